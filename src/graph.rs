@@ -1,0 +1,134 @@
+//! A directed graph in two flat arrays, and the searches that everything else is built on.
+
+/// A dense index, from 0 to the graph's length.
+pub(crate) type Node = u32;
+
+/// The distance to a node that no path reaches.
+pub(crate) const UNREACHED: u32 = u32::MAX;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Graph {
+    /// Node `n`'s neighbours are `targets[starts[n]..starts[n + 1]]`.
+    starts: Vec<u32>,
+    targets: Vec<Node>,
+}
+
+impl Graph {
+    pub fn from_parts(starts: Vec<u32>, targets: Vec<Node>) -> Self {
+        debug_assert_eq!(starts.last().copied(), Some(targets.len() as u32));
+        Self { starts, targets }
+    }
+
+    /// Each node's neighbours keep the order in which `edges` gives them.
+    pub fn from_edges(len: usize, edges: impl Iterator<Item = (Node, Node)> + Clone) -> Self {
+        // Counting two places up lets one array serve as the write cursors and end as the starts.
+        let mut starts = vec![0u32; len + 2];
+        edges.clone().for_each(|(from, _)| starts[from as usize + 2] += 1);
+        for node in 2..starts.len() {
+            starts[node] += starts[node - 1];
+        }
+        let mut targets = vec![0; starts[len + 1] as usize];
+        edges.for_each(|(from, to)| {
+            let cursor = &mut starts[from as usize + 1];
+            targets[*cursor as usize] = to;
+            *cursor += 1;
+        });
+        starts.pop();
+        Self { starts, targets }
+    }
+
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.targets.len()
+    }
+
+    pub fn nodes(&self) -> std::ops::Range<Node> {
+        0..self.len() as Node
+    }
+
+    #[inline]
+    pub fn neighbours(&self, node: Node) -> &[Node] {
+        &self.targets[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
+    }
+
+    pub fn edges(&self) -> impl Iterator<Item = (Node, Node)> + Clone {
+        self.nodes().flat_map(|from| self.neighbours(from).iter().map(move |&to| (from, to)))
+    }
+
+    pub fn reversed(&self) -> Self {
+        Self::from_edges(self.len(), self.edges().map(|(from, to)| (to, from)))
+    }
+
+    /// The fewest edges from `source` to each node, or [`UNREACHED`].
+    pub fn distances_from(&self, source: Node) -> Vec<u32> {
+        let mut distances = vec![UNREACHED; self.len()];
+        let mut queue = Vec::with_capacity(self.len());
+        distances[source as usize] = 0;
+        queue.push(source);
+        let mut head = 0;
+        while let Some(&node) = queue.get(head) {
+            head += 1;
+            let farther = distances[node as usize] + 1;
+            for &next in self.neighbours(node) {
+                if distances[next as usize] == UNREACHED {
+                    distances[next as usize] = farther;
+                    queue.push(next);
+                }
+            }
+        }
+        distances
+    }
+
+    /// A breadth-first search from `sources` along the edges that `may_cross(from, to)` allows.
+    pub fn search(&self, sources: &[Node], may_cross: &dyn Fn(Node, Node) -> bool) -> Search {
+        let mut parents = vec![UNREACHED; self.len()];
+        let mut order = sources.to_vec();
+        for &source in sources {
+            parents[source as usize] = source;
+        }
+        let mut head = 0;
+        while let Some(&node) = order.get(head) {
+            head += 1;
+            for &next in self.neighbours(node) {
+                if parents[next as usize] == UNREACHED && may_cross(node, next) {
+                    parents[next as usize] = node;
+                    order.push(next);
+                }
+            }
+        }
+        Search { order, parents }
+    }
+}
+
+/// What a breadth-first search reached, and how.
+pub(crate) struct Search {
+    /// The nodes reached, nearest first.
+    pub order: Vec<Node>,
+    parents: Vec<Node>,
+}
+
+impl Search {
+    pub fn reached(&self, node: Node) -> bool {
+        self.parents[node as usize] != UNREACHED
+    }
+
+    /// The node from which the reached `node` was first entered. A source is its own parent.
+    pub fn parent(&self, node: Node) -> Node {
+        self.parents[node as usize]
+    }
+
+    /// The nodes entered on the way to the reached `goal`; the source is not among them.
+    pub fn path_to(&self, goal: Node) -> Vec<Node> {
+        let mut path = Vec::new();
+        let mut node = goal;
+        while self.parent(node) != node {
+            path.push(node);
+            node = self.parent(node);
+        }
+        path.reverse();
+        path
+    }
+}
