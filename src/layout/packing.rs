@@ -1,0 +1,79 @@
+//! Lays each piece flat and sets the pieces out in rows, tallest first.
+
+use super::geometry::{self, Point};
+use super::pieces::Piece;
+
+/// The space between the boxes of two pieces.
+const MARGIN: f32 = 1.2;
+
+/// The width over the height that the rows aim for.
+const ASPECT: f32 = 1.6;
+
+/// The position of each of the whole graph's `len` nodes.
+pub(super) fn pack(len: usize, pieces: &mut [Piece]) -> Vec<Point> {
+    let mut tallest_first = Vec::new();
+    let (mut area, mut widest) = (0.0, 0.0f32);
+    for (index, piece) in pieces.iter_mut().enumerate() {
+        lay_flat(&mut piece.points);
+        let (_, size) = bounds(&piece.points);
+        area += size.x * size.y;
+        widest = widest.max(size.x);
+        // Positive floats sort as their bits do.
+        tallest_first.push(u64::from(!size.y.to_bits()) << 32 | index as u64);
+    }
+    tallest_first.sort_unstable();
+
+    let width = widest.max((area * ASPECT).sqrt());
+    let mut points = vec![Point::default(); len];
+    let (mut cursor, mut next_row) = (Point::default(), 0.0f32);
+    for key in tallest_first {
+        let piece = &pieces[key as u32 as usize];
+        let (corner, size) = bounds(&piece.points);
+        // A piece may overhang by half, or two equal pieces would stack rather than sit side by side.
+        if cursor.x + size.x / 2.0 > width {
+            cursor = Point { x: 0.0, y: next_row };
+        }
+        for (&node, &point) in piece.nodes.iter().zip(&piece.points) {
+            points[node as usize] = point - corner + cursor;
+        }
+        cursor.x += size.x;
+        next_row = next_row.max(cursor.y + size.y);
+    }
+    points
+}
+
+/// Turns a piece to its least height, which puts its long axis across and squares up a grid.
+fn lay_flat(points: &mut [Point]) {
+    // The first sweep covers half a circle, and each later one looks closely around the best so far.
+    for slope in [0.1, 0.007, 0.0005] {
+        let notch = Point { x: 1.0, y: slope }.direction();
+        let (mut best, mut least_height) = (notch, f32::INFINITY);
+        let mut turn = Point { x: 1.0, y: 0.0 };
+        for _ in 0..16 {
+            for turn in [turn, turn.mirrored()] {
+                let height = turned_bounds(points, turn).1.y;
+                if height < least_height {
+                    (best, least_height) = (turn, height);
+                }
+            }
+            turn = turn.turned(notch);
+        }
+        geometry::turn_all(points, best);
+    }
+}
+
+/// The least corner of the box around `points`, and its size with the margin.
+fn bounds(points: &[Point]) -> (Point, Point) {
+    turned_bounds(points, Point { x: 1.0, y: 0.0 })
+}
+
+fn turned_bounds(points: &[Point], turn: Point) -> (Point, Point) {
+    let mut low = points[0].turned(turn);
+    let mut high = low;
+    for point in points {
+        let Point { x, y } = point.turned(turn);
+        low = Point { x: if x < low.x { x } else { low.x }, y: if y < low.y { y } else { low.y } };
+        high = Point { x: if x > high.x { x } else { high.x }, y: if y > high.y { y } else { high.y } };
+    }
+    (low, high - low + Point { x: MARGIN, y: MARGIN })
+}

@@ -1,0 +1,79 @@
+//! Draws a small piece with care: a spring for every pair of nodes, the best of several attempts,
+//! and then work on what stress cannot see, which is crossings and near misses.
+
+use super::geometry::Point;
+use super::pivots::{Pivots, SKETCH_PIVOTS};
+use super::stress::{self, FINE_STEP, Spring};
+use super::{clearance, untangle};
+use crate::graph::{Graph, Node};
+use crate::random::Random;
+
+/// Attempts times nodes. Smaller pieces are cheaper to draw, and their flaws show more.
+const ATTEMPT_BUDGET: usize = 700;
+const MOST_ATTEMPTS: usize = 24;
+
+/// The most that crossings add to an attempt's score, as a share of its stress.
+const MOST_CROSSING_PENALTY: f32 = 0.25;
+
+/// An attempt stops at this step, when its shape is plain. Only the best is finished.
+const ROUGH_STEP: f32 = 0.1;
+
+/// What the stages of drawing a small piece need to know about it.
+pub(super) struct Model<'a> {
+    pub graph: &'a Graph,
+    /// The edges to keep clear of nodes and of each other: all of them, or none if that is hopeless.
+    pub edges: Vec<[Node; 2]>,
+    pub springs: Vec<Spring>,
+}
+
+pub(super) fn draw(graph: &Graph, random: &mut Random) -> Vec<Point> {
+    let model = Model::new(graph, random);
+    let mut points = best_attempt(&model, random);
+    stress::anneal(&mut points, &model.springs, 1.0, FINE_STEP / 2.0, &mut |_| {});
+    untangle::untangle(&mut points, &model, random);
+    clearance::clear(&mut points, &model);
+    points
+}
+
+impl<'a> Model<'a> {
+    fn new(graph: &'a Graph, random: &mut Random) -> Self {
+        let (mut edges, mut springs) = (Vec::new(), Vec::new());
+        for node in graph.nodes() {
+            for (other, distance) in (0..node).zip(graph.distances_from(node)) {
+                springs.push(Spring::new(node, other, distance));
+                if distance == 1 {
+                    edges.push([node, other]);
+                }
+            }
+        }
+        // A planar graph has under three edges a node.
+        if edges.len() > 3 * graph.len() + 10 {
+            edges.clear();
+        }
+        random.shuffle(&mut springs);
+        Self { graph, edges, springs }
+    }
+}
+
+/// The first attempt refines a sketch, which suits long, thin pieces. The others start from chaos.
+fn best_attempt(model: &Model, random: &mut Random) -> Vec<Point> {
+    let len = model.graph.len();
+    let pivots = Pivots::choose(model.graph, SKETCH_PIVOTS / 2);
+    let reach = pivots.reach();
+    let (mut best, mut best_score) = (Vec::new(), f32::INFINITY);
+    let mut points = pivots.sketch(random);
+    let mut first_step = reach;
+    for _ in 0..(ATTEMPT_BUDGET / len).min(MOST_ATTEMPTS).min(len) {
+        stress::anneal(&mut points, &model.springs, first_step, ROUGH_STEP, &mut |_| {});
+        let crossings = untangle::crossings(&points, &model.edges);
+        // The first few crossings count most: among dozens, one more goes unnoticed.
+        let penalty = MOST_CROSSING_PENALTY * crossings / (crossings + 5.0);
+        let score = stress::total(&points, &model.springs) * (1.0 + penalty);
+        if score < best_score {
+            (best, best_score) = (points.clone(), score);
+        }
+        points.fill_with(|| Point::random(random));
+        first_step = reach * reach;
+    }
+    best
+}
