@@ -58,6 +58,32 @@ impl Graph {
         self.nodes().flat_map(|from| self.neighbours(from).iter().map(move |&to| (from, to)))
     }
 
+    /// Keeps only the first of each node's edges to the same neighbour.
+    pub fn remove_repeats(&mut self) {
+        /// Up to here, looking through the list costs less than a cache miss in `listed_by`.
+        const SHORT: usize = 8;
+        // One more than the last node with a long list to name each node.
+        let mut listed_by = vec![0; self.len()];
+        let (mut next, mut kept) = (0, 0);
+        for node in 1..self.starts.len() {
+            let (first_kept, end) = (kept, self.starts[node] as usize);
+            let is_short = end - next <= SHORT;
+            for at in next..end {
+                let target = self.targets[at];
+                let is_repeat = if is_short {
+                    self.targets[first_kept..kept].contains(&target)
+                } else {
+                    std::mem::replace(&mut listed_by[target as usize], node as u32) == node as u32
+                };
+                self.targets[kept] = target;
+                kept += usize::from(!is_repeat);
+            }
+            next = end;
+            self.starts[node] = kept as u32;
+        }
+        self.targets.truncate(kept);
+    }
+
     pub fn reversed(&self) -> Self {
         Self::from_edges(self.len(), self.edges().map(|(from, to)| (to, from)))
     }

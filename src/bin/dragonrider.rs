@@ -1,0 +1,88 @@
+//! The dragon rider race in a terminal.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use dragon_island::rider::{Race, Seat, Setup, parse_rolls};
+use dragon_island::{fresh_seed, plain};
+
+/// One to six riders take turns to roll for six pieces of equipment. The first to hold them all wins.
+#[derive(Parser)]
+#[command(name = "dragonrider", version)]
+struct Arguments {
+    /// The riders' names, in order; seats past them are "Rider X"
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = Seat::named)]
+    names: Vec<Seat>,
+    /// Seed the dice, for a race that can be repeated
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Use these rolls, each 0 to 6, before any others
+    #[arg(long, value_name = "0,1,6", value_parser = parse_rolls)]
+    rolls: Option<Rolls>,
+}
+
+/// An alias, so that clap takes the list as one value.
+type Rolls = Vec<u8>;
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            note(&format!("error: {error}"));
+            ExitCode::from(2)
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(Arguments { names: mut seats, seed, rolls }: Arguments) -> io::Result<()> {
+    let seed = seed.map_or_else(fresh_seed, Ok).map_err(io::Error::other)?;
+    let count = loop {
+        let Some(answer) = ask(&[Race::OPENING.to_owned()])? else { return Ok(()) };
+        match Setup::parse_count(&answer) {
+            Ok(count) => break count,
+            Err(error) => say(&[error.to_string()])?,
+        }
+    };
+    if seats.len() > count {
+        note(&format!("note: there are more names than riders, so only the first {count} will be used"));
+    }
+    seats.resize(count, Seat::default());
+    let mut race = Race::new(Setup::new(seats, seed, rolls.unwrap_or_default()).map_err(io::Error::other)?);
+    while race.winner().is_none()
+        && let Some(answer) = ask(&race.question())?
+    {
+        if let Err(refusal) = race.answer(&answer) {
+            say(&[refusal.to_string()])?;
+            continue;
+        }
+        if race.script_just_ran_out() {
+            note("note: the scripted rolls have run out; the dice roll on by themselves");
+        }
+        say(&race.narrate_latest())?;
+    }
+    Ok(())
+}
+
+/// `None` when the input has run out.
+fn ask(question: &[String]) -> io::Result<Option<String>> {
+    say(question)?;
+    let mut line = Vec::new();
+    if io::stdin().lock().read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    let answer = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned();
+    if !io::stdin().is_terminal() {
+        say(&[plain(&answer)])?;
+    }
+    Ok(Some(answer))
+}
+
+fn say(lines: &[String]) -> io::Result<()> {
+    lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is a closed pipe.
+fn note(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}

@@ -1,0 +1,91 @@
+//! The dungeon in a terminal.
+
+mod check;
+mod play;
+mod source;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use dragon_island::dungeon::{Difficulty, generate};
+use dragon_island::fresh_seed;
+use source::Source;
+
+/// The exit status for a bad map or bad usage.
+const BAD_INPUT: u8 = 2;
+
+/// Explore a map of rooms by warmer and colder clues, find the sword, and slay the dragon.
+///
+/// A map has a line for each room, like `1 (2,3) sword`, then `0 (0)`, then the player's and the
+/// dragon's rooms, like `1,3`. A move is a room's number, 0 to pick up or drop, or ? for a hint.
+#[derive(Parser)]
+#[command(name = "dungeon", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The map, and any first moves [default: standard input]
+    file: Option<PathBuf>,
+    /// Print an answer key instead: room, distance, warmth, item held and outcome, a line a move
+    #[arg(long)]
+    trace: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Report a map's problems, whether it can be won, and whether it is fair
+    Check {
+        /// The map [default: standard input]
+        file: Option<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a fair map
+    Generate {
+        /// How many rooms, from 12 to 200
+        #[arg(long, value_name = "N", default_value_t = 30)]
+        rooms: usize,
+        /// How much deduction it takes
+        #[arg(long, value_name = "easy|normal|hard", default_value = "normal")]
+        difficulty: Difficulty,
+        /// The same seed gives the same map [default: a new one]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+    },
+    /// Print a map as Graphviz DOT, with the positions that the page draws it at
+    Dot {
+        /// The map [default: standard input]
+        file: Option<PathBuf>,
+    },
+}
+
+fn main() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match run(Arguments::parse(), &mut out).and_then(|status| out.flush().map(|()| status)) {
+        Ok(status) => ExitCode::from(status),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            source::note(&format!("error: {error}"));
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn run(arguments: Arguments, out: &mut dyn Write) -> io::Result<u8> {
+    match arguments.command {
+        None => play::play(&Source::new(arguments.file), arguments.trace, out),
+        Some(Command::Check { file, json }) => check::check(&Source::new(file), json, out),
+        Some(Command::Generate { rooms, difficulty, seed }) => {
+            let seed = seed.map_or_else(fresh_seed, Ok).map_err(io::Error::other)?;
+            write!(out, "{}", generate(rooms, difficulty, seed).map_err(io::Error::other)?).map(|()| 0)
+        }
+        Some(Command::Dot { file }) => {
+            let source = Source::new(file);
+            let (map, diagnostics) = source.read_all()?;
+            source.report(&diagnostics);
+            map.map_or(Ok(BAD_INPUT), |map| map.write_dot(out).map(|()| 0))
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! `dungeon [FILE]`: playing.
+
+use std::io::{self, IsTerminal, Write};
+
+use dragon_island::dungeon::{Game, Reader};
+
+use crate::BAD_INPUT;
+use crate::source::{Source, note};
+
+const WHAT_TO_TYPE: &str = "\
+Type or paste a map: a line for each room, like `1 (2,3) sword`, then `0 (0)`, then your room and the
+dragon's, like `1,3`. A move is a room's number, 0 to pick up or drop, or ? for a hint.
+No map to hand? Run `dungeon generate > map.txt`, then `dungeon map.txt`.";
+
+pub fn play(source: &Source, is_trace: bool, out: &mut dyn Write) -> io::Result<u8> {
+    let has_keyboard = io::stdin().is_terminal();
+    if has_keyboard && !source.is_file() {
+        note(WHAT_TO_TYPE);
+    }
+    let mut reader = match source.open()? {
+        Ok(reader) => reader,
+        Err(refusal) => {
+            source.report(&refusal);
+            return Ok(BAD_INPUT);
+        }
+    };
+    let Some(map) = reader.read_map() else {
+        if !source.is_file() {
+            reader.stop_waiting();
+        }
+        while reader.next_move().is_some() {}
+        source.report(&reader.take_diagnostics());
+        return Ok(BAD_INPUT);
+    };
+    source.report(&reader.take_diagnostics());
+
+    let mut screen = Screen { game: Game::new(map), is_trace, out };
+    screen.show_latest(false)?;
+    let mut is_sound = screen.play_moves(&mut reader, source, has_keyboard && !source.is_file())?;
+    if is_sound && source.is_file() {
+        is_sound = screen.play_moves(&mut Reader::new(io::stdin()), &Source::new(None), has_keyboard)?;
+    }
+    Ok(if is_sound { 0 } else { BAD_INPUT })
+}
+
+struct Screen<'a> {
+    game: Game,
+    is_trace: bool,
+    out: &'a mut dyn Write,
+}
+
+impl Screen<'_> {
+    /// Plays until the game or the text ends. Returns whether the text was free of errors.
+    fn play_moves(&mut self, reader: &mut Reader, source: &Source, is_typed: bool) -> io::Result<bool> {
+        let shows_prompt = is_typed && !self.is_trace;
+        while self.game.outcome().is_none() {
+            if shows_prompt {
+                write!(self.out, "> ")?;
+                self.out.flush()?;
+            }
+            let input = reader.next_move();
+            let diagnostics = reader.take_diagnostics();
+            source.report(&diagnostics);
+            let Some(input) = input else {
+                if shows_prompt {
+                    writeln!(self.out)?;
+                }
+                return Ok(!diagnostics.has_errors());
+            };
+            self.game.play(input).map_err(io::Error::other)?;
+            self.show_latest(!is_typed)?;
+        }
+        Ok(true)
+    }
+
+    fn show_latest(&mut self, echoes: bool) -> io::Result<()> {
+        let Some(entry) = self.game.log().last() else { return Ok(()) };
+        let lines = if self.is_trace {
+            self.game.trace_line().into_iter().collect::<Vec<_>>()
+        } else {
+            entry.prompt_line().filter(|_| echoes).into_iter().chain(self.game.narrate(entry)).collect()
+        };
+        lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))?;
+        self.out.flush()
+    }
+}

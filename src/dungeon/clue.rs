@@ -1,0 +1,63 @@
+//! What a room, and a step between rooms, tell of the dragon.
+
+use std::cmp::Ordering;
+
+/// What a room tells of the distance to the dragon. Nearer clues sort first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Clue {
+    /// One hallway away.
+    Hot,
+    /// Two hallways away.
+    Metallic,
+    /// Three hallways away.
+    Filthy,
+    /// Four hallways away.
+    Seedy,
+    /// Five hallways away.
+    Nice,
+    /// Six or more hallways away.
+    Cool,
+    /// No path leads to the dragon.
+    Still,
+}
+
+impl Clue {
+    pub(crate) fn at(distance: Option<u32>) -> Self {
+        match distance {
+            Some(1) => Self::Hot,
+            Some(2) => Self::Metallic,
+            Some(3) => Self::Filthy,
+            Some(4) => Self::Seedy,
+            Some(5) => Self::Nice,
+            Some(_) => Self::Cool,
+            None => Self::Still,
+        }
+    }
+
+    /// The least distance that gives this clue.
+    pub(crate) fn distance(self) -> Option<u32> {
+        (self != Self::Still).then_some(self as u32 + 1)
+    }
+}
+
+/// How a step changed the distance to the dragon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warmth {
+    /// Nearer.
+    Warmer,
+    /// Farther.
+    Colder,
+    /// No change.
+    Neither,
+}
+
+impl Warmth {
+    pub(crate) fn between(before: Option<u32>, after: Option<u32>) -> Self {
+        let no_path_is_farthest = |distance: Option<u32>| distance.unwrap_or(u32::MAX);
+        match no_path_is_farthest(after).cmp(&no_path_is_farthest(before)) {
+            Ordering::Less => Self::Warmer,
+            Ordering::Greater => Self::Colder,
+            Ordering::Equal => Self::Neither,
+        }
+    }
+}

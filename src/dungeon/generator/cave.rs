@@ -1,0 +1,199 @@
+//! The shape of a generated map.
+//!
+//! Hot rooms stand around the lair. *Home* holds the start and leads to all of them. *Wings* lie
+//! behind single hot rooms, and open up once two hot rooms are compared. The lair may have a *twin*,
+//! a room off the same two hot rooms; on a hard map a wing leads to one of the pair, which tells them
+//! apart, and the sword is in the twin or beyond it.
+
+use super::lattice::{self, CENTRE, Cell};
+use crate::dungeon::fairness::Difficulty;
+use crate::graph::{Graph, Node};
+use crate::random::Random;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Zone {
+    /// The lair and the hot rooms around it, from which nothing grows by chance.
+    Core,
+    Home,
+    /// Named by its first room.
+    Wing(usize),
+    BeyondTwin,
+}
+
+#[derive(Default)]
+pub(super) struct Cave {
+    cells: Vec<Cell>,
+    zones: Vec<Zone>,
+    exits: Vec<(usize, usize)>,
+    pub dragon: usize,
+}
+
+impl Cave {
+    /// `None` when the dice lead somewhere that does not fit.
+    pub fn dig(rooms: usize, difficulty: Difficulty, random: &mut Random) -> Option<Self> {
+        let mut cave = Self::default();
+        cave.dig_core(difficulty, random)?;
+        cave.grow(rooms, difficulty, random)?;
+        cave.close_loops(difficulty, random)?;
+        Some(cave)
+    }
+
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn exits(&self) -> &[(usize, usize)] {
+        &self.exits
+    }
+
+    pub fn home(&self) -> impl Iterator<Item = usize> {
+        (0..self.len()).filter(|&room| self.zones[room] == Zone::Home)
+    }
+
+    fn dig_core(&mut self, difficulty: Difficulty, random: &mut Random) -> Option<()> {
+        let ring = lattice::neighbours(CENTRE);
+        let has_twin = difficulty == Difficulty::Hard || random.percent(30);
+        let places: &[usize] = match (has_twin, random.below(4)) {
+            (true, _) | (false, 0) => &[0, 2],
+            (false, 1) => &[0, 3],
+            (false, _) if difficulty == Difficulty::Easy => &[0],
+            (false, _) => &[0, 2, 4],
+        };
+        let mut lairs = vec![self.add(CENTRE, Zone::Core)];
+        let mut hot: Vec<usize> = places.iter().map(|&place| self.add(ring[place], Zone::Core)).collect();
+        if has_twin {
+            lairs.push(self.add(ring[1], Zone::Core));
+        }
+        for &lair in &lairs {
+            hot.iter().for_each(|&room| self.join(room, lair));
+        }
+        random.shuffle(&mut hot);
+        match hot[..] {
+            [only] => _ = self.branch(only, Zone::Home, random)?,
+            [first, second, ..] => self.tunnel(first, second, Zone::Home, random)?,
+            [] => return None,
+        }
+        if let [_, second, third] = hot[..] {
+            // The third hot room is found either from home, or only through a wing.
+            let home = random.pick(&self.home().collect::<Vec<_>>())?;
+            let (from, zone) =
+                if random.percent(50) { (home, Zone::Home) } else { (second, Zone::Wing(self.len())) };
+            self.tunnel(from, third, zone, random)?;
+        }
+        if difficulty == Difficulty::Hard {
+            self.tunnel(hot[0], random.pick(&lairs)?, Zone::Wing(self.len()), random)?;
+        }
+        for &room in &hot {
+            if random.percent(75) {
+                self.branch(room, Zone::Wing(self.len()), random);
+            }
+        }
+        // The twins' parts are dealt last, so that where they stand cannot tell which is which.
+        random.shuffle(&mut lairs);
+        self.dragon = lairs[0];
+        if let Some(&twin) = lairs.get(1) {
+            self.zones[twin] = Zone::BeyondTwin;
+        }
+        Some(())
+    }
+
+    fn grow(&mut self, rooms: usize, difficulty: Difficulty, random: &mut Random) -> Option<()> {
+        let (home_percent, twin_percent) = match difficulty {
+            Difficulty::Easy => (94, 0),
+            Difficulty::Normal => (40 + random.below(25), 0),
+            Difficulty::Hard => (30 + random.below(25), 20),
+        };
+        let corridor_percent = 35 + random.below(40);
+        for _ in 0..rooms * 30 {
+            if self.len() >= rooms {
+                break;
+            }
+            let draw = random.below(100);
+            let is_wanted = |&room: &usize| match self.zones[room] {
+                Zone::Core => false,
+                Zone::Home => draw < home_percent,
+                Zone::Wing(_) => (home_percent..100 - twin_percent).contains(&draw),
+                Zone::BeyondTwin => draw >= 100 - twin_percent,
+            };
+            let wanted: Vec<usize> = (0..self.len()).filter(is_wanted).collect();
+            // Growing from the newest room makes corridors; from any other, side chambers.
+            let from =
+                if random.percent(corridor_percent) { wanted.last().copied() } else { random.pick(&wanted) };
+            if let Some(from) = from.filter(|&room| self.doors(room) < 3) {
+                self.branch(from, self.zones[from], random);
+            }
+        }
+        (self.len() == rooms).then_some(())
+    }
+
+    /// Only short loops are closed: a long one would enclose rooms that a drawing pushes out across it.
+    fn close_loops(&mut self, difficulty: Difficulty, random: &mut Random) -> Option<()> {
+        let mut order: Vec<usize> = (0..self.len()).collect();
+        random.shuffle(&mut order);
+        let loop_percent = 45 + random.below(45);
+        let (mut loops, mut drops) = (0, 0);
+        for from in order {
+            if self.zones[from] == Zone::Core || self.doors(from) >= 4 || !random.percent(loop_percent) {
+                continue;
+            }
+            let undirected =
+                self.exits.iter().flat_map(|&(a, b)| [(a as Node, b as Node), (b as Node, a as Node)]);
+            let distances = Graph::from_edges(self.len(), undirected).distances_from(from as Node);
+            let may_drop = difficulty != Difficulty::Easy && drops <= self.len() / 9;
+            let suits = |&to: &usize| {
+                let zone_suits =
+                    self.zones[to] == self.zones[from] || may_drop && self.zones[to] == Zone::Home;
+                zone_suits && (3..=6).contains(&distances[to]) && self.doors(to) < 4
+            };
+            let beside = lattice::shuffled_neighbours(self.cells[from], random);
+            let Some(to) = beside.into_iter().filter_map(|cell| self.room_at(cell)).find(suits) else {
+                continue;
+            };
+            loops += 1;
+            if may_drop && (self.zones[to] != self.zones[from] || drops == 0 || random.percent(40)) {
+                self.exits.push((from, to));
+                drops += 1;
+            } else {
+                self.join(from, to);
+            }
+        }
+        (loops > self.len() / 16 && (drops > 0) == (difficulty != Difficulty::Easy)).then_some(())
+    }
+
+    fn add(&mut self, cell: Cell, zone: Zone) -> usize {
+        self.cells.push(cell);
+        self.zones.push(zone);
+        self.len() - 1
+    }
+
+    fn join(&mut self, a: usize, b: usize) {
+        self.exits.extend([(a, b), (b, a)]);
+    }
+
+    fn branch(&mut self, from: usize, zone: Zone, random: &mut Random) -> Option<usize> {
+        let beside = lattice::shuffled_neighbours(self.cells[from], random);
+        let cell = beside.into_iter().find(|&cell| self.room_at(cell).is_none())?;
+        let room = self.add(cell, zone);
+        self.join(from, room);
+        Some(room)
+    }
+
+    fn tunnel(&mut self, from: usize, to: usize, zone: Zone, random: &mut Random) -> Option<()> {
+        let mut last = from;
+        for cell in lattice::tunnel(self.cells[from], self.cells[to], &self.cells, random)? {
+            let room = self.add(cell, zone);
+            self.join(last, room);
+            last = room;
+        }
+        self.join(last, to);
+        Some(())
+    }
+
+    fn room_at(&self, cell: Cell) -> Option<usize> {
+        self.cells.iter().position(|&taken| taken == cell)
+    }
+
+    fn doors(&self, room: usize) -> usize {
+        self.exits.iter().filter(|&&(from, _)| from == room).count()
+    }
+}

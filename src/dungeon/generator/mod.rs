@@ -1,0 +1,90 @@
+//! Fair maps from a seed. A cave is dug to suit the difficulty, then furnished, then proved fair by
+//! the same test that judges any map; one that fails is thrown away.
+
+mod cave;
+mod lattice;
+mod names;
+
+use cave::Cave;
+pub(crate) use names::title;
+
+use super::fairness::{self, Difficulty, Rounds};
+use super::ids::Ids;
+use super::map::{Floorplan, Item, Map, Room, RoomId};
+use crate::graph::Graph;
+use crate::random::Random;
+
+pub(crate) const SIZES: std::ops::RangeInclusive<usize> = 12..=200;
+
+/// The size asked for is out of range.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("A generated dungeon has {} to {} rooms, not {}.", SIZES.start(), SIZES.end(), .0)]
+pub struct GenerateError(usize);
+
+/// A fair map of exactly this many rooms (12 to 200) and this difficulty. The same arguments give the
+/// same map on every machine.
+pub fn generate(rooms: usize, difficulty: Difficulty, seed: u64) -> Result<Map, GenerateError> {
+    if !SIZES.contains(&rooms) {
+        return Err(GenerateError(rooms));
+    }
+    // Without the salt, one seed's maps at two sizes would share their core.
+    let salt = (rooms as u64 * 3 + difficulty as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mut random = Random::new(seed ^ salt);
+    loop {
+        let cave = Cave::dig(rooms, difficulty, &mut random);
+        if let Some(map) = cave.and_then(|cave| furnish(&cave, difficulty, &mut random)) {
+            return Ok(map);
+        }
+    }
+}
+
+fn furnish(cave: &Cave, difficulty: Difficulty, random: &mut Random) -> Option<Map> {
+    let mut map = number_at_random(cave, random)?;
+    let rounds = Rounds::of(&map, usize::MAX);
+    let sword = hide_sword(&map, &rounds, difficulty, random)?;
+
+    let mut junk = names::JUNK;
+    random.shuffle(&mut junk);
+    let mut junk = junk.into_iter().cycle();
+    for room in map.plan.exits.nodes() {
+        if room == sword {
+            map.plan.items.push((room, Item::new("sword")));
+        } else if room != map.dragon && random.percent(18) {
+            map.plan.items.push((room, Item::new(junk.next()?)));
+        }
+    }
+    let all_in_reach =
+        map.plan.exits.nodes().all(|room| room == map.dragon || rounds.round_of(room).is_some());
+    let is_fair = rounds.difficulty(&map) == Some(difficulty) && fairness::can_always_return(&map);
+    (is_fair && map.plan.items.len() > 1 && (all_in_reach || difficulty == Difficulty::Easy)).then_some(map)
+}
+
+/// Ids are shuffled and exits sorted by id, so that neither tells in what order rooms were dug.
+fn number_at_random(cave: &Cave, random: &mut Random) -> Option<Map> {
+    let rooms = cave.len();
+    let mut room_of: Vec<Room> = (0..rooms as Room).collect();
+    random.shuffle(&mut room_of);
+    let as_key = |&(from, to): &(usize, usize)| u64::from(room_of[from]) << 32 | u64::from(room_of[to]);
+    let mut exits: Vec<u64> = cave.exits().iter().map(as_key).collect();
+    exits.sort_unstable();
+    let exits = Graph::from_edges(rooms, exits.iter().map(|&key| ((key >> 32) as Room, key as Room)));
+
+    let numbers = (0..rooms).map(|room| room as RoomId + 1);
+    let mut ids = Ids::sized_for(numbers.clone());
+    numbers.for_each(|id| _ = ids.intern(id));
+    let dragon = room_of[cave.dragon];
+    let mut map = Map::new(Floorplan { title: None, ids, exits, items: Vec::new() }, dragon, dragon);
+    let starts: Vec<Room> =
+        cave.home().map(|cell| room_of[cell]).filter(|&room| map.distance(room) >= Some(3)).collect();
+    map.start = random.pick(&starts)?;
+    Some(map)
+}
+
+/// Any room of the right round may hold the sword, but for those that would make the search too short.
+fn hide_sword(map: &Map, rounds: &Rounds, difficulty: Difficulty, random: &mut Random) -> Option<Room> {
+    let from_start = map.plan.exits.distances_from(map.start);
+    let suits = |&room: &Room| {
+        rounds.round_of(room).map(Difficulty::of_round) == Some(difficulty) && from_start[room as usize] >= 3
+    };
+    random.pick(&map.plan.exits.nodes().filter(suits).collect::<Vec<_>>())
+}

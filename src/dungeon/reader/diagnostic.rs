@@ -1,0 +1,157 @@
+//! Problems pinned to their place in the text, and the capped list of them.
+
+use std::fmt::{self, Display};
+use std::ops::Range;
+
+use super::lines::Line;
+use super::problem::Problem;
+use crate::scan::Span;
+use crate::text::Plain;
+
+const MOST_LISTED: usize = 100;
+/// How many characters of a long line are quoted before a problem's start, and after it.
+const EXCERPT_BEFORE: usize = 50;
+const EXCERPT_AFTER: usize = 70;
+
+/// Whether a problem stops the map from being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// The map plays, but perhaps not as its author meant.
+    Warning,
+    /// The map does not play.
+    Error,
+}
+
+impl Display for Severity {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(if *self == Self::Error { "error" } else { "warning" })
+    }
+}
+
+/// One problem in a map's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// Whether it stops play.
+    pub severity: Severity,
+    /// The line, from 1.
+    pub line: usize,
+    /// The column, from 1, in Unicode scalar values.
+    pub column: usize,
+    /// How many characters are at fault.
+    pub length: usize,
+    /// What is wrong, and how to mend it.
+    pub message: String,
+    /// The line, or the part of a long one around the problem. Empty if the whole text is at fault.
+    pub excerpt: String,
+    /// The bytes of `excerpt` that are at fault.
+    pub excerpt_span: Range<usize>,
+}
+
+impl Diagnostic {
+    fn new(line: Line, span: Span, problem: &Problem) -> Self {
+        let (before, from_start) = line.text.split_at(span.start);
+        let quoted_from = before.char_indices().rev().nth(EXCERPT_BEFORE).map_or(0, |(at, _)| at);
+        let quoted_length =
+            from_start.char_indices().nth(EXCERPT_AFTER).map_or(from_start.len(), |(at, _)| at);
+        let (faulty, after) = from_start[..quoted_length].split_at(span.len().min(quoted_length));
+        let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
+
+        let mut excerpt = format!("{}{}", ellipsis(quoted_from > 0), Plain(&before[quoted_from..]));
+        let start = excerpt.len();
+        excerpt += &Plain(faulty).to_string();
+        let excerpt_span = start..excerpt.len();
+        excerpt += &format!("{}{}", Plain(after), ellipsis(quoted_length < from_start.len()));
+        Self {
+            severity: problem.severity(),
+            line: line.number as usize,
+            column: before.chars().count() + 1,
+            length: line.text[span].chars().count(),
+            message: problem.to_string(),
+            excerpt,
+            excerpt_span,
+        }
+    }
+}
+
+impl Display for Diagnostic {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Line {}, column {}: {}", self.line, self.column, self.message)
+    }
+}
+
+/// A text's problems: up to 100 in the order of the text, and a count of the rest. Warnings never
+/// crowd out an error. It displays as its errors, a line each.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Diagnostics {
+    listed: Vec<Diagnostic>,
+    errors: usize,
+    warnings: usize,
+}
+
+impl Diagnostics {
+    /// The problems that are listed.
+    pub fn listed(&self) -> &[Diagnostic] {
+        &self.listed
+    }
+
+    /// How many more there are.
+    pub fn unlisted(&self) -> usize {
+        self.errors + self.warnings - self.listed.len()
+    }
+
+    /// Whether any problem stops play.
+    pub fn has_errors(&self) -> bool {
+        self.errors > 0
+    }
+
+    /// The refusal of a text of `size` bytes, if that is over `limit`: no need to read it first.
+    pub fn check_size(size: u64, limit: u64) -> Result<(), Self> {
+        if size > limit { Err(Self::of_whole_text(Problem::too_large(limit))) } else { Ok(()) }
+    }
+
+    pub(super) fn of_whole_text(problem: Problem) -> Self {
+        let mut diagnostics = Self::default();
+        diagnostics.add(Line { number: 1, text: "", is_legacy: false }, 0..0, problem);
+        diagnostics
+    }
+
+    pub(super) fn error_count(&self) -> usize {
+        self.errors
+    }
+
+    /// Whether a further warning would only be counted, so that its place need not be worked out.
+    pub(super) fn is_full(&self) -> bool {
+        self.listed.len() == MOST_LISTED
+    }
+
+    #[cold]
+    pub(super) fn add(&mut self, line: Line, span: Span, problem: Problem) {
+        let is_error = problem.severity() == Severity::Error;
+        *(if is_error { &mut self.errors } else { &mut self.warnings }) += 1;
+        if self.is_full() {
+            if !is_error || self.errors > MOST_LISTED {
+                return;
+            }
+            if let Some(warning) = self.listed.iter().rposition(|listed| listed.severity == Severity::Warning)
+            {
+                self.listed.remove(warning);
+            }
+        }
+        let new = Diagnostic::new(line, span, &problem);
+        let place =
+            self.listed.partition_point(|listed| (listed.line, listed.column) <= (new.line, new.column));
+        self.listed.insert(place, new);
+    }
+}
+
+impl Display for Diagnostics {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let errors = self.listed.iter().filter(|listed| listed.severity == Severity::Error);
+        errors
+            .enumerate()
+            .try_for_each(|(nth, error)| write!(out, "{}{error}", if nth == 0 { "" } else { "\n" }))
+    }
+}
+
+impl std::error::Error for Diagnostics {}

@@ -1,0 +1,49 @@
+//! Recognising text that is plainly not a map, so that it gets one message instead of a hundred.
+
+use super::shape::Shape;
+use crate::scan;
+
+/// How a saved game begins.
+pub(crate) const SAVE_SIGNATURE: &str = "Dragon Island save";
+const LINES_SAMPLED: usize = 20;
+
+/// A format that shows in a text's first line, even though room lines may follow.
+pub(super) fn by_signature(first_line: &str) -> Option<&'static str> {
+    let signatures =
+        [("%PDF-", "a PDF file"), ("{\\rtf", "an RTF document"), (SAVE_SIGNATURE, "a saved game")];
+    signatures.into_iter().find(|(signature, _)| first_line.starts_with(signature)).map(|(_, name)| name)
+}
+
+/// The first lines of a text in which no room has been found.
+#[derive(Default)]
+pub(super) struct Sample(Vec<String>);
+
+impl Sample {
+    pub fn add(&mut self, line: &str) {
+        if self.0.len() < LINES_SAMPLED {
+            self.0.push(scan::trim(line).chars().take(200).collect());
+        }
+    }
+
+    pub fn format(&self) -> Option<&'static str> {
+        let lines = &self.0;
+        let opens_graph = |line: &String| {
+            let keyword = line.split([' ', '{']).next().unwrap_or_default();
+            ["digraph", "graph", "strict"].iter().any(|dot| keyword.eq_ignore_ascii_case(dot))
+        };
+        let is_edge =
+            |line: &&String| matches!(Shape::of(line), Shape::Pair(..) | Shape::Zero) || line.contains("->");
+        let edges = lines.iter().filter(is_edge).count();
+        if lines.iter().any(|line| line.contains(|c: char| c.is_control() && !c.is_whitespace())) {
+            Some("a binary file")
+        } else if lines.first()?.starts_with(['{', '[']) {
+            Some("JSON")
+        } else if lines.iter().any(opens_graph) && lines.iter().any(|line| line.contains('{')) {
+            Some("Graphviz DOT")
+        } else if edges >= 2 && 2 * edges > lines.len() {
+            Some("a two-column edge list")
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! The one map reader, for the terminal and the page: forgiving of untidy text, exact about mistakes.
+
+mod diagnostic;
+mod foreign;
+mod lines;
+mod parser;
+mod problem;
+mod room_line;
+mod rooms;
+mod shape;
+
+use std::io::Read;
+use std::str::FromStr;
+
+use crate::scan::{self, Scanner};
+pub use diagnostic::{Diagnostic, Diagnostics, Severity};
+pub(crate) use foreign::SAVE_SIGNATURE;
+use lines::{Line, Lines};
+use parser::Parser;
+pub(crate) use parser::{Outline, PairPlace};
+use problem::Problem;
+use shape::Shape;
+
+use super::input::Input;
+use super::map::Map;
+use super::narration::WELCOME;
+
+/// All that a text holds.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The map, unless the text has an error.
+    pub map: Option<Map>,
+    /// The moves after the start pair.
+    pub moves: Vec<Input>,
+    /// The warnings and errors.
+    pub diagnostics: Diagnostics,
+}
+
+/// How the lines after the start pair are taken.
+#[derive(Clone, Copy, PartialEq)]
+enum Moves {
+    First,
+    EveryLine,
+    PastedRun,
+    Stopped,
+}
+
+/// Reads a map and then its moves, never waiting for more text than the next answer needs.
+pub struct Reader<'a> {
+    lines: Lines<'a>,
+    diagnostics: Diagnostics,
+    pair_line: Option<u32>,
+    moves: Moves,
+}
+
+impl<'a> Reader<'a> {
+    /// The most text that the terminal program reads: 256 MiB.
+    pub const LIMIT: u64 = 256 << 20;
+
+    /// A reader that refuses more than [`Self::LIMIT`] bytes.
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self::with_limit(Box::new(source), Self::LIMIT)
+    }
+
+    pub(crate) fn with_limit(source: Box<dyn Read + 'a>, limit: u64) -> Self {
+        let lines = Lines::new(source, limit);
+        Self { lines, diagnostics: Diagnostics::default(), pair_line: None, moves: Moves::First }
+    }
+
+    /// Reads the whole text.
+    pub fn read_all(mut self) -> Reading {
+        let map = self.read_map();
+        let moves = std::iter::from_fn(|| self.next_move()).collect();
+        Reading { map: map.filter(|_| !self.diagnostics.has_errors()), moves, diagnostics: self.diagnostics }
+    }
+
+    /// Reads up to the start pair. `None` means that the diagnostics hold an error.
+    pub fn read_map(&mut self) -> Option<Map> {
+        let Outline { plan, pair, .. } = self.read_outline()?;
+        let (start, dragon) = pair.filter(|_| !self.diagnostics.has_errors())?;
+        Some(Map::new(plan, start, dragon))
+    }
+
+    /// The next move; `None` at the end of the text, or after an error in it. A reader that has read
+    /// no map takes all of its text as moves.
+    pub fn next_move(&mut self) -> Option<Input> {
+        self.lines.refuses_nul = false;
+        while self.moves != Moves::Stopped {
+            let line = match self.lines.next() {
+                Ok(line) => line?,
+                Err(problem) => return self.condemn(problem),
+            };
+            let scanner = Scanner::new(line.text);
+            if self.moves == Moves::PastedRun && !scanner.rest().starts_with('>') {
+                continue;
+            }
+            warn_of_encoding(line, &mut self.diagnostics);
+            let Some(input) = Input::typed(line.text) else { continue };
+            match (self.pair_line, Shape::of(line.text)) {
+                (Some(pair_line), Shape::Room(id, _)) => {
+                    self.diagnostics.add(line, id.span, Problem::RoomAfterPair(pair_line));
+                    self.moves = Moves::Stopped;
+                }
+                (Some(_), _) if self.moves == Moves::First && is_welcome(line.text) => {
+                    self.diagnostics.add(line, scanner.rest_span(), Problem::PastedRun);
+                    self.moves = Moves::PastedRun;
+                }
+                _ if self.moves == Moves::PastedRun => return Some(input),
+                _ => {
+                    self.moves = Moves::EveryLine;
+                    return Some(input);
+                }
+            }
+        }
+        None
+    }
+
+    /// Treats the text as ended once what has already arrived is used up. After an error, this lets
+    /// a caller collect later ones from a pipe without hanging on it.
+    pub fn stop_waiting(&mut self) {
+        self.lines.may_wait = false;
+    }
+
+    /// The problems met since this was last called.
+    pub fn take_diagnostics(&mut self) -> Diagnostics {
+        std::mem::take(&mut self.diagnostics)
+    }
+
+    pub(crate) fn error_count(&self) -> usize {
+        self.diagnostics.error_count()
+    }
+
+    pub(crate) fn read_outline(&mut self) -> Option<Outline> {
+        self.parse().map_or_else(|problem| self.condemn(problem), Some)
+    }
+
+    fn parse(&mut self) -> Result<Outline, Problem> {
+        let mut parser = Parser::default();
+        while parser.pair_line().is_none()
+            && let Some(line) = self.lines.next()?
+        {
+            warn_of_encoding(line, &mut self.diagnostics);
+            parser.take(line, &mut self.diagnostics)?;
+        }
+        self.pair_line = parser.pair_line();
+        parser.finish(&mut self.diagnostics)
+    }
+
+    /// Replaces every diagnostic with one about the text as a whole.
+    fn condemn<T>(&mut self, problem: Problem) -> Option<T> {
+        self.diagnostics = Diagnostics::of_whole_text(problem);
+        self.moves = Moves::Stopped;
+        None
+    }
+}
+
+#[inline]
+fn warn_of_encoding(line: Line, diagnostics: &mut Diagnostics) {
+    if line.is_legacy {
+        let first = line.text.char_indices().find(|(_, c)| !c.is_ascii());
+        diagnostics.add(line, first.map_or(0..0, |(at, c)| at..at + c.len_utf8()), Problem::LegacyEncoding);
+    }
+}
+
+fn is_welcome(line: &str) -> bool {
+    let letters = |text: &str| text.chars().filter(|&c| !scan::is_blank(c)).collect::<String>();
+    letters(line).eq_ignore_ascii_case(&letters(WELCOME))
+}
+
+/// `bytes` as the reader decodes them, with LF line ends, and whether any line was Windows-1252.
+pub(crate) fn decode(bytes: &[u8]) -> Result<(String, bool), Diagnostics> {
+    let mut lines = Lines::new(Box::new(bytes), Reader::LIMIT);
+    let (mut text, mut has_legacy) = (String::new(), false);
+    while let Some(line) = lines.next().map_err(Diagnostics::of_whole_text)? {
+        text.push_str(line.text);
+        text.push('\n');
+        has_legacy |= line.is_legacy;
+    }
+    Ok((text, has_legacy))
+}
+
+impl FromStr for Map {
+    type Err = Diagnostics;
+
+    /// Parses a map, passing over its warnings and any moves after it.
+    fn from_str(text: &str) -> Result<Self, Diagnostics> {
+        let Reading { map, diagnostics, .. } = Reader::new(text.as_bytes()).read_all();
+        map.ok_or(diagnostics)
+    }
+}

@@ -1,0 +1,182 @@
+//! The order of a map's parts: text above the rooms, the rooms, their end, and the start pair.
+
+use super::diagnostic::Diagnostics;
+use super::foreign::{self, Sample};
+use super::lines::Line;
+use super::problem::Problem;
+use super::room_line::read_exits;
+use super::rooms::Rooms;
+use super::shape::Shape;
+use crate::dungeon::map::{Floorplan, Room};
+use crate::scan::{Number, Scanner};
+
+const LONGEST_TITLE: usize = 255;
+
+/// What a text holds, whether or not it can be played.
+pub(crate) struct Outline {
+    pub plan: Floorplan,
+    /// The line of each room that has one.
+    pub room_lines: Vec<u32>,
+    /// The player's room and the dragon's, if both have a line.
+    pub pair: Option<(Room, Room)>,
+    pub pair_place: PairPlace,
+    /// Whether the rooms themselves are free of errors.
+    pub is_sound: bool,
+}
+
+/// Where the start pair stands, or belongs.
+#[derive(Clone, Copy)]
+pub(crate) enum PairPlace {
+    On(u32),
+    AfterEnd(u32),
+    /// After this last room, with no line to end the rooms.
+    AfterRoom(u32),
+}
+
+struct Pair {
+    number: u32,
+    text: String,
+    ids: [Number; 2],
+}
+
+#[derive(Default)]
+pub(super) struct Parser {
+    title: Option<String>,
+    rooms: Rooms,
+    /// Kept until a line with an id and `(` shows that the text is meant as a map.
+    sample: Sample,
+    is_map: bool,
+    last_room_line: u32,
+    end_line: Option<u32>,
+    has_room_after_end: bool,
+    has_bad_pair: bool,
+    pair: Option<Pair>,
+}
+
+impl Parser {
+    pub fn pair_line(&self) -> Option<u32> {
+        self.pair.as_ref().map(|pair| pair.number)
+    }
+
+    /// Takes the next line. An `Err` condemns the whole text.
+    #[inline]
+    pub fn take(&mut self, line: Line, diagnostics: &mut Diagnostics) -> Result<(), Problem> {
+        let shape = Shape::of(line.text);
+        if !self.is_map {
+            self.survey(line, &shape)?;
+        }
+        let whole = || Scanner::new(line.text).rest_span();
+        let is_above_rooms = self.last_room_line == 0 && self.end_line.is_none();
+        match shape {
+            Shape::Room(Number { value: Some(0), span }, mut scanner) if self.end_line.is_none() => {
+                let mut has_exits = false;
+                read_exits(&mut scanner, |_, _| has_exits = true, &mut |_, _| {});
+                if has_exits {
+                    diagnostics.add(line, span, Problem::ExitsOnRoomZero);
+                }
+                self.end_line = Some(line.number);
+            }
+            Shape::Room(id, scanner) if id.value != Some(0) => {
+                self.room(line, id, Some(scanner), diagnostics)
+            }
+            Shape::Comment(title) if is_above_rooms && self.title.is_none() && !title.is_empty() => {
+                let shortened: String = title.chars().take(LONGEST_TITLE).collect();
+                self.title = Some(crate::scan::trim(&shortened).to_owned());
+            }
+            Shape::Blank | Shape::Comment(_) => {}
+            Shape::Pair(player, dragon) if !is_above_rooms => {
+                self.pair =
+                    Some(Pair { number: line.number, text: line.text.to_owned(), ids: [player, dragon] });
+            }
+            // What follows a bad pair is most likely moves, and needs no error of its own.
+            _ if self.end_line.is_some() && self.has_bad_pair => {}
+            _ if self.end_line.is_some() => {
+                self.has_bad_pair = true;
+                diagnostics.add(line, whole(), Problem::NotAPair);
+            }
+            Shape::LoneId(Number { value: Some(0), .. }) => self.end_line = Some(line.number),
+            Shape::LoneId(id) => self.room(line, id, None, diagnostics),
+            _ if is_above_rooms => diagnostics.add(line, whole(), Problem::TextAboveRooms),
+            Shape::Zero => self.end_line = Some(line.number),
+            _ => diagnostics.add(line, whole(), Problem::NotARoom),
+        }
+        Ok(())
+    }
+
+    fn survey(&mut self, line: Line, shape: &Shape) -> Result<(), Problem> {
+        match shape {
+            Shape::Room(..) => self.is_map = true,
+            Shape::Blank | Shape::Comment(_) => {}
+            _ => self.sample.add(line.text),
+        }
+        let format = if line.number == 1 { foreign::by_signature(line.text) } else { None };
+        format.map_or(Ok(()), |format| Err(Problem::Foreign(format)))
+    }
+
+    #[inline]
+    fn room(&mut self, line: Line, id: Number, after_open: Option<Scanner>, diagnostics: &mut Diagnostics) {
+        if let Some(end_line) = self.end_line
+            && !std::mem::replace(&mut self.has_room_after_end, true)
+        {
+            diagnostics.add(line, id.span.clone(), Problem::RoomAfterEnd(end_line));
+        }
+        self.last_room_line = line.number;
+        let Some(value) = id.value else { return diagnostics.add(line, id.span, Problem::IdOutOfRange) };
+        if after_open.is_none() {
+            diagnostics.add(line, id.span, Problem::LoneId(value));
+        }
+        self.rooms.add(line, value, after_open, diagnostics);
+    }
+
+    /// Ends the map, at its start pair or at the end of the text. An `Err` condemns the whole text.
+    pub fn finish(self, diagnostics: &mut Diagnostics) -> Result<Outline, Problem> {
+        let format = if self.is_map { None } else { self.sample.format() };
+        if self.last_room_line == 0 {
+            return Err(format.map_or(Problem::NoRooms, Problem::Foreign));
+        }
+        let (plan, room_lines) = self.rooms.finish(self.title, diagnostics);
+        let is_sound = diagnostics.error_count() == usize::from(self.has_bad_pair);
+        let last_line = self.last_room_line.max(self.end_line.unwrap_or(0));
+        let pair_place = match &self.pair {
+            Some(pair) => PairPlace::On(pair.number),
+            None if self.end_line.is_some() => PairPlace::AfterEnd(last_line),
+            None => PairPlace::AfterRoom(last_line),
+        };
+        if self.pair.is_none() && !self.has_bad_pair {
+            diagnostics.add(
+                Line { number: last_line + 1, text: "", is_legacy: false },
+                0..0,
+                Problem::NoPair,
+            );
+        }
+        let pair = self.pair.and_then(|pair| pair.resolve(&plan, room_lines.len(), diagnostics));
+        match format {
+            Some(format) if diagnostics.has_errors() => Err(Problem::Foreign(format)),
+            _ => Ok(Outline { plan, room_lines, pair, pair_place, is_sound }),
+        }
+    }
+}
+
+impl Pair {
+    fn resolve(
+        &self,
+        plan: &Floorplan,
+        rooms_with_lines: usize,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<(Room, Room)> {
+        let line = Line { number: self.number, text: &self.text, is_legacy: false };
+        let mut room_of = |number: &Number, who| {
+            let room = number
+                .value
+                .and_then(|id| plan.ids.room(id))
+                .filter(|&room| (room as usize) < rooms_with_lines);
+            if room.is_none() {
+                let problem =
+                    number.value.map_or(Problem::IdOutOfRange, |id| Problem::StartWithoutLine { who, id });
+                diagnostics.add(line, number.span.clone(), problem);
+            }
+            room
+        };
+        room_of(&self.ids[0], "player").zip(room_of(&self.ids[1], "dragon"))
+    }
+}

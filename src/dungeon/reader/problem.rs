@@ -1,0 +1,116 @@
+//! Everything that can be wrong with a map, each with how to mend it.
+
+use super::diagnostic::Severity;
+use crate::dungeon::map::RoomId;
+
+const FORMAT: &str = "A map has a line for each room, like `1 (2,3) sword`, then `0 (0)`, then the player's and \
+                      the dragon's rooms, like `1,3`.";
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(super) enum Problem {
+    #[error(
+        "This line is above the rooms and is not one, so it was skipped. Start it with `#` to make it a comment."
+    )]
+    TextAboveRooms,
+    #[error(
+        "Read as room {0} with no exits, but it may be a page number. Delete the line, or write `{0} ()`."
+    )]
+    LoneId(RoomId),
+    #[error(
+        "This is a pasted run, so from here only lines that start with `>` are moves. Delete the game's own lines to silence this."
+    )]
+    PastedRun,
+    #[error("This line is not UTF-8, so it was read as Windows-1252. Save the file as UTF-8.")]
+    LegacyEncoding,
+    #[error(
+        "Room {id} is also on line {first_line}, so their exits were merged. Keep one line for each room."
+    )]
+    RoomRepeated { id: RoomId, first_line: u32 },
+    #[error(
+        "Room {0} has no line, so it is an empty room with no exits. Add a line for it, or correct this exit."
+    )]
+    ExitWithoutLine(RoomId),
+    #[error("Rooms cannot be numbered 0, so this exit was ignored. Give that room another number.")]
+    ZeroExit,
+    #[error(
+        "Rooms cannot be numbered 0: this line ends the rooms, and its exits were ignored. Give the room another number."
+    )]
+    ExitsOnRoomZero,
+    #[error("`{0}` was read as two exits. If it is one room, write it without the thousands separator.")]
+    Thousands(String),
+    #[error(
+        "`{0}` has no letter, but was kept as this room's item. Delete it, or move it inside the parentheses if it is an exit."
+    )]
+    ItemWithoutLetter(String),
+    #[error("All of `{0}` was kept as this room's item. A comment needs a line of its own.")]
+    HashInItem(String),
+    #[error("`{0}` is not a sword, and the map has no real one. Write just `sword`.")]
+    NearlySword(String),
+
+    #[error(
+        "Room {id} already holds `{item}`, on line {first_line}. A room has one item: delete one of them."
+    )]
+    TwoItems { id: RoomId, item: String, first_line: u32 },
+    #[error("This looks like a second room on the same line. Start a new line here.")]
+    JoinedLines,
+    #[error(
+        "This room comes after the start pair, which was taken to be line {0}. Move the room above it, or mend line {0} if that is a room too."
+    )]
+    RoomAfterPair(u32),
+    #[error("This room comes after line {0}, where room 0 ends the rooms. Move it above that line.")]
+    RoomAfterEnd(u32),
+    #[error("This number is out of range. Use one from -9223372036854775808 to 9223372036854775807.")]
+    IdOutOfRange,
+    #[error("This `(` is never closed. Add `)` after the last exit.")]
+    Unclosed,
+    #[error("`{0}` is not a room number. Exits are whole numbers, and an item goes after the `)`.")]
+    WordAmongExits(String),
+    #[error("A room number is missing before this. Add one, or delete the extra separator.")]
+    MissingExit,
+    #[error("This item has {length} characters. Shorten it to {limit} or fewer.")]
+    ItemTooLong { length: usize, limit: usize },
+    #[error(
+        "This line is not a room. Write it like `1 (2,3) sword`, or start it with `#` to make it a comment."
+    )]
+    NotARoom,
+    #[error("The start pair belongs here. Write the player's room and the dragon's, like `1,3`.")]
+    NotAPair,
+    #[error("There are no rooms. {FORMAT}")]
+    NoRooms,
+    #[error(
+        "The start pair is missing. After the rooms, add a line with the player's room and the dragon's, like `1,3`."
+    )]
+    NoPair,
+    #[error("The {who} starts in room {id}, which has no line of its own. Add one, or choose another room.")]
+    StartWithoutLine { who: &'static str, id: RoomId },
+    #[error("The text is larger than the limit of {mebibytes} MiB. Use a smaller map.")]
+    TooLarge { mebibytes: u64 },
+    #[error("This looks like {0}, not a dungeon map. {FORMAT}")]
+    Foreign(&'static str),
+    #[error("The text could not be read: {0}. Check the file and try again.")]
+    Unreadable(String),
+}
+
+impl Problem {
+    pub fn too_large(limit: u64) -> Self {
+        Self::TooLarge { mebibytes: limit >> 20 }
+    }
+
+    pub fn severity(&self) -> Severity {
+        match self {
+            Self::TextAboveRooms
+            | Self::LoneId(_)
+            | Self::PastedRun
+            | Self::LegacyEncoding
+            | Self::RoomRepeated { .. }
+            | Self::ExitWithoutLine(_)
+            | Self::ZeroExit
+            | Self::ExitsOnRoomZero
+            | Self::Thousands(_)
+            | Self::ItemWithoutLetter(_)
+            | Self::HashInItem(_)
+            | Self::NearlySword(_) => Severity::Warning,
+            _ => Severity::Error,
+        }
+    }
+}

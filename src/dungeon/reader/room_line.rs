@@ -1,0 +1,95 @@
+//! The exits and the item of one room line.
+
+use super::problem::Problem;
+use crate::dungeon::map::RoomId;
+use crate::scan::{Number, Scanner, Span};
+use crate::text::snippet;
+
+const LONGEST_ITEM: usize = 255;
+
+type Report<'a> = &'a mut dyn FnMut(Span, Problem);
+
+/// Reads from just past `(` to just past `)`, and hands each exit to `found`. An unclosed list
+/// leaves the scanner at the line's end.
+#[inline]
+pub(super) fn read_exits(scanner: &mut Scanner, mut found: impl FnMut(RoomId, Span), report: Report) {
+    let open = scanner.at;
+    let mut previous: Option<Span> = None;
+    let mut zero = None;
+    let mut has_exits = false;
+    let mut is_closed = None;
+    while !scanner.eat(b')') {
+        if let Some(Number { value, span }) = scanner.number() {
+            if let Some(group) = thousands(scanner.text, previous.as_ref(), &span) {
+                report(group.clone(), Problem::Thousands(snippet(&scanner.text[group])));
+            }
+            previous = Some(span.clone());
+            match value {
+                Some(0) => zero = Some(span),
+                Some(id) => {
+                    has_exits = true;
+                    found(id, span);
+                }
+                None => report(span, Problem::IdOutOfRange),
+            }
+        } else if scanner.is_at_end() || !*is_closed.get_or_insert_with(|| scanner.rest().contains(')')) {
+            let open = scanner.text[..open].rfind('(').unwrap_or(0);
+            scanner.at = scanner.text.len();
+            return report(open..open + 1, Problem::Unclosed);
+        } else {
+            match scanner.word() {
+                word if word.is_empty() => report(word.start..word.start + 1, Problem::MissingExit),
+                word => report(word.clone(), Problem::WordAmongExits(snippet(&scanner.text[word]))),
+            }
+        }
+        scanner.eat_separator();
+    }
+    if let Some(zero) = zero.filter(|_| has_exits) {
+        report(zero, Problem::ZeroExit);
+    }
+}
+
+/// The span of `1,002`, if that is what two exits look like. `007,008` is only padding.
+#[inline]
+fn thousands(text: &str, previous: Option<&Span>, current: &Span) -> Option<Span> {
+    let bytes = text.as_bytes();
+    let previous = previous.filter(|_| current.len() == 3 && bytes[current.start] == b'0')?;
+    let is_leading_group = previous.len() <= 3 && bytes[previous.start] != b'0';
+    (is_leading_group && &text[previous.end..current.start] == ",").then_some(previous.start..current.end)
+}
+
+/// The rest of the line, if there is any and it will do as an item.
+pub(super) fn read_item<'a>(scanner: &Scanner<'a>, report: Report) -> Option<&'a str> {
+    let span = scanner.rest_span();
+    let item = &scanner.text[span.clone()];
+    if item.is_empty() {
+        return None;
+    }
+    if let Some(room) = joined_room(item) {
+        report(span.start + room..span.end, Problem::JoinedLines);
+        return None;
+    }
+    if item.len() > LONGEST_ITEM && item.chars().count() > LONGEST_ITEM {
+        report(span, Problem::ItemTooLong { length: item.chars().count(), limit: LONGEST_ITEM });
+        return None;
+    }
+    if item.contains('#') {
+        report(span, Problem::HashInItem(snippet(item)));
+    } else if !item.contains(char::is_alphabetic) {
+        report(span, Problem::ItemWithoutLetter(snippet(item)));
+    }
+    Some(item)
+}
+
+/// Where, in `item`, a number is followed by a list of numbers in parentheses.
+fn joined_room(item: &str) -> Option<usize> {
+    item.match_indices('(').find_map(|(open, _)| {
+        let before = item[..open].trim_end_matches(crate::scan::is_blank);
+        let id_start = before.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+        let mut list = Scanner::new(&item[open + 1..]);
+        while list.number().is_some() {
+            list.eat_separator();
+        }
+        (id_start < before.len() && list.eat(b')')).then_some(id_start)
+    })
+}

@@ -1,0 +1,55 @@
+//! Two classic C-course games, as a library: a [`dungeon`] crawl and a dragon [`rider`] race. The
+//! terminal programs and the browser game are both thin shells around it.
+//!
+//! # The dungeon
+//!
+//! ```
+//! use dragon_island::dungeon::{Game, Input, Map, Outcome};
+//!
+//! let map: Map = "1 (2) sword\n2 (1)\n0 (0)\n1,2".parse()?;
+//! let mut game = Game::new(map);
+//! game.play(Input::Swap)?;
+//! game.play(Input::Go(2))?;
+//!
+//! assert_eq!(game.outcome(), Some(Outcome::Won));
+//! assert!(game.transcript().ends_with("You win!\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # The race
+//!
+//! ```
+//! use dragon_island::rider::{Race, Seat, Setup};
+//!
+//! let seats = vec![Seat::named("Astrid")?, Seat::default()];
+//! let mut race = Race::new(Setup::new(seats, 7, vec![])?);
+//! while race.winner().is_none() {
+//!     race.play(race.best_input())?;
+//! }
+//!
+//! assert!(race.transcript().ends_with("you are the first dragon rider!\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// What only the page uses looks dead to a native build. The wasm32 build has every caller, and is
+// where dead code is caught.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+pub mod dungeon;
+mod graph;
+mod layout;
+mod random;
+pub mod rider;
+pub mod save;
+mod scan;
+mod text;
+mod view;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+pub use random::{NoRandomness, fresh_seed};
+pub use text::plain;
+/// The JavaScript handles, public so that the browser tests can drive them. Rust programs have no use for them.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use web::{DungeonGame, RiderGame, catalog, check_map};

@@ -1,0 +1,15 @@
+//! The dragon rider race: one to six riders roll for six pieces of equipment.
+
+mod dice;
+mod gear;
+pub(crate) mod narration;
+mod odds;
+mod race;
+mod setup;
+
+pub use gear::{Gear, Piece};
+pub use race::{Event, Input, Race, Refusal};
+pub use setup::{Seat, Setup, SetupError, parse_rolls};
+
+pub(crate) use odds::expected_turns;
+pub(crate) use setup::MOST_RIDERS;

@@ -1,0 +1,72 @@
+//! The race's sentences, for the terminal and the page alike.
+
+use super::gear::Piece;
+use super::race::{Entry, Event, Input, Race};
+
+impl Race {
+    /// The question that opens the terminal program.
+    pub const OPENING: &str = "How many people will be trying to gain equipment from the equipment shed?";
+
+    /// What the rider is now asked, a line each. Nothing, once the race is won.
+    pub fn question(&self) -> Vec<String> {
+        match self.discards() {
+            _ if self.winner().is_some() => vec![],
+            pieces if pieces.is_empty() => {
+                vec![format!("{}, it is your turn. Enter 0 to look for an item.", self.names[self.rider()])]
+            }
+            pieces => [WHICH_PIECE.to_owned()].into_iter().chain(pieces.into_iter().map(numbered)).collect(),
+        }
+    }
+
+    /// What the game says in answer to the latest input, a line each.
+    pub fn narrate_latest(&self) -> Vec<String> {
+        let Some(entry) = self.log.last() else { return vec![] };
+        entry.events.iter().flat_map(|event| lines(&self.names[entry.rider], event)).collect()
+    }
+
+    /// The race so far, exactly as the terminal program prints it when its input is piped.
+    pub fn transcript(&self) -> String {
+        let mut replay = Self::new(self.setup.clone());
+        let mut lines = vec![Self::OPENING.to_owned(), self.names.len().to_string()];
+        for entry in &self.log {
+            lines.extend(replay.question());
+            lines.push(if let Input::Discard(piece) = entry.input { piece as u8 } else { 0 }.to_string());
+            if replay.play(entry.input).is_ok() {
+                lines.extend(replay.narrate_latest());
+            }
+        }
+        lines.extend(self.question());
+        lines.join("\n") + "\n"
+    }
+
+    /// An entry's lines without the closing list of equipment, which the page shows as a grid.
+    pub(crate) fn headlines(&self, entry: &Entry) -> Vec<String> {
+        let news = entry.events.iter().filter(|event| !matches!(event, Event::TurnEnded(_)));
+        news.flat_map(|event| lines(&self.names[entry.rider], event)).collect()
+    }
+}
+
+const WHICH_PIECE: &str = "Which piece would you like to lose?";
+
+fn numbered(piece: Piece) -> String {
+    format!("{}. {piece}", piece as u8)
+}
+
+fn lines(name: &str, event: &Event) -> Vec<String> {
+    let found = |piece| format!("{name}, you found a {piece}.");
+    match event {
+        Event::Gained(piece) => vec![found(piece), format!("Congrats, you now have a {piece}.")],
+        Event::AlreadyHeld(piece) => vec![found(piece), "You already have that item.".to_owned()],
+        Event::Blocked(piece) => vec![found(piece), format!("Sorry, you can't obtain {piece}.")],
+        Event::Caught => vec!["You've been caught!".to_owned()],
+        Event::NothingToLose => vec!["There is no equipment for you to lose. Lucky you, sort of.".to_owned()],
+        Event::Discarded(piece) => vec![format!("You have selected the {piece} to discard.")],
+        Event::TurnEnded(gear) => {
+            let mut lines = vec![format!("{name}, here is what you currently have:"), String::new()];
+            lines.extend(gear.pieces().map(numbered));
+            lines.push(String::new());
+            lines
+        }
+        Event::Won => vec![format!("Congratulations {name}, you are the first dragon rider!")],
+    }
+}

@@ -1,0 +1,80 @@
+//! The dungeon's part of a record.
+
+use std::fmt::Write;
+
+use super::{Lines, OpenError, Recorded};
+use crate::dungeon::catalog::{Date, Origin};
+use crate::dungeon::{Game, Input, Map, Mark};
+use crate::text::Plain;
+
+impl Recorded for Game {
+    fn write_setup(&self, text: &mut String) {
+        let origin = match self.origin {
+            Origin::Custom => "custom".to_owned(),
+            Origin::Campaign(number) => format!("campaign {number}"),
+            Origin::Daily(date) => format!("daily {date}"),
+            Origin::Seed(seed) => format!("seed {seed}"),
+        };
+        // Writing to a `String` cannot fail.
+        let _ = write!(text, "game dungeon\norigin {origin}\n{}", self.map);
+    }
+
+    fn input_lines(&self, skipped: usize) -> Vec<String> {
+        self.inputs()[skipped..].iter().map(write_input).collect()
+    }
+}
+
+fn write_input(input: &Input) -> String {
+    let switch = |is_on| if is_on { "on" } else { "off" };
+    match *input {
+        Input::Go(id) => id.to_string(),
+        Input::Swap => "0".to_owned(),
+        Input::Hint => "hint".to_owned(),
+        Input::Text(ref text) => format!("text {}", Plain(text)),
+        Input::Undo(moves) => format!("undo {moves}"),
+        Input::Redo => "redo".to_owned(),
+        Input::Mark(id, mark) => format!("mark {id} {}", mark.map_or("none", Mark::name)),
+        Input::Reveal(is_on) => format!("reveal {}", switch(is_on)),
+        Input::Assist(is_on) => format!("assist {}", switch(is_on)),
+    }
+}
+
+fn read_input(words: (&str, &str)) -> Option<Input> {
+    Some(match words {
+        ("0", "") => Input::Swap,
+        ("hint", "") => Input::Hint,
+        ("text", text) => Input::Text(text.to_owned()),
+        ("undo", moves) => Input::Undo(moves.parse().ok()?),
+        ("redo", "") => Input::Redo,
+        ("mark", rest) => match rest.split_once(' ')? {
+            (id, "none") => Input::Mark(id.parse().ok()?, None),
+            (id, mark) => Input::Mark(id.parse().ok()?, Some(Mark::named(mark)?)),
+        },
+        ("reveal", switch @ ("on" | "off")) => Input::Reveal(switch == "on"),
+        ("assist", switch @ ("on" | "off")) => Input::Assist(switch == "on"),
+        (id, "") => Input::Go(id.parse().ok()?),
+        _ => return None,
+    })
+}
+
+fn read_origin(text: &str) -> Option<Origin> {
+    match text.split_once(' ').unwrap_or((text, "")) {
+        ("custom", "") => Some(Origin::Custom),
+        ("campaign", number) => number.parse().ok().map(Origin::Campaign),
+        ("daily", date) => Date::parse(date).map(Origin::Daily),
+        ("seed", seed) => seed.parse().ok().map(Origin::Seed),
+        _ => None,
+    }
+}
+
+pub(super) fn replay(lines: &mut Lines) -> Result<Game, OpenError> {
+    let origin = read_origin(lines.field("origin")?).ok_or_else(|| lines.not_understood())?;
+    let map = lines.rest_of_setup()?.parse::<Map>();
+    let map = map.map_err(|errors| OpenError::Damaged(format!("its map has an error ({errors})")))?;
+    let mut game = Game::of_origin(map, origin);
+    while !lines.is_at_end() {
+        let input = read_input(lines.words()?).ok_or_else(|| lines.not_understood())?;
+        game.play(input).map_err(|refusal| lines.refused(&refusal))?;
+    }
+    Ok(game)
+}

@@ -1,0 +1,146 @@
+//! The tokens of a line: numbers, punctuation, and the blanks that people leave between them.
+
+use std::ops::Range;
+
+pub(crate) type Span = Range<usize>;
+
+fn is_zero_width(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || is_zero_width(c)
+}
+
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// The value of `text` if it is one 64-bit integer and nothing else.
+pub(crate) fn whole_number(text: &str) -> Option<i64> {
+    let mut scanner = Scanner::new(text);
+    scanner.number().filter(|_| scanner.is_at_end())?.value
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Number {
+    /// `None` when it does not fit in 64 bits.
+    pub value: Option<i64>,
+    pub span: Span,
+}
+
+/// Always rests on a character that is not blank, or at the end.
+#[derive(Clone)]
+pub(crate) struct Scanner<'a> {
+    pub text: &'a str,
+    pub at: usize,
+}
+
+impl<'a> Scanner<'a> {
+    #[inline]
+    pub fn new(text: &'a str) -> Self {
+        let mut scanner = Self { text, at: 0 };
+        scanner.skip_blanks();
+        scanner
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// From here to the last character that is not blank.
+    pub fn rest_span(&self) -> Span {
+        self.at..self.at + self.rest().trim_end_matches(is_blank).len()
+    }
+
+    #[inline]
+    pub fn is_at_end(&self) -> bool {
+        self.at == self.text.len()
+    }
+
+    #[inline]
+    pub fn eat(&mut self, punctuation: u8) -> bool {
+        let is_next = self.byte() == Some(punctuation);
+        if is_next {
+            self.at += 1;
+            self.skip_blanks();
+        }
+        is_next
+    }
+
+    #[inline]
+    pub fn eat_separator(&mut self) -> bool {
+        self.eat(b',') || self.eat(b';')
+    }
+
+    /// An integer that ends at a blank, a separator or a parenthesis; so `2-3` and `2.5` are none.
+    #[inline(always)]
+    pub fn number(&mut self) -> Option<Number> {
+        let start = self.at;
+        let is_negative = self.eat_sign();
+        let mut magnitude = 0u64;
+        let mut end = None;
+        loop {
+            match self.byte() {
+                Some(digit @ b'0'..=b'9') => {
+                    // One comparison keeps the common case cheap; a saturated value stays out of range.
+                    let fits = magnitude < u64::MAX / 10;
+                    magnitude = if fits { magnitude * 10 + u64::from(digit - b'0') } else { u64::MAX };
+                    self.at += 1;
+                    end = Some(self.at);
+                }
+                Some(0x80..) if self.eat_char(is_zero_width) => {}
+                _ => break,
+            }
+        }
+        let ends_cleanly =
+            matches!(self.byte(), None | Some(b',' | b';' | b'(' | b')' | b' ')) || self.eat_char(is_blank);
+        let Some(end) = end.filter(|_| ends_cleanly) else {
+            self.at = start;
+            return None;
+        };
+        self.skip_blanks();
+        let value =
+            if is_negative { 0i64.checked_sub_unsigned(magnitude) } else { magnitude.try_into().ok() };
+        Some(Number { value, span: start..end })
+    }
+
+    /// Passes over whatever stands here, up to the next blank, separator or `)`.
+    pub fn word(&mut self) -> Span {
+        let start = self.at;
+        while self.eat_char(|c| !c.is_whitespace() && !",;)".contains(c)) {}
+        let span = start..self.at;
+        self.skip_blanks();
+        span
+    }
+
+    #[inline]
+    fn byte(&self) -> Option<u8> {
+        self.text.as_bytes().get(self.at).copied()
+    }
+
+    #[inline]
+    fn eat_sign(&mut self) -> bool {
+        let is_minus = |c| matches!(c, '-' | '\u{2212}' | '\u{2013}');
+        !matches!(self.byte(), Some(b'0'..=b'9')) && !self.eat_char(|c| c == '+') && self.eat_char(is_minus)
+    }
+
+    #[inline]
+    fn skip_blanks(&mut self) {
+        loop {
+            match self.byte() {
+                Some(b' ') => self.at += 1,
+                Some(b'!'..=b'~') | None => return,
+                Some(_) if self.eat_char(is_blank) => {}
+                Some(_) => return,
+            }
+        }
+    }
+
+    #[cold]
+    fn eat_char(&mut self, wanted: fn(char) -> bool) -> bool {
+        let found = self.rest().chars().next().filter(|&c| wanted(c));
+        self.at += found.map_or(0, char::len_utf8);
+        found.is_some()
+    }
+}

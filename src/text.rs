@@ -1,0 +1,53 @@
+//! Wording helpers that every message shares.
+
+use std::fmt::{self, Display, Write};
+
+/// Shows a person's text with its control characters made visible, so that it can neither steer a
+/// terminal nor break an XML file. Each character stays one character, which keeps columns true.
+pub(crate) struct Plain<'a>(pub &'a str);
+
+impl Display for Plain<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        const CONTROL_PICTURES: u32 = 0x2400;
+        self.0.chars().try_for_each(|c| {
+            out.write_char(match c {
+                '\t' => c,
+                '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + c as u32).unwrap_or('\u{fffd}'),
+                '\x7f'..='\u{9f}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
+                _ => c,
+            })
+        })
+    }
+}
+
+/// The start of `text`, short enough to quote in a message.
+pub(crate) fn snippet(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", Plain(&text[..end])),
+        None => Plain(text).to_string(),
+    }
+}
+
+/// `1 room`, `2 rooms`.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `room 4`, `rooms 4, 5 and 6`, or the first few of a long list and a count of the rest.
+pub(crate) fn name_rooms(ids: &[i64], conjunction: &str) -> String {
+    const MOST_NAMED: usize = 8;
+    let mut names: Vec<String> = ids.iter().take(MOST_NAMED).map(i64::to_string).collect();
+    if ids.len() > MOST_NAMED {
+        names.push(format!("{} more", ids.len() - MOST_NAMED));
+    }
+    match names.split_last() {
+        None => "no room".to_owned(),
+        Some((only, [])) => format!("room {only}"),
+        Some((last, rest)) => format!("rooms {} {conjunction} {last}", rest.join(", ")),
+    }
+}
+
+/// `text` with its control characters made visible, as the games print whatever a person typed.
+pub fn plain(text: &str) -> String {
+    Plain(text).to_string()
+}

@@ -1,0 +1,35 @@
+//! The maps on offer, for the "New dungeon" list and the editor's samples.
+
+use crate::dungeon::Map;
+use crate::dungeon::catalog::{CAMPAIGN, Date, EXAMPLES};
+
+views! {
+    pub struct Catalog {
+        pub campaign: Vec<Offer>,
+        pub examples: Vec<Offer>,
+        /// The local calendar date, such as "2026-12-25".
+        pub today: String,
+    }
+
+    pub struct Offer {
+        pub title: String,
+        /// What a campaign map teaches.
+        pub idea: Option<String>,
+        pub text: String,
+    }
+}
+
+impl Catalog {
+    pub(crate) fn on(today: Date) -> Self {
+        let offer = |text: &str, idea: Option<&str>| Offer {
+            title: text.parse::<Map>().ok().and_then(|map| map.plan.title).unwrap_or_default(),
+            idea: idea.map(str::to_owned),
+            text: text.to_owned(),
+        };
+        Self {
+            campaign: CAMPAIGN.iter().map(|lesson| offer(lesson.map, Some(lesson.idea))).collect(),
+            examples: EXAMPLES.iter().map(|text| offer(text, None)).collect(),
+            today: today.to_string(),
+        }
+    }
+}

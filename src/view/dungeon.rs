@@ -1,0 +1,294 @@
+//! A game of the dungeon as its player sees it: nothing that the fog hides is in a view.
+
+use super::ending::EndingView;
+use super::rooms::{ItemView, Positions, RoomView, heat};
+use super::{LOG_WINDOW, strings};
+use crate::dungeon::catalog::{CAMPAIGN, Origin};
+use crate::dungeon::drawing::{Drawing, WHOLE_MAP_LIMIT};
+use crate::dungeon::map::Room;
+use crate::dungeon::state::Move;
+use crate::dungeon::{Difficulty, Entry, Event, Fairness, Game, Mark, Refusal, Warmth, advice, narration};
+use crate::text::plain;
+
+/// The most exits listed at once, so that a move stays quick in a room with a million.
+const MOST_EXITS: usize = 100;
+const TRAIL_DRAWN: usize = 30;
+
+views! {
+    pub struct DungeonView {
+        pub status: StatusView,
+        /// The log's latest entries: all that are new, up to 200.
+        pub log: Vec<EntryView>,
+        pub log_length: usize,
+        pub rooms: Vec<RoomView>,
+        /// Whether `rooms` is every room to draw, or only those that may have changed.
+        pub is_complete: bool,
+    }
+
+    pub struct StatusView {
+        pub room: String,
+        pub clue: Option<ClueView>,
+        pub held: Option<ItemView>,
+        pub ground: Option<ItemView>,
+        /// What the move 0 would do.
+        pub swap: Option<SwapView>,
+        /// The legal moves besides 0: the first 100 of `exitCount`.
+        pub exits: Vec<String>,
+        pub exit_count: usize,
+        pub moves: usize,
+        pub explored: usize,
+        pub suspects: Vec<String>,
+        pub marked_suspect: Vec<String>,
+        pub marked_safe: Vec<String>,
+        pub can_undo: bool,
+        pub can_redo: bool,
+        pub is_revealed: bool,
+        /// Undefined until the player chooses; see `GameInfo.assistsByDefault`.
+        pub assist: Option<bool>,
+        pub hint: Option<HintView>,
+        pub ending: Option<EndingView>,
+    }
+
+    pub struct ClueView {
+        pub heat: u8,
+        pub warmth: Option<String>,
+        pub text: String,
+        pub meaning: String,
+    }
+
+    pub enum SwapView {
+        PickUp,
+        Drop,
+        Swap,
+    }
+
+    pub struct HintView {
+        pub text: String,
+        pub rooms: Vec<String>,
+    }
+
+    pub struct EntryView {
+        pub typed: Option<String>,
+        pub lines: Vec<String>,
+        /// Whether the game turned the move down.
+        pub is_refusal: bool,
+    }
+
+    /// What stays the same for a whole game.
+    pub struct GameInfo {
+        pub title: Option<String>,
+        pub rooms: usize,
+        /// False past 5,000 rooms, where only the player's surroundings are drawn.
+        pub is_drawn_whole: bool,
+        /// Undefined unless the map is known to be fair.
+        pub difficulty: Option<String>,
+        pub assists_by_default: bool,
+        pub campaign: Option<usize>,
+        pub guidance: Option<String>,
+        pub date: Option<String>,
+        pub seed: Option<String>,
+    }
+}
+
+/// A game together with its drawing.
+pub(crate) struct Viewer {
+    pub game: Game,
+    /// A whole map is laid out when first asked for; surroundings, on every view.
+    drawing: Drawing,
+}
+
+impl Viewer {
+    pub fn new(game: Game) -> Self {
+        Self { game, drawing: Drawing::default() }
+    }
+
+    pub fn view(&mut self) -> DungeonView {
+        self.view_since(0, true)
+    }
+
+    /// Plays `action`, and gives what it changed.
+    pub fn update(
+        &mut self,
+        action: &dyn Fn(&mut Game) -> Result<(), Refusal>,
+    ) -> Result<DungeonView, Refusal> {
+        let (entries, moves, saw_all) = (self.game.log().len(), self.game.moves(), self.sees_all());
+        action(&mut self.game)?;
+        if self.game.moves() < moves {
+            return Ok(self.view());
+        }
+        Ok(self.view_since(entries, self.sees_all() != saw_all))
+    }
+
+    pub fn positions(&mut self, progress: &mut dyn FnMut(f32)) -> Positions {
+        if !self.is_drawn_whole() {
+            self.draw_surroundings();
+        } else if self.drawing.rooms.is_empty() {
+            self.drawing = Drawing::of(&self.game.map.plan, self.game.map.start, progress);
+        }
+        Positions::of(&self.game.map.plan, &self.drawing)
+    }
+
+    /// The first exits whose ids start with `prefix`.
+    pub fn exits_matching(&self, prefix: &str) -> Vec<String> {
+        let ids = self.game.open_exits().iter().map(|&exit| self.game.map.plan.id(exit).to_string());
+        ids.filter(|id| id.starts_with(prefix)).take(MOST_EXITS).collect()
+    }
+
+    pub fn info(&self) -> GameInfo {
+        let Game { map, origin, .. } = &self.game;
+        let difficulty = self.is_drawn_whole().then(|| Fairness::of(map).difficulty()).flatten();
+        let campaign = if let Origin::Campaign(number) = *origin { Some(number) } else { None };
+        let lesson = campaign.and_then(|number| CAMPAIGN.get(number.checked_sub(1)?));
+        GameInfo {
+            title: map.title().map(plain),
+            rooms: map.rooms().len(),
+            is_drawn_whole: self.is_drawn_whole(),
+            difficulty: difficulty.map(|difficulty| difficulty.to_string()),
+            assists_by_default: difficulty == Some(Difficulty::Easy),
+            campaign: lesson.and(campaign),
+            guidance: lesson.map(|lesson| lesson.guidance.to_owned()),
+            date: if let Origin::Daily(date) = origin { Some(date.to_string()) } else { None },
+            seed: if let Origin::Seed(seed) = origin { Some(seed.to_string()) } else { None },
+        }
+    }
+
+    /// The log after its first `entries`, with all rooms or only those around the player.
+    fn view_since(&mut self, entries: usize, wants_all_rooms: bool) -> DungeonView {
+        let is_complete = wants_all_rooms || !self.is_drawn_whole();
+        if !self.is_drawn_whole() {
+            self.draw_surroundings();
+        }
+        let log = self.game.log();
+        DungeonView {
+            status: self.status(),
+            log: log[entries.max(log.len().saturating_sub(LOG_WINDOW))..]
+                .iter()
+                .map(|entry| self.entry(entry))
+                .collect(),
+            log_length: log.len(),
+            rooms: self.rooms_to_send(is_complete).into_iter().map(|room| self.room(room)).collect(),
+            is_complete,
+        }
+    }
+
+    fn is_drawn_whole(&self) -> bool {
+        Drawing::fits_whole(&self.game.map.plan)
+    }
+
+    fn is_drawn(&self, room: Room) -> bool {
+        self.is_drawn_whole() || self.drawing.contains(room)
+    }
+
+    fn sees_all(&self) -> bool {
+        self.game.is_revealed || self.game.outcome().is_some()
+    }
+
+    fn knows(&self, room: Room) -> bool {
+        self.sees_all() || self.game.state.knowledge.is_visited(room)
+    }
+
+    fn draw_surroundings(&mut self) {
+        let state = &self.game.state;
+        let earlier = state.steps.iter().rev().take(TRAIL_DRAWN).map(|step| step.from);
+        let trail: Vec<Room> = [state.room].into_iter().chain(earlier).collect();
+        self.drawing = self.drawing.moved_to(&self.game.map.plan, &trail, &|room| self.knows(room));
+    }
+
+    fn rooms_to_send(&self, is_complete: bool) -> Vec<Room> {
+        let Game { map, state, .. } = &self.game;
+        let exits = &map.plan.exits;
+        if !self.is_drawn_whole() {
+            self.drawing.rooms.clone()
+        } else if !is_complete {
+            exits.search(&[state.room], &|from, _| from == state.room).order
+        } else if self.sees_all() {
+            exits.nodes().collect()
+        } else {
+            exits.search(state.knowledge.visited(), &|from, _| state.knowledge.is_visited(from)).order
+        }
+    }
+
+    fn room(&self, room: Room) -> RoomView {
+        let Game { map, state, .. } = &self.game;
+        if !self.knows(room) {
+            return RoomView::unknown(&map.plan, room);
+        }
+        RoomView {
+            visited: state.knowledge.is_visited(room),
+            heat: (room != map.dragon).then(|| heat(map.clue(room))),
+            item: state.item_in(map, room).map(ItemView::from),
+            has_dragon: room == map.dragon,
+            ..RoomView::with_exits(&map.plan, room, &|exit| self.is_drawn(exit))
+        }
+    }
+
+    fn entry(&self, entry: &Entry) -> EntryView {
+        EntryView {
+            typed: entry.typed(),
+            lines: narration::lines(&self.game.map, entry, MOST_EXITS),
+            is_refusal: matches!(entry.events.first(), Some(Event::NoSuchExit(_) | Event::NotANumber)),
+        }
+    }
+
+    fn status(&self) -> StatusView {
+        let game @ Game { map, state, .. } = &self.game;
+        let is_on = game.outcome().is_none();
+        let ground = state.item_in(map, state.room);
+        let exits = game.open_exits();
+        let ids = |rooms: &mut dyn Iterator<Item = Room>| strings(rooms.map(|room| map.plan.id(room)));
+        let marked = |wanted| {
+            let is_open = |room| state.knowledge.is_seen(room) && !state.knowledge.is_visited(room);
+            ids(&mut game
+                .marks
+                .iter()
+                .filter(|&&(room, mark)| mark == wanted && is_open(room))
+                .map(|&(room, _)| room))
+        };
+        StatusView {
+            room: game.room().to_string(),
+            clue: is_on.then(|| self.clue()),
+            held: game.held().map(ItemView::from),
+            ground: ground.map(ItemView::from),
+            swap: match (game.held(), ground) {
+                (Some(_), Some(_)) if is_on => Some(SwapView::Swap),
+                (Some(_), None) if is_on => Some(SwapView::Drop),
+                (None, Some(_)) if is_on => Some(SwapView::PickUp),
+                _ => None,
+            },
+            exits: ids(&mut exits.iter().copied().take(MOST_EXITS)),
+            exit_count: exits.len(),
+            moves: game.moves(),
+            explored: state.knowledge.visited().len(),
+            suspects: ids(&mut state.knowledge.suspects(map).into_iter().take(WHOLE_MAP_LIMIT)),
+            marked_suspect: marked(Mark::Suspect),
+            marked_safe: marked(Mark::Safe),
+            can_undo: game.moves() > 0,
+            can_redo: game.can_redo(),
+            is_revealed: game.is_revealed,
+            assist: game.assist,
+            hint: self.hint(),
+            ending: EndingView::of(game, &|room| self.is_drawn(room)),
+        }
+    }
+
+    fn clue(&self) -> ClueView {
+        let Game { map, state, .. } = &self.game;
+        let clue = map.clue(state.room);
+        let last_walk = state.steps.iter().rev().find(|step| step.made != Move::Swap);
+        let warmth = last_walk.map(|step| Warmth::between(map.distance(step.from), map.distance(state.room)));
+        ClueView {
+            heat: heat(clue),
+            warmth: warmth.map(|warmth| narration::warmth(warmth).to_owned()),
+            text: narration::clue(clue).to_owned(),
+            meaning: advice::meaning(clue, state.is_armed()),
+        }
+    }
+
+    fn hint(&self) -> Option<HintView> {
+        let [Event::Hint(hint)] = self.game.log().last()?.events.as_slice() else { return None };
+        Some(HintView {
+            text: advice::hint(hint),
+            rooms: strings(hint.rooms_named().into_iter().take(MOST_EXITS)),
+        })
+    }
+}

@@ -1,0 +1,178 @@
+//! Everything the editor shows about a text.
+
+use super::rooms::{ItemView, Positions, RoomView, hallways_along, heat};
+use super::strings;
+use crate::dungeon::drawing::Drawing;
+use crate::dungeon::map::{Floorplan, Room};
+use crate::dungeon::reader::{Outline, PairPlace};
+use crate::dungeon::{Diagnostic, Diagnostics, Fairness, Map, Reader, Severity, Verdict, verdict};
+use crate::text::plain;
+
+const MOST_FLAGGED: usize = 200;
+
+views! {
+    pub struct MapReport {
+        pub problems: ProblemsView,
+        /// Present whenever the rooms are sound, even with no start pair.
+        pub picture: Option<PictureView>,
+        pub start_pair: Option<StartPairView>,
+        /// Present when the map can be played.
+        pub verdict: Option<VerdictView>,
+    }
+
+    pub struct DecodedText {
+        pub text: String,
+        pub was_windows_1252: bool,
+    }
+
+    pub struct ProblemsView {
+        pub listed: Vec<ProblemView>,
+        pub unlisted: usize,
+    }
+
+    pub struct ProblemView {
+        pub is_error: bool,
+        pub line: usize,
+        /// From 1, and like `length` in Unicode scalar values.
+        pub column: usize,
+        pub length: usize,
+        pub message: String,
+    }
+
+    pub struct PictureView {
+        pub title: Option<String>,
+        pub rooms: Vec<RoomView>,
+        /// The line of each of `rooms`, or 0 for a room that has none.
+        pub lines: Vec<u32>,
+        pub positions: Positions,
+        pub player: Option<String>,
+        /// False past 5,000 rooms, where only the start's surroundings are drawn.
+        pub is_drawn_whole: bool,
+    }
+
+    /// The start pair that the text has, or else a suggested one: winnable, if any is.
+    pub struct StartPairView {
+        pub player: String,
+        pub dragon: String,
+        pub is_suggestion: bool,
+        /// To write a pair, put `prefix` and the pair on this line.
+        pub line: u32,
+        /// Whether that replaces the line, or goes in above it.
+        pub replaces_line: bool,
+        pub prefix: String,
+    }
+
+    pub struct VerdictView {
+        pub winnable: bool,
+        pub sentences: Vec<String>,
+        pub shortest_path: Vec<Vec<String>>,
+        pub fairness: Option<String>,
+        /// Undefined when not checked.
+        pub is_fair: Option<bool>,
+        pub difficulty: Option<String>,
+        /// The rooms of a forced guess, or a trap.
+        pub flagged: Vec<String>,
+        /// How many moves follow the start pair.
+        pub moves: usize,
+    }
+}
+
+impl From<&Diagnostics> for ProblemsView {
+    fn from(diagnostics: &Diagnostics) -> Self {
+        let view =
+            |&Diagnostic { severity, line, column, length, ref message, .. }: &Diagnostic| ProblemView {
+                is_error: severity == Severity::Error,
+                line,
+                column,
+                length,
+                message: message.clone(),
+            };
+        Self { listed: diagnostics.listed().iter().map(view).collect(), unlisted: diagnostics.unlisted() }
+    }
+}
+
+impl MapReport {
+    pub(crate) fn of(mut reader: Reader, layout_progress: &mut dyn FnMut(f32)) -> Self {
+        let outline = reader.read_outline();
+        let errors_in_map = reader.error_count();
+        let moves = std::iter::from_fn(|| reader.next_move()).count();
+        let has_later_error = reader.error_count() != errors_in_map;
+        let problems = ProblemsView::from(&reader.take_diagnostics());
+        let Some(outline) = outline.filter(|outline| outline.is_sound && !has_later_error) else {
+            return Self { problems, picture: None, start_pair: None, verdict: None };
+        };
+        let start_pair = start_pair(&outline);
+        let Outline { plan, room_lines, pair, .. } = outline;
+        let drawing = Drawing::of(&plan, pair.map_or(0, |(player, _)| player), layout_progress);
+        let mut picture = picture(&plan, &room_lines, &drawing);
+        let verdict = pair.filter(|_| errors_in_map == 0).map(|(player, dragon)| {
+            let map = Map::new(plan, player, dragon);
+            picture.player = Some(map.plan.id(player).to_string());
+            for (view, &room) in picture.rooms.iter_mut().zip(&drawing.rooms) {
+                view.has_dragon = room == dragon;
+                view.heat = (room != dragon).then(|| heat(map.clue(room)));
+            }
+            judge(&map, &drawing, moves)
+        });
+        Self { problems, picture: Some(picture), start_pair: Some(start_pair), verdict }
+    }
+}
+
+fn picture(plan: &Floorplan, room_lines: &[u32], drawing: &Drawing) -> PictureView {
+    let view = |&room: &Room| RoomView {
+        visited: true,
+        item: plan.item_in(room).map(ItemView::from),
+        ..RoomView::with_exits(plan, room, &|exit| drawing.contains(exit))
+    };
+    PictureView {
+        title: plan.title.as_deref().map(plain),
+        rooms: drawing.rooms.iter().map(view).collect(),
+        lines: drawing
+            .rooms
+            .iter()
+            .map(|&room| room_lines.get(room as usize).copied().unwrap_or(0))
+            .collect(),
+        positions: Positions::of(plan, drawing),
+        player: None,
+        is_drawn_whole: Drawing::fits_whole(plan),
+    }
+}
+
+fn start_pair(Outline { plan, room_lines, pair, pair_place, .. }: &Outline) -> StartPairView {
+    let last_with_line = room_lines.len().saturating_sub(1) as Room;
+    let suggested = || verdict::winnable_pair(plan, last_with_line).unwrap_or((0, last_with_line));
+    let (player, dragon) = pair.unwrap_or_else(suggested);
+    let (line, replaces_line, prefix) = match *pair_place {
+        PairPlace::On(line) => (line, true, ""),
+        PairPlace::AfterEnd(line) => (line + 1, false, ""),
+        PairPlace::AfterRoom(line) => (line + 1, false, "0 (0)\n"),
+    };
+    StartPairView {
+        player: plan.id(player).to_string(),
+        dragon: plan.id(dragon).to_string(),
+        is_suggestion: pair.is_none(),
+        line,
+        replaces_line,
+        prefix: prefix.to_owned(),
+    }
+}
+
+fn judge(map: &Map, drawing: &Drawing, moves: usize) -> VerdictView {
+    let (verdict, fairness) = (Verdict::of(map), Fairness::of(map));
+    let shortest_win = verdict.shortest_win.as_deref().unwrap_or_default();
+    let flagged = match &fairness {
+        Fairness::Guess(suspects) => suspects,
+        Fairness::Trap(room) => std::slice::from_ref(room),
+        _ => &verdict.traps,
+    };
+    VerdictView {
+        winnable: verdict.shortest_win.is_ok(),
+        sentences: verdict.sentences(),
+        shortest_path: hallways_along(&map.plan, map.start, shortest_win, &|room| drawing.contains(room)),
+        fairness: (fairness != Fairness::Unwinnable).then(|| fairness.to_string()),
+        is_fair: (fairness != Fairness::NotChecked).then(|| fairness.difficulty().is_some()),
+        difficulty: fairness.difficulty().map(|difficulty| difficulty.to_string()),
+        flagged: strings(flagged.iter().copied().take(MOST_FLAGGED)),
+        moves,
+    }
+}

@@ -1,0 +1,36 @@
+//! What the page is handed to draw: plain data, with ids as decimal strings.
+
+/// Declares structs that cross to JavaScript and appear in the `.d.ts`. `None` is `undefined` there.
+macro_rules! views {
+    ($($view:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[serde(rename_all = "camelCase")]
+        $view
+    )*};
+}
+
+pub(crate) mod catalog;
+pub(crate) mod dungeon;
+pub(crate) mod editor;
+mod ending;
+pub(crate) mod race;
+pub(crate) mod rooms;
+
+views! {
+    /// The next part of a game's record. The set-up, all inputs so far and the latest seal make it whole.
+    pub struct JournalPage {
+        /// On the first page only.
+        pub setup: Option<String>,
+        /// The inputs since the last page.
+        pub inputs: String,
+        pub seal: String,
+    }
+}
+
+/// The most log entries in one view. The transcript has them all.
+const LOG_WINDOW: usize = 200;
+
+fn strings(ids: impl IntoIterator<Item = i64>) -> Vec<String> {
+    ids.into_iter().map(|id| id.to_string()).collect()
+}

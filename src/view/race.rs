@@ -1,0 +1,143 @@
+//! A race as the page shows it.
+
+use super::LOG_WINDOW;
+use crate::rider::{Event, Gear, Piece, Race, expected_turns};
+
+views! {
+    pub struct RaceView {
+        pub pieces: Vec<String>,
+        pub riders: Vec<RiderView>,
+        /// Whose turn it is, as an index into `riders`.
+        pub rider: usize,
+        pub round: usize,
+        /// The first line of what that rider is asked.
+        pub question: Option<String>,
+        /// The legal discards. Empty unless the rider has just been caught.
+        pub discards: Vec<DiscardView>,
+        /// The log's latest entries: all that are new, up to 200.
+        pub log: Vec<TurnView>,
+        pub log_length: usize,
+        pub seed: String,
+        /// How many rolls were scripted, and how many have been made.
+        pub scripted_rolls: usize,
+        pub turns: usize,
+        pub ending: Option<FinishView>,
+    }
+
+    pub struct RiderView {
+        pub name: String,
+        /// The name as it was given, which may be empty.
+        pub given_name: String,
+        pub is_bot: bool,
+        pub colour: usize,
+        /// Races won at this table, this one included.
+        pub wins: usize,
+        /// This rider's row of the equipment array.
+        pub holds: Vec<bool>,
+        /// For each piece that is locked, the piece it needs.
+        pub needs: Vec<Option<usize>>,
+        pub chance: f64,
+        pub expected_turns: f64,
+    }
+
+    pub struct DiscardView {
+        pub piece: usize,
+        /// The rider's chance to win after this discard.
+        pub chance: f64,
+    }
+
+    pub struct TurnView {
+        pub rider: usize,
+        pub turn: usize,
+        /// Undefined for a discard.
+        pub roll: Option<u8>,
+        pub gained: Option<usize>,
+        pub lost: Option<usize>,
+        pub lines: Vec<String>,
+    }
+
+    pub struct FinishView {
+        pub winner: usize,
+        /// Every rider's chance at the start, and after each turn.
+        pub history: Vec<Vec<f64>>,
+        /// The turn that raised the winner's chance the most, the winning roll aside.
+        pub swing: Option<TurnView>,
+    }
+}
+
+impl RaceView {
+    /// The race, with its log after the first `entries`.
+    pub(crate) fn since(race: &Race, entries: usize) -> Self {
+        let (gear, chances) = (race.gear(), race.chances());
+        let discard = |piece| DiscardView {
+            piece: piece as usize,
+            chance: race.chances_after_discarding(piece)[race.rider()],
+        };
+        let turns_finished =
+            race.turns() - usize::from(race.winner().is_some() || !race.discards().is_empty());
+        let first_entry = entries.max(race.log.len().saturating_sub(LOG_WINDOW));
+        Self {
+            pieces: Piece::ALL.iter().map(Piece::to_string).collect(),
+            riders: (0..gear.len())
+                .map(|rider| rider_view(race, rider, gear[rider], chances[rider]))
+                .collect(),
+            rider: race.rider(),
+            round: turns_finished / gear.len() + 1,
+            question: race.question().into_iter().next(),
+            discards: race.discards().into_iter().map(discard).collect(),
+            log: (first_entry..race.log.len()).map(|entry| turn_view(race, entry)).collect(),
+            log_length: race.log.len(),
+            seed: race.setup.seed.to_string(),
+            scripted_rolls: race.setup.script.len(),
+            turns: race.turns(),
+            ending: race.winner().map(|winner| finish_view(race, winner)),
+        }
+    }
+}
+
+fn rider_view(race: &Race, rider: usize, gear: Gear, chance: f64) -> RiderView {
+    let seat = &race.setup.seats[rider];
+    RiderView {
+        name: race.names[rider].clone(),
+        given_name: seat.name.clone(),
+        is_bot: seat.is_bot,
+        colour: race.setup.colour_of(rider),
+        wins: race.wins(rider),
+        holds: Piece::ALL.iter().map(|&piece| gear.holds(piece)).collect(),
+        needs: Piece::ALL.iter().map(|&piece| gear.lacks_for(piece).map(|under| under as usize)).collect(),
+        chance,
+        expected_turns: expected_turns(gear),
+    }
+}
+
+fn turn_view(race: &Race, entry: usize) -> TurnView {
+    let entry = &race.log[entry];
+    let (gained, lost) = match entry.events[0] {
+        Event::Gained(piece) => (Some(piece as usize), None),
+        Event::Discarded(piece) => (None, Some(piece as usize)),
+        _ => (None, None),
+    };
+    TurnView {
+        rider: entry.rider,
+        turn: entry.turn,
+        roll: entry.roll,
+        gained,
+        lost,
+        lines: race.headlines(entry),
+    }
+}
+
+fn finish_view(race: &Race, winner: usize) -> FinishView {
+    let mut replay = Race::new(race.setup.clone());
+    let mut history = vec![replay.chances()];
+    for entry in &race.log {
+        if replay.play(entry.input).is_ok() && replay.discards().is_empty() {
+            history.push(replay.chances());
+        }
+    }
+    let rise = |turn: usize| history[turn][winner] - history[turn - 1][winner];
+    let before_the_win = (1..race.turns()).filter(|_| race.names.len() > 1);
+    let swing = before_the_win.reduce(|best, turn| if rise(turn) > rise(best) { turn } else { best });
+    let entry = swing.and_then(|turn| race.log.iter().rposition(|entry| entry.turn == turn));
+    FinishView { winner, swing: entry.map(|entry| turn_view(race, entry)), history }
+}

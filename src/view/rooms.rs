@@ -1,0 +1,81 @@
+//! Rooms and their positions, for the game's map and the editor's alike.
+
+use super::strings;
+use crate::dungeon::drawing::Drawing;
+use crate::dungeon::map::{Floorplan, Room};
+use crate::dungeon::{Clue, Item, RoomId};
+
+views! {
+    pub struct ItemView {
+        pub name: String,
+        pub is_sword: bool,
+    }
+
+    pub struct RoomView {
+        pub id: String,
+        pub visited: bool,
+        /// The clue: 1 to 5 hallways from the dragon, 6 for six or more, 7 for no path.
+        pub heat: Option<u8>,
+        pub item: Option<ItemView>,
+        pub has_dragon: bool,
+        /// Unknown for a room that has only been seen from next door.
+        pub exits: Option<Vec<String>>,
+    }
+
+    /// Where rooms are drawn. A typical hallway is about 1 long.
+    pub struct Positions {
+        pub ids: Vec<String>,
+        pub x: Vec<f32>,
+        pub y: Vec<f32>,
+    }
+}
+
+impl From<&Item> for ItemView {
+    fn from(item: &Item) -> Self {
+        Self { name: item.to_string(), is_sword: item.is_sword() }
+    }
+}
+
+pub(super) fn heat(clue: Clue) -> u8 {
+    clue as u8 + 1
+}
+
+impl RoomView {
+    /// A room known only by its number.
+    pub(super) fn unknown(plan: &Floorplan, room: Room) -> Self {
+        Self {
+            id: plan.id(room).to_string(),
+            visited: false,
+            heat: None,
+            item: None,
+            has_dragon: false,
+            exits: None,
+        }
+    }
+
+    /// A room with those of its exits that `is_drawn` keeps.
+    pub(super) fn with_exits(plan: &Floorplan, room: Room, is_drawn: &dyn Fn(Room) -> bool) -> Self {
+        let exits = plan.exits.neighbours(room).iter().filter(|&&exit| is_drawn(exit));
+        Self { exits: Some(strings(exits.map(|&exit| plan.id(exit)))), ..Self::unknown(plan, room) }
+    }
+}
+
+impl Positions {
+    pub(super) fn of(plan: &Floorplan, drawing: &Drawing) -> Self {
+        let (x, y) = drawing.points.iter().map(|point| (point.x, point.y)).unzip();
+        Self { ids: strings(plan.ids_of(&drawing.rooms)), x, y }
+    }
+}
+
+/// The hallways that `moves` take from `start`, as far as both their ends are drawn.
+pub(super) fn hallways_along(
+    plan: &Floorplan,
+    start: Room,
+    moves: &[RoomId],
+    is_drawn: &dyn Fn(Room) -> bool,
+) -> Vec<Vec<String>> {
+    let rooms: Vec<Room> =
+        [start].into_iter().chain(moves.iter().filter_map(|&id| plan.ids.room(id))).collect();
+    let drawn = rooms.windows(2).filter(|ends| ends.iter().all(|&end| is_drawn(end)));
+    drawn.map(|ends| strings(plan.ids_of(ends))).collect()
+}

@@ -1,0 +1,78 @@
+//! Checked conversions of what a caller passes.
+
+use js_sys::{Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::{JsResult, error};
+use crate::dungeon::RoomId;
+use crate::text::snippet;
+use crate::{fresh_seed, scan};
+
+pub(super) fn is_absent(value: &JsValue) -> bool {
+    value.is_undefined() || value.is_null()
+}
+
+pub(super) fn text(value: &JsValue, what: &str) -> JsResult<String> {
+    value.as_string().ok_or_else(|| error(format!("{what} must be a string.")))
+}
+
+pub(super) fn optional_text(value: &JsValue, what: &str) -> JsResult<String> {
+    if is_absent(value) { Ok(String::new()) } else { text(value, what) }
+}
+
+pub(super) fn flag(value: &JsValue, what: &str) -> JsResult<bool> {
+    value.as_bool().ok_or_else(|| error(format!("{what} must be true or false.")))
+}
+
+pub(super) fn whole(value: &JsValue, what: &str) -> JsResult<usize> {
+    let number = value.as_f64().filter(|&number| number as usize as f64 == number);
+    number.map(|number| number as usize).ok_or_else(|| error(format!("{what} must be a whole number.")))
+}
+
+pub(super) fn room(value: &JsValue) -> JsResult<RoomId> {
+    let id = value.as_string().and_then(|id| scan::whole_number(&id));
+    id.ok_or_else(|| error("A room id must be a 64-bit integer in a string, like \"12\"."))
+}
+
+/// A new seed stands in for one that is absent or blank.
+pub(super) fn seed(value: &JsValue) -> JsResult<u64> {
+    match scan::trim(&optional_text(value, "A seed")?) {
+        "" => fresh_seed().map_err(error),
+        seed => seed.parse().map_err(|_| {
+            error(format!("The seed \"{}\" is not a whole number from 0 to {}.", snippet(seed), u64::MAX))
+        }),
+    }
+}
+
+pub(super) fn field(object: &JsValue, name: &str) -> JsResult<JsValue> {
+    Reflect::get(object, &name.into()).map_err(|_| error(format!("An object with `{name}` was expected.")))
+}
+
+/// Text or bytes. Its size is known before it is copied.
+pub(super) enum Content {
+    Text(js_sys::JsString),
+    Bytes(Uint8Array),
+}
+
+impl Content {
+    pub fn new(value: &JsValue, what: &str) -> JsResult<Self> {
+        let text = value.dyn_ref().cloned().map(Self::Text);
+        let content = text.or_else(|| value.dyn_ref().cloned().map(Self::Bytes));
+        content.ok_or_else(|| error(format!("{what} must be a string or a Uint8Array.")))
+    }
+
+    /// The size in bytes; for text, a lower bound.
+    pub fn size(&self) -> u64 {
+        match self {
+            Self::Text(text) => text.length().into(),
+            Self::Bytes(bytes) => bytes.length().into(),
+        }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        match self {
+            Self::Text(text) => String::from(text).into_bytes(),
+            Self::Bytes(bytes) => bytes.to_vec(),
+        }
+    }
+}

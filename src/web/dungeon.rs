@@ -1,0 +1,235 @@
+//! The `DungeonGame` handle.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::progress::Progress;
+use super::{JsResult, arguments, error, maps, records, typed};
+use crate::dungeon::catalog::{self, CAMPAIGN, Date, Origin};
+use crate::dungeon::{Diagnostics, Game, Input, Mark, Reading, Refusal};
+use crate::save::Saved;
+use crate::save::journal::Journal;
+use crate::view::JournalPage;
+use crate::view::dungeon::{DungeonView, GameInfo, Viewer};
+use crate::view::editor::ProblemsView;
+use crate::view::rooms::Positions;
+
+/// One game of the dungeon. Each action returns a view of what it changed, or throws and changes nothing.
+#[wasm_bindgen]
+pub struct DungeonGame {
+    viewer: Viewer,
+    warnings: Diagnostics,
+    journal: Option<Journal>,
+}
+
+#[wasm_bindgen]
+impl DungeonGame {
+    /// Reads a map and plays any moves after it. The `Error` for a broken map has its `problems`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] map: &JsValue,
+        #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "OnProgress")]
+        on_progress: JsValue,
+    ) -> JsResult<DungeonGame> {
+        let Reading { map, moves, diagnostics } =
+            maps::with_reader(map, &Progress::new(&on_progress), |reader| reader.read_all())?;
+        let Some(map) = map else { return Err(maps::map_error(diagnostics)) };
+        let mut game = Game::new(map);
+        // As in the terminal, moves after the end of the game are passed over.
+        let _ = moves.into_iter().try_for_each(|input| game.play(input));
+        Ok(Self { warnings: diagnostics, ..game.into() })
+    }
+
+    /// A fair map of 12 to 200 rooms. Without a seed, a new one.
+    pub fn generate(
+        #[wasm_bindgen(unchecked_param_type = "number")] rooms: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] difficulty: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] seed: JsValue,
+    ) -> JsResult<DungeonGame> {
+        let rooms = arguments::whole(rooms, "The number of rooms")?;
+        let difficulty = arguments::text(difficulty, "The difficulty")?.parse().map_err(error)?;
+        let seed = arguments::seed(&seed)?;
+        Ok(Game::of_origin(catalog::named(rooms, difficulty, seed).map_err(error)?, Origin::Seed(seed))
+            .into())
+    }
+
+    /// The daily dungeon of a date like "2026-12-25".
+    pub fn daily(#[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue) -> JsResult<DungeonGame> {
+        let date = Date::parse(&arguments::text(date, "The date")?);
+        let date = date.ok_or_else(|| error("The date must be a real one, written like 2026-12-25."))?;
+        Ok(Game::of_origin(catalog::daily(date).map_err(error)?, Origin::Daily(date)).into())
+    }
+
+    /// A map of the campaign, counted from 1.
+    pub fn campaign(
+        #[wasm_bindgen(unchecked_param_type = "number")] number: &JsValue,
+    ) -> JsResult<DungeonGame> {
+        let number = arguments::whole(number, "The map's number")?;
+        let lesson = CAMPAIGN.get(number.wrapping_sub(1));
+        let lesson =
+            lesson.ok_or_else(|| error(format!("The campaign has maps 1 to {}.", CAMPAIGN.len())))?;
+        let map: crate::dungeon::Map = lesson.map.parse().map_err(maps::map_error)?;
+        Ok(Game::of_origin(map, Origin::Campaign(number)).into())
+    }
+
+    /// Replays a record.
+    pub fn restore(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] record: &JsValue,
+    ) -> JsResult<DungeonGame> {
+        match records::open(record)? {
+            Saved::Dungeon(game) => Ok((*game).into()),
+            Saved::Race(_) => Err(error("This is a saved race, not a dungeon.")),
+        }
+    }
+
+    /// A new game on the same map.
+    pub fn restart(&self) -> DungeonGame {
+        Game::of_origin(self.viewer.game.map.clone(), self.viewer.game.origin).into()
+    }
+
+    /// All that the player has seen.
+    pub fn view(&mut self) -> JsResult<Ts<DungeonView>> {
+        typed(&self.viewer.view())
+    }
+
+    /// What stays the same for the whole game.
+    pub fn info(&self) -> JsResult<Ts<GameInfo>> {
+        typed(&self.viewer.info())
+    }
+
+    /// What the reader had to say about the map's text.
+    pub fn warnings(&self) -> JsResult<Ts<ProblemsView>> {
+        typed(&ProblemsView::from(&self.warnings))
+    }
+
+    /// Where to draw the rooms. They never move, unless the map is too large to be drawn whole.
+    pub fn positions(
+        &mut self,
+        #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "OnProgress")]
+        on_progress: JsValue,
+    ) -> JsResult<Ts<Positions>> {
+        let progress = Progress::new(&on_progress);
+        typed(&self.viewer.positions(&mut |fraction| progress.report("drawing", fraction)))
+    }
+
+    /// Plays a line as the terminal would: a room's id, "0", or "?" for a hint.
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] line: &JsValue,
+    ) -> JsResult<Ts<DungeonView>> {
+        match Input::typed(&arguments::text(line, "A move")?) {
+            Some(input) => self.input(input),
+            None => self.update(&|_| Ok(())),
+        }
+    }
+
+    /// Takes an exit, or walks to a visited room through visited rooms.
+    #[wasm_bindgen(js_name = walkTo)]
+    pub fn walk_to(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] room: &JsValue,
+    ) -> JsResult<Ts<DungeonView>> {
+        let room = arguments::room(room)?;
+        self.update(&|game| game.walk_to(room))
+    }
+
+    /// Takes back one move, or as many as are given.
+    pub fn undo(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] moves: JsValue,
+    ) -> JsResult<Ts<DungeonView>> {
+        let moves =
+            if arguments::is_absent(&moves) { 1 } else { arguments::whole(&moves, "The number of moves")? };
+        self.input(Input::Undo(moves))
+    }
+
+    /// Makes again the last move taken back.
+    pub fn redo(&mut self) -> JsResult<Ts<DungeonView>> {
+        self.input(Input::Redo)
+    }
+
+    /// Marks a room that has been seen but not entered.
+    pub fn mark(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] room: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = r#""suspect" | "safe" | "none""#)] mark: &JsValue,
+    ) -> JsResult<Ts<DungeonView>> {
+        let mark = match arguments::text(mark, "A mark")?.as_str() {
+            "none" => None,
+            name => {
+                Some(Mark::named(name).ok_or_else(|| error("A mark is \"suspect\", \"safe\" or \"none\"."))?)
+            }
+        };
+        self.input(Input::Mark(arguments::room(room)?, mark))
+    }
+
+    /// Lifts the fog, or lets it fall again.
+    pub fn reveal(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] on: &JsValue,
+    ) -> JsResult<Ts<DungeonView>> {
+        self.input(Input::Reveal(arguments::flag(on, "The argument")?))
+    }
+
+    /// Records whether the player wants suspects marked for them.
+    pub fn assist(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] on: &JsValue,
+    ) -> JsResult<Ts<DungeonView>> {
+        self.input(Input::Assist(arguments::flag(on, "The argument")?))
+    }
+
+    /// The first 100 exits whose ids start with `prefix`.
+    #[wasm_bindgen(js_name = exitsMatching)]
+    pub fn exits_matching(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] prefix: &JsValue,
+    ) -> JsResult<Vec<String>> {
+        Ok(self.viewer.exits_matching(&arguments::text(prefix, "The prefix")?))
+    }
+
+    /// The game as the terminal program prints it.
+    pub fn transcript(&self) -> String {
+        self.viewer.game.transcript()
+    }
+
+    /// The map as clean text.
+    #[wasm_bindgen(js_name = mapText)]
+    pub fn map_text(&self) -> String {
+        self.viewer.game.map.to_string()
+    }
+
+    /// The whole record, for `restore`.
+    pub fn record(&self) -> String {
+        self.viewer.game.record()
+    }
+
+    /// The part of the record that is new since the last call.
+    pub fn journal(&mut self) -> JsResult<Ts<JournalPage>> {
+        records::next_page(&mut self.journal, &self.viewer.game)
+    }
+
+    /// The record packed for a URL, with the moves so far or without. Throws if it is too long.
+    pub fn link(
+        &self,
+        #[wasm_bindgen(js_name = withInputs, unchecked_param_type = "boolean")] with_inputs: &JsValue,
+    ) -> JsResult<String> {
+        records::link(&self.viewer.game, with_inputs)
+    }
+}
+
+impl DungeonGame {
+    fn input(&mut self, input: Input) -> JsResult<Ts<DungeonView>> {
+        self.update(&|game| game.play(input.clone()))
+    }
+
+    fn update(&mut self, action: &dyn Fn(&mut Game) -> Result<(), Refusal>) -> JsResult<Ts<DungeonView>> {
+        typed(&self.viewer.update(action).map_err(error)?)
+    }
+}
+
+impl From<Game> for DungeonGame {
+    fn from(game: Game) -> Self {
+        Self { viewer: Viewer::new(game), warnings: Diagnostics::default(), journal: None }
+    }
+}

@@ -1,0 +1,76 @@
+//! Map text, without a game.
+
+use js_sys::Reflect;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::Content;
+use super::progress::Progress;
+use super::{JsResult, error, typed};
+use crate::dungeon::catalog::Date;
+use crate::dungeon::{Diagnostics, Reader, reader};
+use crate::view::catalog::Catalog;
+use crate::view::editor::{DecodedText, MapReport, ProblemsView};
+
+/// The most text that the page reads: 64 MiB.
+const LIMIT: u64 = 64 << 20;
+
+/// An `Error` whose message lists the errors, and whose `problems` is a `ProblemsView`.
+pub(super) fn map_error(diagnostics: Diagnostics) -> JsValue {
+    let error = error(&diagnostics);
+    if let Ok(problems) = typed(&ProblemsView::from(&diagnostics)) {
+        // A new `Error` takes any property.
+        let _ = Reflect::set(&error, &"problems".into(), &problems.js_value());
+    }
+    error
+}
+
+fn map_bytes(map: &JsValue) -> JsResult<Vec<u8>> {
+    let content = Content::new(map, "The map")?;
+    Diagnostics::check_size(content.size(), LIMIT).map_err(map_error)?;
+    Ok(content.to_bytes())
+}
+
+pub(super) fn with_reader<T>(
+    map: &JsValue,
+    progress: &Progress,
+    read: impl FnOnce(Reader) -> T,
+) -> JsResult<T> {
+    let bytes = map_bytes(map)?;
+    Ok(read(Reader::with_limit(Box::new(progress.reading(&bytes)), LIMIT)))
+}
+
+/// Throws if a map of this many bytes would be refused, so that a file need not be read to find out.
+#[wasm_bindgen(js_name = checkMapSize)]
+pub fn check_map_size(#[wasm_bindgen(unchecked_param_type = "number")] bytes: &JsValue) -> JsResult<()> {
+    let bytes = bytes.as_f64().ok_or_else(|| error("The size must be a number."))?;
+    Diagnostics::check_size(bytes as u64, LIMIT).map_err(map_error)
+}
+
+/// A text's problems, drawing and verdict. A broken map is reported, not thrown.
+#[wasm_bindgen(js_name = checkMap)]
+pub fn check_map(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] map: &JsValue,
+    #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "OnProgress")] on_progress: JsValue,
+) -> JsResult<Ts<MapReport>> {
+    let progress = Progress::new(&on_progress);
+    let report = |reader: Reader| MapReport::of(reader, &mut |fraction| progress.report("drawing", fraction));
+    typed(&with_reader(map, &progress, report)?)
+}
+
+/// A file's bytes as the text that the map reader sees.
+#[wasm_bindgen(js_name = decodeText)]
+pub fn decode_text(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
+) -> JsResult<Ts<DecodedText>> {
+    let (text, was_windows_1252) = reader::decode(&map_bytes(bytes)?).map_err(map_error)?;
+    typed(&DecodedText { text, was_windows_1252 })
+}
+
+/// The campaign, the examples, and today's date for the daily dungeon.
+#[wasm_bindgen]
+pub fn catalog() -> JsResult<Ts<Catalog>> {
+    let now = js_sys::Date::new_0();
+    let today = Date::new(now.get_full_year(), now.get_month() + 1, now.get_date());
+    typed(&Catalog::on(today.ok_or_else(|| error("This device's date is out of range."))?))
+}

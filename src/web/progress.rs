@@ -1,0 +1,57 @@
+//! Progress reports to a JavaScript callback, no more often than a screen can show them.
+
+use std::cell::Cell;
+use std::io::{self, Read};
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
+
+use super::arguments;
+
+const MILLISECONDS_APART: f64 = 50.0;
+
+#[wasm_bindgen(typescript_custom_section)]
+const ON_PROGRESS: &str =
+    r#"export type OnProgress = (stage: "reading" | "drawing", fraction: number) => void;"#;
+
+pub(super) struct Progress {
+    listener: Option<(Function, Performance)>,
+    last_report: Cell<f64>,
+}
+
+impl Progress {
+    /// Reports nothing unless `callback` is a function.
+    pub fn new(callback: &JsValue) -> Self {
+        let clock =
+            arguments::field(&js_sys::global(), "performance").ok().and_then(|clock| clock.dyn_into().ok());
+        Self { listener: callback.dyn_ref().cloned().zip(clock), last_report: Cell::new(f64::MIN) }
+    }
+
+    pub fn report(&self, stage: &str, fraction: f32) {
+        let Some((callback, clock)) = &self.listener else { return };
+        let now = clock.now();
+        if now - self.last_report.get() >= MILLISECONDS_APART {
+            self.last_report.set(now);
+            // A listener that throws must not stop the work it is watching.
+            let _ = callback.call2(&JsValue::UNDEFINED, &stage.into(), &fraction.into());
+        }
+    }
+
+    pub fn reading<'a>(&'a self, bytes: &'a [u8]) -> impl Read + 'a {
+        Watched { rest: bytes, size: bytes.len(), progress: self }
+    }
+}
+
+struct Watched<'a> {
+    rest: &'a [u8],
+    size: usize,
+    progress: &'a Progress,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.progress.report("reading", 1.0 - self.rest.len() as f32 / self.size.max(1) as f32);
+        self.rest.read(buffer)
+    }
+}

@@ -1,0 +1,161 @@
+//! The `RiderGame` handle.
+
+use js_sys::Array;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{self, field, is_absent, optional_text};
+use super::{JsResult, error, records, typed};
+use crate::fresh_seed;
+use crate::rider::{Input, MOST_RIDERS, Piece, Race, Seat, Setup, SetupError, parse_rolls};
+use crate::save::Saved;
+use crate::save::journal::Journal;
+use crate::view::JournalPage;
+use crate::view::race::RaceView;
+
+#[wasm_bindgen(typescript_custom_section)]
+const SETUP: &str = r#"
+export interface SeatSetup {
+    name?: string;
+    isBot?: boolean;
+    /** 0 to 5. The seat's own index, if absent. */
+    colour?: number;
+}
+
+export interface RaceSetup {
+    /** One to six seats, or how many people ride. */
+    seats: SeatSetup[] | number;
+    /** A decimal string. A new one, if absent or blank. */
+    seed?: string;
+    /** Rolls to use before the seeded ones, like "0,1,6". */
+    rolls?: string;
+}
+"#;
+
+/// One rider race. Each action returns the view, with the log entries it added, or throws and changes nothing.
+#[wasm_bindgen]
+pub struct RiderGame {
+    race: Race,
+    journal: Option<Journal>,
+}
+
+#[wasm_bindgen]
+impl RiderGame {
+    /// Starts a race.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "RaceSetup")] setup: &JsValue) -> JsResult<RiderGame> {
+        let seats = read_seats(&field(setup, "seats")?)?;
+        let script =
+            parse_rolls(&optional_text(&field(setup, "rolls")?, "The list of rolls")?).map_err(error)?;
+        let seed = arguments::seed(&field(setup, "seed")?)?;
+        Ok(Race::new(Setup::new(seats, seed, script).map_err(error)?).into())
+    }
+
+    /// Replays a record.
+    pub fn restore(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] record: &JsValue,
+    ) -> JsResult<RiderGame> {
+        match records::open(record)? {
+            Saved::Race(race) => Ok((*race).into()),
+            Saved::Dungeon(_) => Err(error("This is a saved dungeon, not a race.")),
+        }
+    }
+
+    /// A new race at the same table, which keeps the tally of wins.
+    pub fn rematch(&self) -> JsResult<RiderGame> {
+        Ok(self.race.rematch(fresh_seed().map_err(error)?).into())
+    }
+
+    /// The race as it stands.
+    pub fn view(&self) -> JsResult<Ts<RaceView>> {
+        typed(&RaceView::since(&self.race, 0))
+    }
+
+    /// Looks for an item.
+    pub fn roll(&mut self) -> JsResult<Ts<RaceView>> {
+        self.input(Input::Roll)
+    }
+
+    /// Gives up a piece, by its number, after being caught.
+    pub fn discard(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] piece: &JsValue,
+    ) -> JsResult<Ts<RaceView>> {
+        let piece = Piece::numbered(arguments::whole(piece, "A piece")?);
+        self.input(Input::Discard(piece.ok_or_else(|| error("A piece is a number from 0 to 5."))?))
+    }
+
+    /// Rolls or discards as a bot would.
+    #[wasm_bindgen(js_name = playBest)]
+    pub fn play_best(&mut self) -> JsResult<Ts<RaceView>> {
+        self.input(self.race.best_input())
+    }
+
+    /// Plays for everyone until a person has a real discard to choose, or the race ends.
+    pub fn skip(&mut self) -> JsResult<Ts<RaceView>> {
+        let entries = self.race.log.len();
+        self.race.skip_to_choice();
+        typed(&RaceView::since(&self.race, entries))
+    }
+
+    /// Every roll so far, like "0,1,6".
+    pub fn rolls(&self) -> String {
+        self.race.log.iter().filter_map(|entry| Some(entry.roll?.to_string())).collect::<Vec<_>>().join(",")
+    }
+
+    /// The race as the terminal program prints it.
+    pub fn transcript(&self) -> String {
+        self.race.transcript()
+    }
+
+    /// The whole record, for `restore`.
+    pub fn record(&self) -> String {
+        self.race.record()
+    }
+
+    /// The part of the record that is new since the last call.
+    pub fn journal(&mut self) -> JsResult<Ts<JournalPage>> {
+        records::next_page(&mut self.journal, &self.race)
+    }
+
+    /// The record packed for a URL, with the turns so far or without. Throws if it is too long.
+    pub fn link(
+        &self,
+        #[wasm_bindgen(js_name = withInputs, unchecked_param_type = "boolean")] with_inputs: &JsValue,
+    ) -> JsResult<String> {
+        records::link(&self.race, with_inputs)
+    }
+}
+
+impl RiderGame {
+    fn input(&mut self, input: Input) -> JsResult<Ts<RaceView>> {
+        self.race.play(input).map_err(error)?;
+        typed(&RaceView::since(&self.race, self.race.log.len() - 1))
+    }
+}
+
+impl From<Race> for RiderGame {
+    fn from(race: Race) -> Self {
+        Self { race, journal: None }
+    }
+}
+
+fn read_seats(seats: &JsValue) -> JsResult<Vec<Seat>> {
+    let list = seats.dyn_ref::<Array>();
+    let count = list.map(|list| list.length() as usize).or_else(|| arguments::whole(seats, "seats").ok());
+    let count = count.filter(|&count| count <= MOST_RIDERS).ok_or_else(|| error(SetupError::RiderCount))?;
+    (0..count as u32)
+        .map(|seat| list.map_or_else(|| Ok(Seat::default()), |list| read_seat(&list.get(seat))))
+        .collect()
+}
+
+fn read_seat(seat: &JsValue) -> JsResult<Seat> {
+    let named = Seat::named(&optional_text(&field(seat, "name")?, "A name")?).map_err(error)?;
+    let (is_bot, colour) = (field(seat, "isBot")?, field(seat, "colour")?);
+    let is_bot = !is_absent(&is_bot) && arguments::flag(&is_bot, "isBot")?;
+    let colour = if is_absent(&colour) { None } else { Some(arguments::whole(&colour, "A colour")?) };
+    if colour >= Some(MOST_RIDERS) {
+        return Err(error("A colour is a number from 0 to 5."));
+    }
+    Ok(Seat { is_bot, colour, ..named })
+}
