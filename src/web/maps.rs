@@ -59,8 +59,8 @@ pub fn check_map(
 }
 
 /// A file's bytes as the text that the map reader sees.
-#[wasm_bindgen(js_name = decodeText)]
-pub fn decode_text(
+#[wasm_bindgen(js_name = decodeMap)]
+pub fn decode_map(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
 ) -> JsResult<Ts<DecodedText>> {
     let (text, was_windows_1252) = reader::decode(&map_bytes(bytes)?).map_err(map_error)?;

@@ -1,0 +1,55 @@
+// The icons, the font and their licences, taken from their npm packages.
+
+import { readFileSync } from "node:fs";
+import subsetFont from "subset-font";
+
+/** @param {string} path */
+const fromPackage = (path) => readFileSync(`node_modules/${path}`);
+
+/** Our name for each icon, and its name at game-icons.net. */
+const ICONS = {
+  dragon: "spiked-dragon-head",
+  wyvern: "wyvern",
+  flame: "flame",
+  player: "hooded-figure",
+  sword: "broadsword",
+  pack: "knapsack",
+  lock: "padlock",
+  gold: "gold-stack",
+  "piece-0": "blanket",
+  "piece-1": "saddle",
+  "piece-2": "sleeveless-jacket",
+  "piece-3": "belt",
+  "piece-4": "steampunk-goggles",
+  "piece-5": "horned-helm",
+};
+
+/** @type {Record<string, { body: string }>} */
+const iconSet = JSON.parse(fromPackage("@iconify-json/game-icons/icons.json").toString()).icons;
+
+export function iconSymbols() {
+  /** @param {[string, string]} names */
+  const symbol = ([ours, theirs]) => `<symbol id="i-${ours}" viewBox="0 0 512 512">${iconSet[theirs].body}</symbol>`;
+  return Object.entries(ICONS).map(symbol).join("");
+}
+
+export function favicon() {
+  const body = iconSet[ICONS.dragon].body.replaceAll('"', "'");
+  return `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 512 512' color='%23e09a1a'>${body}</svg>`;
+}
+
+/** Printable ASCII only, which halves the file. Other letters in a title fall back to the system's serif. */
+export function headingFont() {
+  const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, nth) => 32 + nth));
+  const whole = fromPackage("@fontsource/alegreya/files/alegreya-latin-700-normal.woff2");
+  return subsetFont(whole, ascii, { targetFormat: "woff2", keepFeatures: ["kern", "lnum"], noHinting: true });
+}
+
+export function notices() {
+  const licensed = ["@fontsource/alegreya", "lit-html", "d3-zoom", "d3-ease"];
+  return [
+    "Dragon Island is licensed MIT OR Apache-2.0. It includes the following.",
+    "Icons from game-icons.net, by Lorc, Delapouite and contributors, licensed CC BY 3.0.",
+    ...licensed.map((name) => `${name}\n\n${fromPackage(`${name}/LICENSE`)}`),
+  ].join("\n\n\n");
+}

@@ -1,0 +1,94 @@
+// Trunk's post-build hook: turns its staging folder into the site, the single file and the JS API.
+//
+// Script and styles go inside index.html, and the wasm and the font are named by their content. So
+// whatever a cache holds, a visitor cannot end up with parts of two releases.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { favicon, headingFont, iconSymbols, notices } from "./assets.js";
+
+const staging = process.env.TRUNK_STAGING_DIR;
+if (!staging) throw new Error("This is Trunk's hook: run scripts/build or `trunk build`.");
+const isRelease = process.env.TRUNK_PROFILE === "release";
+
+/** @param {string} name */
+const staged = (name) => join(staging, name);
+
+/** @param {string} entry @param {import("esbuild").BuildOptions} [options] */
+async function bundle(entry, options) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: isRelease,
+    // A module worker cannot start from file://, so both scripts are classic ones.
+    format: "iife",
+    charset: "utf8",
+    legalComments: "none",
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** @param {string | Buffer} content @param {"hex" | "base64"} encoding */
+const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
+
+/** @param {string} stem @param {string} extension @param {Buffer} content */
+function publish(stem, extension, content) {
+  const name = `${stem}-${sha256(content, "hex").slice(0, 12)}.${extension}`;
+  writeFileSync(staged(name), content);
+  return name;
+}
+
+const wasm = readFileSync(staged("dragon-island_bg.wasm"));
+const font = await headingFont();
+const template = readFileSync(staged("index.html"), "utf8");
+const worker = await bundle("www/engine/worker.js", {
+  alias: { "#core": staged("dragon-island.js") },
+  define: { "import.meta.url": '""' },
+});
+const script = await bundle("www/main.js", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
+const sheet = await bundle("www/styles/index.css");
+
+/** @param {{ fontUrl: string, wasmLink?: string, wasmData?: string, sources: string }} parts */
+function page({ fontUrl, wasmLink = "", wasmData = "", sources }) {
+  const style = `@font-face{font-family:Alegreya;font-weight:700;font-display:swap;src:url(${fontUrl})}${sheet}`;
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${sha256(script, "base64")}' 'wasm-unsafe-eval'`,
+    `style-src 'sha256-${sha256(style, "base64")}'`,
+    "worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'",
+    sources,
+  ].join("; ");
+  /** @type {Record<string, string>} */
+  const slots = {
+    // The policy would block the reload script of `trunk serve`.
+    policy: isRelease ? `<meta http-equiv="Content-Security-Policy" content="${policy}">` : "",
+    head: `${wasmLink}<link rel="icon" href="${favicon()}"><style>${style}</style>`,
+    icons: iconSymbols(),
+    script: `${wasmData}<script>${script}</script>`,
+  };
+  return template.replace(/<!--(policy|head|icons|script)-->/g, (_, slot) => slots[slot]);
+}
+
+const site = page({
+  fontUrl: publish("headings", "woff2", font),
+  wasmLink: `<link id="wasm" rel="preload" as="fetch" crossorigin href="${publish("core", "wasm", wasm)}">`,
+  sources: "connect-src 'self'; font-src 'self'",
+});
+const singleFile = page({
+  fontUrl: `data:font/woff2;base64,${font.toString("base64")}`,
+  wasmData: `<script id="wasm" type="text/plain">${wasm.toString("base64")}</script>`,
+  sources: "font-src data:",
+});
+writeFileSync(staged("index.html"), site);
+writeFileSync(staged("dragon-island.html"), `${singleFile}<!--\n${notices().replaceAll("--", "- -")}-->\n`);
+writeFileSync(staged("NOTICES.txt"), notices());
+
+mkdirSync(staged("api"), { recursive: true });
+for (const name of ["dragon-island.js", "dragon-island.d.ts", "dragon-island_bg.wasm"]) {
+  renameSync(staged(name), staged(join("api", name)));
+}
+rmSync(staged("dragon-island_bg.wasm.d.ts"), { force: true });

@@ -1,0 +1,33 @@
+// The editor's text, stored as it is typed. Loading another text starts a new draft and keeps the old.
+
+import { count } from "../shared/dom.js";
+import { download } from "../shared/files.js";
+import { notify } from "../shared/notices.js";
+import { Shelf } from "../store/shelf.js";
+
+export class Drafts {
+  /** @type {Shelf<string>} */
+  shelf = new Shelf("draft", (text) => typeof text === "string");
+  #latestText = "";
+  #hasSaidNotSaving = false;
+
+  /** @param {string} text @param {boolean} isEdited an untouched sample or file can be had again */
+  save(text, isEdited) {
+    this.#latestText = text;
+    const lines = text.trim().split("\n");
+    const label = lines[0].replace(/^#\s*/, "").slice(0, 40) || "Empty draft";
+    const isSaved = this.shelf.put(
+      { label, detail: count(lines.length, "line"), isSpare: !isEdited || !text.trim() },
+      text,
+    );
+    if (!isSaved && isEdited && !this.#hasSaidNotSaving) {
+      this.#hasSaidNotSaving = true;
+      const action = { label: "Download it", run: () => download("dungeon.txt", this.#latestText) };
+      notify({
+        text: "This draft is not being saved: this browser's storage is blocked or full.",
+        action,
+        stays: true,
+      });
+    }
+  }
+}

@@ -1,0 +1,20 @@
+// Compiles the game's core once, for every worker to share.
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+
+export function wasmModule() {
+  compiled ??= wasmBytes().then((bytes) => WebAssembly.compile(bytes));
+  return compiled;
+}
+
+/** The site links to the wasm and the single file holds it. Plain bytes compile whatever type the host names. */
+async function wasmBytes() {
+  const source = document.getElementById("wasm");
+  if (!(source instanceof HTMLLinkElement)) {
+    return Uint8Array.from(atob(source?.textContent ?? ""), (byte) => byte.charCodeAt(0));
+  }
+  const response = await fetch(source.href);
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  return response.arrayBuffer();
+}

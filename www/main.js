@@ -1,0 +1,128 @@
+// Starts the page: loads the core, then shows the screen that the address names.
+
+import { html, render } from "lit-html";
+import { DungeonScreen } from "./dungeon/screen.js";
+import { EditorScreen } from "./editor/screen.js";
+import { runAlone } from "./engine/engine.js";
+import { wasmModule } from "./engine/wasm.js";
+import { applyTheme, HelpScreen } from "./help/screen.js";
+import { RaceScreen } from "./riders/screen.js";
+import { closeDialogs, isDialogOpen } from "./shared/dialog.js";
+import { button, create, icon } from "./shared/dom.js";
+import { savedGameKind } from "./shared/files.js";
+import { messageOf, notify } from "./shared/notices.js";
+import { downloadStoredData } from "./shared/saved.js";
+import { whenSetAside } from "./store/aside.js";
+import { settings } from "./store/values.js";
+
+/** @import { App, Screen } from "./shared/app.js" */
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+
+/** @type {App} */
+const app = {
+  async playMap(map) {
+    await dungeon.table.open({ map });
+    goTo("dungeon");
+  },
+  async editMap(map) {
+    goTo("editor");
+    await editor.load(map);
+  },
+  async openFile(file) {
+    const kind = await savedGameKind(file);
+    if (!kind) return app.playMap(file);
+    await (kind === "race" ? riders : dungeon).table.openRecord(file);
+    goTo(kind === "race" ? "riders" : "dungeon");
+  },
+};
+
+const dungeon = new DungeonScreen(app);
+const editor = new EditorScreen(app);
+const riders = new RaceScreen(app);
+/** @type {Map<string, Screen>} */
+const screens = new Map(Object.entries({ dungeon, editor, riders, help: new HelpScreen() }));
+/** @type {Screen | undefined} */
+let current;
+
+/** A link's own address is replaced, so that Back and reload do not open it again. @param {string} name */
+function goTo(name) {
+  if (location.hash.startsWith("#/open")) history.replaceState(null, "", `#/${name}`);
+  else if (current !== screens.get(name)) history.pushState(null, "", `#/${name}`);
+  route();
+}
+
+function route() {
+  const [, name = "", search] = location.hash.match(/^#\/([^?]*)\??(.*)/) ?? [];
+  const query = new URLSearchParams(search);
+  closeDialogs();
+  if (name === "open") return void openLink(query.get("link") ?? "");
+  const shown = screens.has(name) ? name : "dungeon";
+  for (const link of document.querySelectorAll("nav a")) {
+    link.ariaCurrent = link.getAttribute("href") === `#/${shown}` ? "page" : null;
+    if (link.ariaCurrent) document.title = `${link.textContent} · Dragon Island`;
+  }
+  const screen = screens.get(shown) ?? dungeon;
+  if (screen !== current) main.replaceChildren(screen.element);
+  current = screen;
+  screen.show(query);
+}
+
+/** @param {string} link */
+async function openLink(link) {
+  try {
+    await app.openFile(new Blob([await runAlone("linkToRecord", link)]));
+  } catch (error) {
+    notify({ text: messageOf(error), stays: true });
+    goTo("dungeon");
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || isDialogOpen() || !settings.shortcuts.get()) return;
+  if (current?.onKey?.(event)) event.preventDefault();
+}
+
+/** A file dropped anywhere opens, where the browser would leave the page for it. @param {DragEvent} event */
+function onDrag(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  const [file] = event.dataTransfer.files;
+  if (event.type !== "drop" || !file) return;
+  (current === editor ? editor.load(file) : app.openFile(file)).catch((error) =>
+    notify({ text: messageOf(error).split("\n")[0], stays: true }),
+  );
+}
+
+/** @param {unknown} error */
+function showLoadFailure(error) {
+  const splash = create("div", "splash failed");
+  splash.role = "alert";
+  render(
+    html`${icon("dragon")}<h1>The game could not load</h1>
+      <p>Its WebAssembly core did not start. Check your connection, and that this browser allows WebAssembly.</p>
+      <p class="muted">${messageOf(error)}</p>
+      ${button("Try again", () => location.reload(), { look: "primary" })}`,
+    splash,
+  );
+  main.replaceChildren(splash);
+}
+
+applyTheme();
+whenSetAside(() => {
+  const action = { label: "Download it", run: downloadStoredData };
+  notify({
+    text: "Some stored data is damaged, or from a newer version. It has been kept aside.",
+    action,
+    stays: true,
+  });
+});
+wasmModule().then(() => {
+  addEventListener("hashchange", route);
+  addEventListener("keydown", onKey);
+  addEventListener("dragover", onDrag);
+  addEventListener("drop", onDrag);
+  route();
+}, showLoadFailure);

@@ -1,0 +1,74 @@
+// Games on a shelf. A set-up is stored once, however many games share it, and a move writes only the inputs.
+
+import { Shelf } from "./shelf.js";
+import { FORMAT, isOnlyInMemory, keys, newId, read, remove, write } from "./storage.js";
+
+/** @import { GameRecord } from "../engine/session.js" */
+/** @import { Slot, Summary } from "./shelf.js" */
+
+/** @typedef {{ setup: string, inputs: string, seal: string }} StoredGame `setup` is a key */
+
+const SETUPS = `${FORMAT}setup/`;
+
+/** Set-ups too large to store, kept for the life of the tab. @type {Map<string, Blob>} */
+const oversized = new Map();
+
+export class Autosave {
+  #setupKey = "";
+
+  /** @param {string} kind */
+  constructor(kind) {
+    const isGame = (/** @type {any} */ data) =>
+      [data?.setup, data?.inputs, data?.seal].every((part) => typeof part === "string");
+    /** @type {Shelf<StoredGame>} */
+    this.shelf = new Shelf(kind, isGame, removeUnusedSetups);
+  }
+
+  /** @param {Slot<StoredGame>} slot @returns {GameRecord} */
+  recordOf({ data }) {
+    return { ...data, setup: oversized.get(data.setup) ?? read(data.setup) ?? "" };
+  }
+
+  /** @param {Slot<StoredGame>} [slot] the one that the game was restored from */
+  begin(slot) {
+    this.shelf.begin(slot);
+    this.#setupKey = slot && oversized.has(slot.data.setup) ? slot.data.setup : "";
+  }
+
+  /** @param {GameRecord} record @param {Summary} summary @returns {boolean} whether it will outlast the tab */
+  save(record, summary) {
+    if (this.#put(record, summary)) return true;
+    if (record.setup instanceof Blob) return false;
+    this.shelf.tidy(0);
+    return this.#put(record, summary);
+  }
+
+  /** @param {GameRecord} record @param {Summary} summary */
+  #put({ setup, inputs, seal }, summary) {
+    if (setup instanceof Blob) {
+      this.#setupKey ||= `oversized-${oversized.size}`;
+      oversized.set(this.#setupKey, setup);
+    } else if (!this.#setupKey || this.shelf.isDisturbed || isOnlyInMemory(this.#setupKey)) {
+      this.#setupKey = storeSetup(setup);
+    }
+    // A stored game without its set-up would read as damaged on the next visit.
+    const hasSetup = typeof setup === "string" && !isOnlyInMemory(this.#setupKey);
+    return this.shelf.put(summary, { setup: this.#setupKey, inputs, seal }, hasSetup);
+  }
+}
+
+/** @param {string} setup */
+function storeSetup(setup) {
+  const sameLength = keys(`${SETUPS}${setup.length}-`);
+  const key = sameLength.find((key) => read(key) === setup) ?? `${SETUPS}${setup.length}-${newId()}`;
+  if (read(key) === undefined || isOnlyInMemory(key)) write(key, setup);
+  return key;
+}
+
+/** Whatever names a set-up keeps it, readable or not. */
+function removeUnusedSetups() {
+  const holders = keys().flatMap((key) => (key.startsWith(SETUPS) ? [] : (read(key) ?? [])));
+  for (const key of keys(SETUPS)) {
+    if (!holders.some((holder) => holder.includes(key))) remove(key);
+  }
+}
