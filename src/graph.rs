@@ -1,4 +1,8 @@
 //! A directed graph in two flat arrays, and the searches that everything else is built on.
+//!
+//! The loops that touch every edge of a large map are written over plain slices. The wasm build is
+//! optimised for size, and there a `Vec` index or an iterator adapter stays a call, which keeps the
+//! processor from overlapping cache misses.
 
 /// A dense index, from 0 to the graph's length.
 pub(crate) type Node = u32;
@@ -20,21 +24,31 @@ impl Graph {
     }
 
     /// Each node's neighbours keep the order in which `edges` gives them.
-    pub fn from_edges(len: usize, edges: impl Iterator<Item = (Node, Node)> + Clone) -> Self {
+    pub fn from_edges(len: usize, edges: impl Iterator<Item = (Node, Node)>) -> Self {
+        let (sources, targets): (Vec<Node>, Vec<Node>) = edges.unzip();
+        Self::grouped(len, &sources, &targets)
+    }
+
+    /// A counting sort of the edges `sources[i] -> targets[i]`.
+    fn grouped(len: usize, sources: &[Node], targets: &[Node]) -> Self {
         // Counting two places up lets one array serve as the write cursors and end as the starts.
-        let mut starts = vec![0u32; len + 2];
-        edges.clone().for_each(|(from, _)| starts[from as usize + 2] += 1);
-        for node in 2..starts.len() {
-            starts[node] += starts[node - 1];
+        let mut graph = Self { starts: vec![0; len + 2], targets: vec![0; targets.len()] };
+        let (starts, grouped) = (&mut graph.starts[..], &mut graph.targets[..]);
+        for &from in sources {
+            starts[from as usize + 2] += 1;
         }
-        let mut targets = vec![0; starts[len + 1] as usize];
-        edges.for_each(|(from, to)| {
+        let mut total = 0;
+        for start in starts.iter_mut() {
+            total += *start;
+            *start = total;
+        }
+        for (edge, &from) in sources.iter().enumerate() {
             let cursor = &mut starts[from as usize + 1];
-            targets[*cursor as usize] = to;
+            grouped[*cursor as usize] = targets[edge];
             *cursor += 1;
-        });
-        starts.pop();
-        Self { starts, targets }
+        }
+        graph.starts.pop();
+        graph
     }
 
     pub fn len(&self) -> usize {
@@ -54,7 +68,7 @@ impl Graph {
         &self.targets[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
     }
 
-    pub fn edges(&self) -> impl Iterator<Item = (Node, Node)> + Clone {
+    pub fn edges(&self) -> impl Iterator<Item = (Node, Node)> {
         self.nodes().flat_map(|from| self.neighbours(from).iter().map(move |&to| (from, to)))
     }
 
@@ -64,48 +78,54 @@ impl Graph {
         const SHORT: usize = 8;
         // One more than the last node with a long list to name each node.
         let mut listed_by = vec![0; self.len()];
+        let targets = &mut self.targets[..];
         let (mut next, mut kept) = (0, 0);
-        for node in 1..self.starts.len() {
-            let (first_kept, end) = (kept, self.starts[node] as usize);
-            let is_short = end - next <= SHORT;
-            for at in next..end {
-                let target = self.targets[at];
+        for (node, end) in self.starts.iter_mut().enumerate().skip(1) {
+            let (first_kept, is_short) = (kept, *end as usize - next <= SHORT);
+            while next < *end as usize {
+                let target = targets[next];
                 let is_repeat = if is_short {
-                    self.targets[first_kept..kept].contains(&target)
+                    targets[first_kept..kept].contains(&target)
                 } else {
                     std::mem::replace(&mut listed_by[target as usize], node as u32) == node as u32
                 };
-                self.targets[kept] = target;
+                targets[kept] = target;
                 kept += usize::from(!is_repeat);
+                next += 1;
             }
-            next = end;
-            self.starts[node] = kept as u32;
+            *end = kept as u32;
         }
         self.targets.truncate(kept);
     }
 
     pub fn reversed(&self) -> Self {
-        Self::from_edges(self.len(), self.edges().map(|(from, to)| (to, from)))
+        let mut sources = Vec::with_capacity(self.edge_count());
+        for node in self.nodes() {
+            sources.resize(self.starts[node as usize + 1] as usize, node);
+        }
+        Self::grouped(self.len(), &self.targets, &sources)
     }
 
     /// The fewest edges from `source` to each node, or [`UNREACHED`].
     pub fn distances_from(&self, source: Node) -> Vec<u32> {
-        let mut distances = vec![UNREACHED; self.len()];
-        let mut queue = Vec::with_capacity(self.len());
+        let (mut found, mut queue) = (vec![UNREACHED; self.len()], vec![source; self.len()]);
+        let (starts, targets) = (&self.starts[..], &self.targets[..]);
+        let (distances, queue) = (&mut found[..], &mut queue[..]);
         distances[source as usize] = 0;
-        queue.push(source);
-        let mut head = 0;
-        while let Some(&node) = queue.get(head) {
+        let (mut head, mut tail) = (0, 1);
+        while head < tail {
+            let node = queue[head] as usize;
             head += 1;
-            let farther = distances[node as usize] + 1;
-            for &next in self.neighbours(node) {
+            let farther = distances[node] + 1;
+            for &next in &targets[starts[node] as usize..starts[node + 1] as usize] {
                 if distances[next as usize] == UNREACHED {
                     distances[next as usize] = farther;
-                    queue.push(next);
+                    queue[tail] = next;
+                    tail += 1;
                 }
             }
         }
-        distances
+        found
     }
 
     /// A breadth-first search from `sources` along the edges that `may_cross(from, to)` allows.

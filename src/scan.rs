@@ -37,7 +37,6 @@ pub(crate) struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    #[inline]
     pub fn new(text: &'a str) -> Self {
         let mut scanner = Self { text, at: 0 };
         scanner.skip_blanks();
@@ -53,12 +52,12 @@ impl<'a> Scanner<'a> {
         self.at..self.at + self.rest().trim_end_matches(is_blank).len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_at_end(&self) -> bool {
         self.at == self.text.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn eat(&mut self, punctuation: u8) -> bool {
         let is_next = self.byte() == Some(punctuation);
         if is_next {
@@ -68,29 +67,30 @@ impl<'a> Scanner<'a> {
         is_next
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn eat_separator(&mut self) -> bool {
         self.eat(b',') || self.eat(b';')
     }
 
     /// An integer that ends at a blank, a separator or a parenthesis; so `2-3` and `2.5` are none.
-    #[inline(always)]
     pub fn number(&mut self) -> Option<Number> {
         let start = self.at;
         let is_negative = self.eat_sign();
+        let bytes = self.text.as_bytes();
         let mut magnitude = 0u64;
         let mut end = None;
         loop {
-            match self.byte() {
-                Some(digit @ b'0'..=b'9') => {
-                    // One comparison keeps the common case cheap; a saturated value stays out of range.
-                    let fits = magnitude < u64::MAX / 10;
-                    magnitude = if fits { magnitude * 10 + u64::from(digit - b'0') } else { u64::MAX };
-                    self.at += 1;
-                    end = Some(self.at);
-                }
-                Some(0x80..) if self.eat_char(is_zero_width) => {}
-                _ => break,
+            let mut at = self.at;
+            while let Some(digit @ b'0'..=b'9') = bytes.get(at) {
+                // One comparison keeps the common case cheap; a saturated value stays out of range.
+                let fits = magnitude < u64::MAX / 10;
+                magnitude = if fits { magnitude * 10 + u64::from(digit - b'0') } else { u64::MAX };
+                at += 1;
+                end = Some(at);
+            }
+            self.at = at;
+            if !(matches!(self.byte(), Some(0x80..)) && self.eat_char(is_zero_width)) {
+                break;
             }
         }
         let ends_cleanly =
@@ -114,19 +114,25 @@ impl<'a> Scanner<'a> {
         span
     }
 
-    #[inline]
+    #[inline(always)]
     fn byte(&self) -> Option<u8> {
         self.text.as_bytes().get(self.at).copied()
     }
 
-    #[inline]
+    #[inline(always)]
     fn eat_sign(&mut self) -> bool {
         let is_minus = |c| matches!(c, '-' | '\u{2212}' | '\u{2013}');
         !matches!(self.byte(), Some(b'0'..=b'9')) && !self.eat_char(|c| c == '+') && self.eat_char(is_minus)
     }
 
-    #[inline]
+    #[inline(always)]
     fn skip_blanks(&mut self) {
+        if !matches!(self.byte(), Some(b'!'..=b'~') | None) {
+            self.skip_some_blanks();
+        }
+    }
+
+    fn skip_some_blanks(&mut self) {
         loop {
             match self.byte() {
                 Some(b' ') => self.at += 1,

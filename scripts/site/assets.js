@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import subsetFont from "subset-font";
+import svgpath from "svgpath";
 
 /** @param {string} path */
 const fromPackage = (path) => readFileSync(`node_modules/${path}`);
@@ -27,16 +28,21 @@ const ICONS = {
 /** @type {Record<string, { body: string }>} */
 const iconSet = JSON.parse(fromPackage("@iconify-json/game-icons/icons.json").toString()).icons;
 
-export function iconSymbols() {
-  /** @param {[string, string]} names */
-  const symbol = ([ours, theirs]) => `<symbol id="i-${ours}" viewBox="0 0 512 512">${iconSet[theirs].body}</symbol>`;
-  return Object.entries(ICONS).map(symbol).join("");
+/** Whole units of a 512-unit square are finer than any size drawn, and a third lighter. @param {string} name */
+function outline(name) {
+  const paths = [...iconSet[name].body.matchAll(/ d="([^"]+)"/g)];
+  return paths.map(([, path]) => `<path fill='currentColor' d='${svgpath(path).round(0)}'/>`).join("");
 }
 
-export function favicon() {
-  const body = iconSet[ICONS.dragon].body.replaceAll('"', "'");
-  return `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 512 512' color='%23e09a1a'>${body}</svg>`;
+export function iconSymbols() {
+  const symbols = Object.entries(ICONS).map(
+    ([ours, theirs]) => `<symbol id="i-${ours}" viewBox="0 0 512 512">${outline(theirs)}</symbol>`,
+  );
+  return symbols.join("");
 }
+
+export const favicon = () =>
+  `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 512 512' color='%23e09a1a'>${outline(ICONS.dragon)}</svg>`;
 
 /** Printable ASCII only, which halves the file. Other letters in a title fall back to the system's serif. */
 export function headingFont() {

@@ -30,7 +30,7 @@ impl Ids {
         &self.by_room
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn room(&self, id: RoomId) -> Option<Room> {
         match usize::try_from(id).ok().and_then(|id| self.small.get(id)) {
             Some(slot) => slot.checked_sub(1),
@@ -39,7 +39,7 @@ impl Ids {
     }
 
     /// The room with this id, added if it is new.
-    #[inline]
+    #[inline(always)]
     pub fn intern(&mut self, id: RoomId) -> Room {
         let next = self.by_room.len() as Room;
         let room = match usize::try_from(id).ok().and_then(|id| self.small.get_mut(id)) {

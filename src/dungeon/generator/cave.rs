@@ -29,10 +29,16 @@ pub(super) struct Cave {
 }
 
 impl Cave {
-    /// `None` when the dice lead somewhere that does not fit.
-    pub fn dig(rooms: usize, difficulty: Difficulty, random: &mut Random) -> Option<Self> {
+    /// `None` when the dice lead somewhere that does not fit. On a hard map, `wing_finds_dragon` says
+    /// which of the lair and its twin the wing leads to.
+    pub fn dig(
+        rooms: usize,
+        difficulty: Difficulty,
+        wing_finds_dragon: bool,
+        random: &mut Random,
+    ) -> Option<Self> {
         let mut cave = Self::default();
-        cave.dig_core(difficulty, random)?;
+        cave.dig_core(difficulty, wing_finds_dragon, random)?;
         cave.grow(rooms, difficulty, random)?;
         cave.close_loops(difficulty, random)?;
         Some(cave)
@@ -50,7 +56,12 @@ impl Cave {
         (0..self.len()).filter(|&room| self.zones[room] == Zone::Home)
     }
 
-    fn dig_core(&mut self, difficulty: Difficulty, random: &mut Random) -> Option<()> {
+    fn dig_core(
+        &mut self,
+        difficulty: Difficulty,
+        wing_finds_dragon: bool,
+        random: &mut Random,
+    ) -> Option<()> {
         let ring = lattice::neighbours(CENTRE);
         let has_twin = difficulty == Difficulty::Hard || random.percent(30);
         let places: &[usize] = match (has_twin, random.below(4)) {
@@ -80,20 +91,31 @@ impl Cave {
                 if random.percent(50) { (home, Zone::Home) } else { (second, Zone::Wing(self.len())) };
             self.tunnel(from, third, zone, random)?;
         }
+        // The twins' parts are dealt at random, so that where they stand cannot tell which is which.
+        random.shuffle(&mut lairs);
         if difficulty == Difficulty::Hard {
-            self.tunnel(hot[0], random.pick(&lairs)?, Zone::Wing(self.len()), random)?;
+            self.tunnel(hot[0], lairs[usize::from(!wing_finds_dragon)], Zone::Wing(self.len()), random)?;
         }
         for &room in &hot {
-            if random.percent(75) {
+            if difficulty == Difficulty::Normal && random.percent(40) {
+                self.dig_wing_back_home(room, random)?;
+            } else if random.percent(75) {
                 self.branch(room, Zone::Wing(self.len()), random);
             }
         }
-        // The twins' parts are dealt last, so that where they stand cannot tell which is which.
-        random.shuffle(&mut lairs);
         self.dragon = lairs[0];
         if let Some(&twin) = lairs.get(1) {
             self.zones[twin] = Zone::BeyondTwin;
         }
+        Some(())
+    }
+
+    /// A drawing bends the dragon's door towards home, where the other hot room is. A wing that drops
+    /// back home bends the same way, so that the bend gives nothing away.
+    fn dig_wing_back_home(&mut self, hot: usize, random: &mut Random) -> Option<()> {
+        let home = random.pick(&self.home().collect::<Vec<_>>())?;
+        self.tunnel(hot, home, Zone::Wing(self.len()), random)?;
+        self.exits.retain(|&exit| exit != (home, self.cells.len() - 1));
         Some(())
     }
 
@@ -103,7 +125,7 @@ impl Cave {
             Difficulty::Normal => (40 + random.below(25), 0),
             Difficulty::Hard => (30 + random.below(25), 20),
         };
-        let corridor_percent = 35 + random.below(40);
+        let corridor_percent = 15 + random.below(40);
         for _ in 0..rooms * 30 {
             if self.len() >= rooms {
                 break;

@@ -30,8 +30,10 @@ pub fn generate(rooms: usize, difficulty: Difficulty, seed: u64) -> Result<Map, 
     // Without the salt, one seed's maps at two sizes would share their core.
     let salt = (rooms as u64 * 3 + difficulty as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mut random = Random::new(seed ^ salt);
+    // Tossed once, not for each cave: one side fails more often, and the other would become a tell.
+    let wing_finds_dragon = random.percent(50);
     loop {
-        let cave = Cave::dig(rooms, difficulty, &mut random);
+        let cave = Cave::dig(rooms, difficulty, wing_finds_dragon, &mut random);
         if let Some(map) = cave.and_then(|cave| furnish(&cave, difficulty, &mut random)) {
             return Ok(map);
         }

@@ -50,7 +50,7 @@ pub(super) fn read_exits(scanner: &mut Scanner, mut found: impl FnMut(RoomId, Sp
 }
 
 /// The span of `1,002`, if that is what two exits look like. `007,008` is only padding.
-#[inline]
+#[inline(always)]
 fn thousands(text: &str, previous: Option<&Span>, current: &Span) -> Option<Span> {
     let bytes = text.as_bytes();
     let previous = previous.filter(|_| current.len() == 3 && bytes[current.start] == b'0')?;

@@ -1,0 +1,108 @@
+// The page in Chromium: the first visit, a click, and opening a million rooms.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../scripts/site/chromium.js";
+import { serve } from "../scripts/site/serve.js";
+import { against, duration, median, printTable } from "./common.js";
+import { makeMap } from "./maps.js";
+
+/** @import { Page } from "@playwright/test" */
+
+const FRAME = 1000 / 60;
+const server = await serve();
+const browser = await chromium.launch(chromiumOptions());
+
+/** @template T @param {(page: Page) => Promise<T>} measure */
+async function inNewTab(measure) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  page.setDefaultTimeout(120_000);
+  return measure(page).finally(() => page.close());
+}
+
+/** @param {Page} page */
+async function firstVisit(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 90_000,
+  });
+  await page.goto(server.url, { waitUntil: "commit" });
+  const when = await page.waitForFunction(() => document.querySelector(".room.exit") && performance.now());
+  return Number(await when.jsonValue());
+}
+
+/** Opens a map from a file, and gives how long that took and the longest task meanwhile. @param {Page} page @param {string} name @param {string} text */
+async function openMap(page, name, text) {
+  const path = `target/bench/page-${name}.txt`;
+  mkdirSync("target/bench", { recursive: true });
+  writeFileSync(path, `# ${name}\n${text}`);
+  await page.goto(server.url);
+  await page.getByRole("button", { name: "New dungeon" }).click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: "Open a map" }).click(),
+  ]);
+  // The gaps between the ticks of a timer bound the tasks between them.
+  const watch = await page.evaluateHandle(() => {
+    const watch = { start: performance.now(), last: performance.now(), longest: 0 };
+    setInterval(() => {
+      watch.longest = Math.max(watch.longest, performance.now() - watch.last);
+      watch.last = performance.now();
+    });
+    return watch;
+  });
+  await chooser.setFiles(path);
+  await page.getByRole("heading", { name }).waitFor();
+  await page.locator(".room.exit").first().waitFor();
+  return watch.evaluate(({ start, last, longest }) => ({ total: last - start, longest }));
+}
+
+/** The main thread's script time for a click on an exit, with every frame of the camera's glide. @param {Page} page */
+async function clicks(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  const scriptTime = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return (metrics.find((metric) => metric.name === "ScriptDuration")?.value ?? Number.NaN) * 1000;
+  };
+  const times = [];
+  for (let click = 0; click < 15; click++) {
+    const box = await page.locator("[data-exit]").first().boundingBox();
+    if (!box) throw new Error("There is no exit to click.");
+    const before = await scriptTime();
+    await page.mouse.click(box.x + 10, box.y + 10);
+    await page.waitForTimeout(450);
+    times.push((await scriptTime()) - before);
+  }
+  return median(times);
+}
+
+/** @param {string} name @param {string} text */
+const play = (name, text) =>
+  inNewTab(async (page) => ({ ...(await openMap(page, name, text)), click: await clicks(page) }));
+
+const visits = [await inNewTab(firstVisit), await inNewTab(firstVisit), await inNewTab(firstVisit)];
+const small = await play("twenty", makeMap("random", 20));
+const long = await play("long", makeMap("chain", 20) + "2\n1\n".repeat(5_000));
+const large = await play("million", makeMap("random", 1_000_000));
+
+/** @param {string} what @param {number} time @param {number} target */
+const row = (what, time, target) => [what, against(time, target, duration(time)), duration(target)];
+printTable(
+  "The page",
+  ["What", "Measured", "Target"],
+  [
+    row("First playable frame, at 1.6 Mbit/s and 150 ms", median(visits), 2000),
+    row("Script time for a click, 20 rooms", small.click, FRAME),
+    row("The same after 10,000 moves", long.click, FRAME),
+    row("The same at 1,000,000 rooms", large.click, FRAME),
+    row("Longest main-thread task while opening 1,000,000 rooms", large.longest, 200),
+    ["Opening 1,000,000 rooms, from file to first move", duration(large.total), ""],
+  ],
+);
+await browser.close();
+server.close();
