@@ -11,5 +11,4 @@ pub use gear::{Gear, Piece};
 pub use race::{Event, Input, Race, Refusal};
 pub use setup::{Seat, Setup, SetupError, parse_rolls};
 
-pub(crate) use odds::expected_turns;
 pub(crate) use setup::MOST_RIDERS;

@@ -19,9 +19,11 @@ struct Chain {
 
 static CHAIN: LazyLock<Chain> = LazyLock::new(solve);
 
-/// How many more turns `gear` takes on average, with the best discards.
-pub(crate) fn expected_turns(gear: Gear) -> f64 {
-    CHAIN.expected_turns[index(gear)]
+impl Gear {
+    /// How many more turns a rider with this gear needs on average, with the best discards.
+    pub fn expected_turns(self) -> f64 {
+        CHAIN.expected_turns[index(self)]
+    }
 }
 
 pub(super) fn best_discard(gear: Gear) -> Option<Piece> {

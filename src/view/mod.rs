@@ -16,6 +16,8 @@ pub(crate) mod editor;
 mod ending;
 pub(crate) mod race;
 pub(crate) mod rooms;
+#[cfg(test)]
+mod tests;
 
 views! {
     /// The next part of a game's record. The set-up, all inputs so far and the latest seal make it whole.

@@ -1,7 +1,7 @@
 //! A race as the page shows it.
 
 use super::LOG_WINDOW;
-use crate::rider::{Event, Gear, Piece, Race, expected_turns};
+use crate::rider::{Event, Gear, Piece, Race};
 
 views! {
     pub struct RaceView {
@@ -106,7 +106,7 @@ fn rider_view(race: &Race, rider: usize, gear: Gear, chance: f64) -> RiderView {
         holds: Piece::ALL.iter().map(|&piece| gear.holds(piece)).collect(),
         needs: Piece::ALL.iter().map(|&piece| gear.lacks_for(piece).map(|under| under as usize)).collect(),
         chance,
-        expected_turns: expected_turns(gear),
+        expected_turns: gear.expected_turns(),
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use dragon_island::dungeon::{Diagnostic, Diagnostics, Map, Reader, Severity};
 use dragon_island::plain;
 
@@ -46,12 +46,13 @@ impl Source {
 
     fn render(&self, diagnostic: &Diagnostic) -> String {
         let level = if diagnostic.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        // The place is given apart from the excerpt, whose own columns are off when it is cut short.
-        let place = Origin::path(self.name()).line(diagnostic.line).char_column(diagnostic.column);
+        // The place goes in the title, as the excerpt's own columns are off when it is cut short.
+        let title =
+            format!("{}:{}:{}: {}", self.name(), diagnostic.line, diagnostic.column, diagnostic.message);
         let caret = AnnotationKind::Primary.span(diagnostic.excerpt_span.clone());
         let excerpt = Snippet::source(&diagnostic.excerpt).line_start(diagnostic.line).annotation(caret);
         let excerpts = (!diagnostic.excerpt.is_empty()).then_some(excerpt);
-        let report = [level.primary_title(&diagnostic.message).element(place).elements(excerpts)];
+        let report = [level.primary_title(title).elements(excerpts)];
         let wants_colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
         if wants_colour { Renderer::styled() } else { Renderer::plain() }.render(&report) + "\n"
     }

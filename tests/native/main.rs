@@ -1,0 +1,29 @@
+//! The native tests, as one binary so that they link once.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../fixtures/mod.rs"]
+mod fixtures;
+
+mod fairness;
+mod generator;
+mod hints;
+mod model;
+mod play;
+mod problems;
+mod race;
+mod reader;
+mod saves;
+mod terminal;
+mod verdict;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests are seeded, so that a run that fails, fails again.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn fixture(path: &str) -> String {
+    std::fs::read_to_string(format!("tests/fixtures/{path}")).unwrap()
+}

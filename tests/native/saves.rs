@@ -1,0 +1,134 @@
+//! Records and links.
+
+use base64::Engine;
+use dragon_island::dungeon::Difficulty::{Easy, Hard, Normal};
+use dragon_island::dungeon::{Game, generate};
+use dragon_island::save::{OpenError, Saved, link_to_record, open, record_to_link};
+use proptest::prelude::*;
+
+use crate::model::{inputs, models};
+use crate::{fixture, race, seeded};
+
+/// The record and the transcript of what `record` opens as.
+fn reopened(record: &str) -> (String, String) {
+    match open(record).unwrap() {
+        Saved::Dungeon(game) => (game.record(), game.transcript()),
+        Saved::Race(race) => (race.record(), race.transcript()),
+        _ => panic!("an unknown kind of game"),
+    }
+}
+
+/// `record` after `edit`, with a checksum that matches again.
+fn forged(record: &str, edit: impl Fn(&str) -> String) -> String {
+    let body = edit(&record[..record.rfind("end ").unwrap()]);
+    format!("{body}end {:08x}\n", adler2::adler32_slice(body.as_bytes()))
+}
+
+#[test]
+fn format_1_records_and_links_open_whole() {
+    for name in ["dungeon", "daily", "race"] {
+        let record = fixture(&format!("format-1/{name}.save.txt"));
+        let expected = (record.clone(), fixture(&format!("format-1/{name}.transcript.txt")));
+        assert_eq!(reopened(&record), expected);
+        assert_eq!(reopened(&format!("\u{feff}{}", record.replace('\n', "\r\n"))), expected, "after Notepad");
+        assert_eq!(
+            reopened(&link_to_record(&fixture(&format!("format-1/{name}.link.txt"))).unwrap()),
+            expected
+        );
+    }
+}
+
+#[test]
+fn any_cut_or_changed_byte_is_refused() {
+    for name in ["dungeon", "race"] {
+        let record = fixture(&format!("format-1/{name}.save.txt"));
+        let link = record_to_link(&record).unwrap();
+        for (at, character) in record.trim_end().char_indices() {
+            let changed = format!("{}~{}", &record[..at], &record[at + character.len_utf8()..]);
+            assert!(open(&record[..at]).is_err() && open(&changed).is_err(), "{name}, byte {at}");
+        }
+        for length in 0..link.len() {
+            assert_eq!(link_to_record(&link[..length]), Err(OpenError::DamagedLink));
+        }
+    }
+}
+
+#[test]
+fn a_forged_record_still_has_to_obey_the_rules() {
+    let error = |record: &str, from: &str, to: &str| {
+        assert!(record.contains(from));
+        open(&forged(record, |body| body.replacen(from, to, 1))).unwrap_err().to_string()
+    };
+    let dungeon = Game::new("1 (2)\n2 ()\n1,2".parse::<dragon_island::dungeon::Map>().unwrap()).record();
+    let race = race::race(1, 0, &[3]).record();
+    for (record, from, to, expected) in [
+        (&dungeon, "inputs\n", "inputs\n2\n0\n", "line 10, `0`, breaks the rules. The game is over."),
+        (&dungeon, "inputs\n", "inputs\nfly 2\n", "line 9, `fly 2`, is not understood."),
+        (&dungeon, "inputs\n", "", "it ends early."),
+        (
+            &race,
+            "inputs\n",
+            "inputs\nroll 4\n",
+            "line 7, `roll 4`, breaks the rules. The dice gave another roll.",
+        ),
+        (
+            &race,
+            "inputs\n",
+            "inputs\ndiscard 0\n",
+            "line 7, `discard 0`, breaks the rules. Only 0 looks for an item, so enter 0.",
+        ),
+    ] {
+        assert_eq!(error(record, from, to), format!("This save is damaged: {expected}"));
+    }
+    assert_eq!(
+        error(&race, "format 1", "format 2"),
+        "This was saved by a newer Dragon Island, in format 2. Open it there."
+    );
+    assert_eq!(open("1 (2)").unwrap_err(), OpenError::NotASave);
+}
+
+#[test]
+fn a_thirty_room_map_fits_a_short_link() {
+    for seed in 0..300 {
+        let game = Game::new(generate(30, [Easy, Normal, Hard][seed as usize % 3], seed).unwrap());
+        // That leaves 130 of 600 characters for the site's address and the map's title.
+        assert!(record_to_link(&game.record()).unwrap().len() <= 470);
+    }
+}
+
+#[test]
+fn links_have_limits_both_ways() {
+    let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b'1'; 2 << 20], 9);
+    let bomb = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bomb);
+    assert_eq!(link_to_record(&bomb), Err(OpenError::OversizedLink));
+    let long: String = (0..9_000u64).map(|n| format!("{}\n", n * n * n % 9_973)).collect();
+    assert!(record_to_link(&long).unwrap_err().to_string().contains("8000 characters at most"));
+    assert!(record_to_link(&"1".repeat(2 << 20)).is_err(), "no link is made that could not be opened");
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn saving_and_loading_a_dungeon_at_any_point_changes_nothing(model in models(), inputs in inputs()) {
+        let mut game = Game::new(model.map());
+        for input in inputs {
+            let _ = game.play(input);
+            let Ok(Saved::Dungeon(loaded)) = open(&game.record()) else { panic!("{}", game.record()) };
+            prop_assert_eq!(&*loaded, &game);
+        }
+        prop_assert_eq!(link_to_record(&record_to_link(&game.record()).unwrap()), Ok(game.record()));
+    }
+
+    #[test]
+    fn saving_and_loading_a_race_at_any_point_changes_nothing(riders in 1..=6usize, seed: u64, numbers in prop::collection::vec(0..12usize, 0..120)) {
+        let mut straight = race::race(riders, seed, &[0, 1, 6]);
+        let mut reloaded = straight.clone();
+        for input in numbers.into_iter().map(race::input) {
+            let Ok(Saved::Race(loaded)) = open(&reloaded.record()) else { panic!("{}", reloaded.record()) };
+            reloaded = *loaded;
+            prop_assert_eq!(reloaded.play(input), straight.play(input));
+        }
+        prop_assert_eq!(reloaded.transcript(), straight.transcript());
+    }
+}

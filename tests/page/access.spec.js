@@ -1,0 +1,165 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, fixture, mapOf, PHONE, test } from "./player.js";
+
+const LONG = `# ${"A very long title ".repeat(14)}\n-9223372036854775808 (9223372036854775807,2,3,4,5,6,7,8) ${"W".repeat(255)}
+9223372036854775807 ()\n${[2, 3, 4, 5, 6, 7, 8].map((id) => `${id} ()\n`).join("")}-9223372036854775808,2`;
+
+/** Visits every screen, dialog and ending, and calls `check` on each. */
+async function tour(player, check) {
+  const { page } = player;
+  const look = async (name, landmark) => {
+    await expect(landmark).toBeVisible();
+    await test.step(name, check);
+  };
+  const dialog = async (title, ...presses) => {
+    await player.press(...presses);
+    await look(title, page.getByRole("dialog", { name: title }));
+    await player.press("Close");
+  };
+
+  await player.visit();
+  await look("first visit", player.room(2));
+  await player.type(2, 5, 6, "?");
+  await look("hint", page.locator(".hint"));
+  await player.type(7);
+  await look("death", player.heading("Burned to a crisp"));
+  await player.press(/^Retry/);
+  await player.type(5, 0, 6, 7);
+  await look("victory", player.heading("The dragon is slain"));
+  await player.press("Play again");
+  await player.type(2);
+  await dialog("New dungeon", "New dungeon");
+  await dialog("Paste and play", "New dungeon", /^Paste and play/);
+  await dialog("Share", "Share");
+  await dialog("Menu", "Menu");
+  await dialog("Rooms seen", "Menu", "List the rooms seen");
+  await dialog("Transcript", "Menu", "Transcript");
+  await player.playMap(LONG);
+  await look("long names", player.room(2));
+
+  await player.visit("#/editor");
+  await look("editor", player.room(2));
+  await player.textBox.fill("title\n1 (2,x)\n");
+  await look("editor with problems", player.button(/^Error at line 2/));
+  await dialog("Open", "Open");
+
+  await player.visit("#/riders?riders=6&rolls=0,1,2,3,4,5,4,4,4,4,4,4,6&seed=1");
+  await look("race", player.button("Look for an item"));
+  await player.press("Skip to my next choice");
+  await page.getByRole("switch", { name: "Odds" }).click();
+  await look("discard", player.button("Discard GOGGLES"));
+  await player.finishRace();
+  await look("winner", page.locator(".chart"));
+  await dialog("New race", "New race");
+  await dialog("Menu", "Menu");
+  await player.visit("#/open?link=cut");
+  await look("notice", player.button("Dismiss"));
+  await player.press("Dismiss");
+  await player.visit("#/help");
+  await look("help", player.heading("Credits"));
+}
+
+for (const colorScheme of ["dark", "light"]) {
+  for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
+    test.describe(`${colorScheme} ${size}`, () => {
+      test.use({ ...options, colorScheme, reducedMotion: "reduce" });
+
+      test("nothing breaks WCAG 2.2 AA, scrolls sideways, or is under 44 px", async ({ player, page }) => {
+        test.slow();
+        await tour(player, async () => {
+          const axe = new AxeBuilder({ page })
+            .setLegacyMode()
+            .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
+          const { violations } = await axe.analyze();
+          expect
+            .soft(
+              violations.flatMap(({ id, nodes }) =>
+                nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+              ),
+            )
+            .toEqual([]);
+          expect.soft(await page.evaluate(layoutFaults)).toEqual([]);
+        });
+      });
+    });
+  }
+}
+
+function layoutFaults() {
+  const scrollsSideways = (element) =>
+    element.scrollWidth > element.clientWidth + 1 &&
+    (element.matches("html") || getComputedStyle(element).overflowX === "auto");
+  const isSmall = (element) => element.checkVisibility() && Math.min(element.offsetWidth, element.offsetHeight) < 44;
+  return [
+    ...[...document.querySelectorAll(":not(textarea)")].filter(scrollsSideways),
+    ...[...document.querySelectorAll("button, input, select, summary, nav a")].filter(isSmall),
+  ].map((element) => element.cloneNode().outerHTML);
+}
+
+/** Tabs to a control, checks that the focus shows, and presses Enter. */
+async function reach(page, control) {
+  await expect(control).toBeVisible();
+  for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
+    expect(tabs).toBeLessThan(50);
+    await page.keyboard.press("Tab");
+  }
+  await expect(page.locator(":focus:not(textarea), .text-box:focus-within")).toHaveCSS("outline-style", "solid");
+  await page.keyboard.press("Enter");
+}
+
+const focusIsKept = (page) => expect(page.locator("main :focus")).toHaveCount(1);
+
+test("a map is written and won by keyboard alone, and the focus survives every redraw", async ({ player, page }) => {
+  await player.visit();
+  await reach(page, page.getByRole("link", { name: "Map editor" }));
+  await expect(player.verdict).toContainText("Can be won");
+  await reach(page, player.textBox);
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type(fixture("cases/fair/easy.txt"));
+  await reach(page, player.button("Play this map"));
+  for (const name of [/^Go to room 3/, "Pick up", /^Go to room 1/, /^Go to room 2/, /^Go to room 4/, "Play again"]) {
+    await focusIsKept(page);
+    const before = await player.log.textContent();
+    await reach(page, player.button(name));
+    await expect(player.log).not.toHaveText(before);
+  }
+  await focusIsKept(page);
+});
+
+test("a race is won by keyboard alone", async ({ player, page }) => {
+  await player.visit("#/riders?riders=1&rolls=4,6,0,1,2,3,4,5");
+  await reach(page, player.button("Look for an item"));
+  await page.keyboard.press("Space");
+  await expect(player.button("Discard GOGGLES")).toBeVisible();
+  await focusIsKept(page);
+  await reach(page, player.button("Discard GOGGLES"));
+  for (const key of "000000") await page.keyboard.press(key);
+  await expect(player.log).toContainText("Congratulations");
+  await focusIsKept(page);
+});
+
+test("each turn is announced once, and no label tells what the fog hides", async ({ player, page }) => {
+  await player.playMap(mapOf("example-2"));
+  await page.evaluate(() => {
+    window.announced = [];
+    const observer = new MutationObserver((changes) => {
+      const added = changes.flatMap((change) =>
+        change.type === "characterData" ? [change.target] : [...change.addedNodes],
+      );
+      window.announced.push(
+        ...added.filter((node) => node.nodeType !== Node.COMMENT_NODE).map((node) => node.textContent),
+      );
+    });
+    for (const region of document.querySelectorAll("[role=log], [role=status], [role=alert], [aria-live]")) {
+      observer.observe(region, { childList: true, characterData: true, subtree: true });
+    }
+  });
+  await player.type(2, 3, 4, 5);
+  const announced = await page.evaluate(() => window.announced.join(" "));
+  expect(announced.match(/You are in room \d/g)).toEqual([2, 3, 4, 5].map((id) => `You are in room ${id}`));
+  await expect(player.room(6).locator("title")).toHaveText(/^Room 6( · marked suspect)?$/);
+  await player.press("Undo", "Undo");
+  await player.isIn(3);
+  await expect(player.room(5)).toHaveCount(0);
+  expect(await page.locator("main").ariaSnapshot()).not.toMatch(/machine gun|room 6/i);
+});

@@ -1,0 +1,250 @@
+import { makeMap } from "../../benches/maps.js";
+import { expect, fixture, mapOf, PHONE, test } from "./player.js";
+
+test("the first example is won by clicking rooms", async ({ player }) => {
+  await player.playMap(mapOf("example-1"));
+  await player.click(0, 4, 0, 2, 0, 1);
+  await expect(player.heading("The dragon is slain")).toBeVisible();
+  expect(await player.transcript()).toBe(fixture("cases/dungeon/example-1.out"));
+  await player.press("Play again");
+  await player.isIn(6);
+});
+
+test("the second example ends in a death, which is reviewed and retried", async ({ player, page }) => {
+  await player.playMap(mapOf("example-2"));
+  await player.click(1, 0, 2, 0, 3, 4, 3, 4, 5, 0, 6);
+  await expect(player.log).toContainText("The machine gun is useless against the mighty dragon.");
+  await expect(page.locator(".lesson")).toContainText("A sword lay at your feet.");
+  await expect(page.locator(".route.shortest")).toHaveAttribute("d", /^M/);
+  await player.press("Retry from move 10");
+  await player.click(0, 6);
+  await expect(page.locator(".ending")).toContainText("12 moves, 1 death, 1 undo.");
+});
+
+test("64-bit ids keep every digit", async ({ player }) => {
+  await player.playMap(mapOf("extreme-ids"));
+  await expect(player.room("9007199254740993").locator("title")).toContainText("9007199254740993");
+  await player.click("9007199254740993", 0, "9007199254740992", "-9223372036854775808", "9223372036854775807");
+  expect(await player.transcript()).toBe(fixture("cases/dungeon/extreme-ids.out"));
+});
+
+test("markup in an item is plain text, and typed moves are answered", async ({ player, page }) => {
+  await player.playMap(mapOf("far-then-trapped"));
+  await player.type("north", 5, 0, 9, 0, 0, 1);
+  await expect(player.log).toContainText("You pick up the <b>émeraude</b> (cracked).");
+  await expect(page.locator(".hands b")).toHaveText("<b>émeraude</b> (cracked)");
+  expect(await player.transcript()).toBe(fixture("cases/dungeon/far-then-trapped.out"));
+});
+
+test("the fog hides rooms, which stay put as it lifts, and a far click walks", async ({ player, page }) => {
+  await player.playMap(mapOf("example-2"));
+  await expect(page.locator("[data-room]")).toHaveCount(2);
+  const place = await player.room(2).getAttribute("transform");
+  await player.press(/^Go to room 2/, /^Go to room 3/, /^Go to room 4/);
+  await player.room(1).click();
+  await player.isIn(1);
+  await expect(player.log.locator(".typed")).toHaveText(["> 2", "> 3", "> 4", "> 3", "> 2", "> 1"]);
+  await player.room(5).click();
+  await expect(player.notices).toContainText("room 5");
+  await player.isIn(1);
+
+  await player.press("Menu", "Show whole map");
+  await expect(player.room(6)).toHaveClass(/lair/);
+  await expect(player.room(2)).toHaveAttribute("transform", place);
+  await player.type(2, 0, 3, 4, 5, 6);
+  await expect(page.locator(".ending")).toContainText("fog lifted");
+});
+
+test("the map pans, zooms and fits", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.visit();
+  const camera = page.locator(".graph > svg > g");
+  await expect(camera).toHaveAttribute("transform", /scale\(1\.3\)/);
+  const fitted = await camera.getAttribute("transform");
+  await player.press("Zoom in");
+  await expect(camera).toHaveAttribute("transform", /scale\(1\.95/);
+  await player.press("Fit");
+  await expect(camera).toHaveAttribute("transform", fitted);
+  await player.room(2).hover();
+  await page.mouse.down();
+  await page.mouse.move(200, 300, { steps: 4 });
+  await page.mouse.up();
+  await expect(camera).not.toHaveAttribute("transform", fitted);
+  await player.type("?");
+  await player.isIn(1);
+});
+
+test("a hint lights the rooms it names; marks and the assist never move the player", async ({ player, page }) => {
+  await player.playMap(fixture("cases/fair/normal.txt"));
+  await player.click(3, 1, 2);
+  await player.press("Hint");
+  await expect(page.locator(".hint")).toContainText("only room 9 leads off both. So room 4 is safe.");
+  await expect(page.locator(".room.lit")).toHaveCount(4);
+  await expect(page.locator(".mark")).toHaveCount(0);
+
+  await player.room(4).click({ button: "right" });
+  await expect(player.room(4).locator(".mark.suspect")).toBeVisible();
+  await player.button(/^Go to room 4/).press("m");
+  await expect(player.room(4).locator(".mark.safe")).toBeVisible();
+  await player.press("Menu");
+  await page.getByRole("switch", { name: "Mark suspects for me" }).click();
+  await expect(player.room(9).locator(".mark.suspect")).toBeVisible();
+  await player.press("Close");
+  await player.isIn(2);
+
+  await player.playMap(fixture("cases/fair/easy.txt"));
+  await player.click(2);
+  await expect(player.room(4).locator(".mark.suspect")).toBeVisible();
+});
+
+test("a first visit lands in the campaign, which remembers wins", async ({ player, page }) => {
+  await player.visit();
+  await expect(page.locator(".note")).toContainText("Pick up the sword");
+  await player.click(2, 5, 0, 6, 7);
+  await player.press("Next map");
+  await expect(player.heading("Warmer, Colder")).toBeVisible();
+  await page.reload();
+  await player.press("New dungeon");
+  await expect(player.button(/^1\. First Steps/)).toContainText("Best: 5 moves, unaided");
+});
+
+test("a dungeon is generated to order, and a bad size is refused", async ({ player, page }) => {
+  await player.visit();
+  await player.press("New dungeon");
+  await page.getByLabel("Rooms", { exact: true }).fill("500");
+  await player.press("Generate");
+  await expect(page.getByRole("alert")).toHaveText("A generated dungeon has 12 to 200 rooms, not 500.");
+  await page.getByLabel("Rooms", { exact: true }).fill("12");
+  await page.getByLabel("hard").check();
+  await page.getByLabel("Seed").fill("0");
+  await player.press("Generate");
+  await expect(player.dialog).toHaveCount(0);
+  await player.press("Menu", "Open in the editor");
+  await expect.poll(() => player.textBox.inputValue()).toContain(fixture("seeds/12-hard-0.txt"));
+});
+
+for (const [timezoneId, now] of [
+  ["Pacific/Kiritimati", "2026-12-24T10:30:00Z"],
+  ["Pacific/Pago_Pago", "2026-12-26T10:30:00Z"],
+]) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId, permissions: ["clipboard-read", "clipboard-write"] });
+
+    test("25 December has the one daily map, and a result that spoils nothing", async ({ player, page }) => {
+      // The date is read in a worker, which Playwright's clock does not reach.
+      await page.addInitScript((now) => {
+        const clock = `Date = class extends Date { constructor() { super("${now}"); } };`;
+        window.Blob = new Proxy(Blob, {
+          construct: (Real, [parts, options]) =>
+            new Real(options?.type === "text/javascript" ? [clock, ...parts] : parts, options),
+        });
+      }, now);
+      await player.visit();
+      await player.press("New dungeon", /^Daily dungeon/);
+      await expect(player.dialog).toHaveCount(0);
+      await player.press("Share");
+      expect(await player.download("Download save file")).toBe(fixture("format-1/daily.save.txt"));
+      await player.press("Close");
+      await player.type(11, 18, 13, 7, 20, 5, 0, 11, 18, 6);
+      await player.press("Copy result");
+      const copied = () => page.evaluate(() => navigator.clipboard.readText());
+      await expect.poll(copied).toMatch(/^Dragon Island daily 2026-12-25: ⚔️ slew the dragon in \d+ moves \(unaided\)$/);
+    });
+  });
+}
+
+test("Paste and play shows nothing of the map, and a broken one leaves the game alone", async ({ player, page }) => {
+  await player.visit();
+  await player.press("New dungeon", /^Paste and play/);
+  await player.paste(page.locator(".masked"), "1 (2");
+  await expect(page.getByRole("alert")).toContainText("Line 1, column 3");
+  await expect(page.locator("main h1")).toHaveText("First Steps");
+  await player.paste(page.locator(".masked"), mapOf("example-1"));
+  await player.isIn(6);
+  await expect(page.locator("body")).not.toContainText("6,1");
+});
+
+test("pasted moves are played, and step back and forward", async ({ player }) => {
+  await player.playMap(fixture("cases/untidy/pasted-sample-run.in"));
+  await expect(player.log).toContainText("You win!");
+  await player.press("Undo", "Undo", "Undo");
+  await player.isIn(4);
+  await player.press("Redo");
+  await player.isIn(2);
+});
+
+test("a room with 10,000 exits is playable, with its surroundings drawn", async ({ player, page }) => {
+  await player.visit();
+  await player.press("New dungeon");
+  await player.chooseFile("Open a map or a save", makeMap("hub", 10_001));
+  await expect(page.locator(".note")).toContainText("10,001 rooms, so only your surroundings are drawn");
+  await page.getByLabel("Move").fill("987");
+  await player.press(/^Go to room 9876,/);
+  await player.isIn(9876);
+  await player.click(1);
+});
+
+test("only what is in view is drawn, and only the log's tail", async ({ player, page }) => {
+  await player.visit();
+  await player.press("New dungeon");
+  await player.chooseFile("Open a map or a save", makeMap("grid", 4_900) + "2\n1\n".repeat(5_000));
+  await expect(page.locator(".stage-head")).toContainText("10,000 moves");
+  await player.press("Menu", "Show whole map");
+  await expect(page.locator(".dots")).not.toHaveCount(0);
+  await player.type(2);
+  await expect(page.locator(".dots")).toHaveCount(0);
+  expect(await page.locator("[data-room]").count()).toBeLessThan(300);
+  await expect(player.log.locator(".entry")).toHaveCount(200);
+});
+
+test("a slow load shows its progress, and Cancel keeps the old game", async ({ player, page }) => {
+  await player.visit();
+  await player.click(2);
+  await player.press("New dungeon");
+  await expect(player.dialog).toBeVisible();
+  // A worker that is never given its job stands in for a long one, so the test races nothing.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      if (!request.input?.map) post.call(this, request);
+    };
+  });
+  await player.chooseFile("Open a map or a save", mapOf("example-1"));
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await player.press("Cancel", "Close");
+  await player.click(5);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap moves; a drag, a pinch and a long press do not", async ({ player, page, context }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await player.visit();
+    const devtools = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const onExit = async () => {
+      await player.press("Fit");
+      await player.room(2).hover();
+      const { x, y, width, height } = await player.room(2).locator(".floor").boundingBox();
+      return { x: x + width / 2, y: y + height / 2, id: 0 };
+    };
+    let at = await onExit();
+    await touch("touchStart", at);
+    await touch("touchMove", { ...at, x: at.x + 40 });
+    await touch("touchMove", at);
+    await touch("touchEnd");
+
+    at = await onExit();
+    await touch("touchStart", at, { x: 180, y: 200, id: 1 });
+    await touch("touchMove", at, { x: 200, y: 180, id: 1 });
+    await touch("touchEnd");
+
+    await touch("touchStart", await onExit());
+    await expect(player.room(2).locator(".mark.suspect")).toBeVisible();
+    await touch("touchEnd");
+
+    await player.room(3).tap();
+    await expect(player.log.locator(".typed")).toHaveText(["> 3"]);
+  });
+});

@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { makeMap } from "../../benches/maps.js";
+import { expect, fixture, mapOf, test } from "./player.js";
+
+const selected = (player) => player.textBox.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+
+test.beforeEach(({ player }) => player.visit("#/editor"));
+
+test("a broken text keeps the last drawing, dimmed, and a problem selects its text", async ({ player, page }) => {
+  await player.textBox.fill("1 (2) 🐉🐉 egg 3 (1)\n2 (1,two)\n0\n1,2");
+  await expect(player.verdict).toContainText("2 errors to mend");
+  await expect(page.locator(".graph")).toHaveClass(/stale/);
+  await expect(page.locator("[data-room]")).toHaveCount(6);
+  await expect(page.locator(".gutter .error")).toHaveText(["1", "2"]);
+  await player.press(/line 2, column 6/);
+  expect(await selected(player)).toBe("two");
+  await player.press("Play this map");
+  await expect.poll(() => selected(player)).toBe("3 (1)");
+});
+
+test("a click on a room goes to its line", async ({ player }) => {
+  await player.room(5).click();
+  expect(await selected(player)).toBe("5 (5,2)");
+});
+
+test("the verdict says why a map cannot be won, or is unfair", async ({ player, page }) => {
+  await player.textBox.fill(mapOf("five-rooms"));
+  await expect(player.verdict).toContainText("no hallway leads into room 1");
+  await player.textBox.fill(fixture("cases/fair/unfair-guess.txt"));
+  await expect(player.verdict).toContainText("forced to guess between rooms 3 and 9");
+  await expect(page.locator(".room.lit .id")).toHaveText(["3", "9"]);
+});
+
+test("rooms with no start pair are drawn, and the pickers write one", async ({ player, page }) => {
+  const rooms = mapOf("five-rooms").replace("\n5, 1\n", "");
+  await player.textBox.fill(rooms);
+  await expect(page.locator("[data-room]")).toHaveCount(5);
+  await player.press("Write the start pair");
+  await expect(player.verdict).toContainText("Can be won");
+  await page.getByLabel("Player").selectOption("5");
+  await page.getByLabel("Dragon").selectOption("1");
+  await expect(player.textBox).toHaveValue(`${rooms}\n5,1\n`);
+});
+
+test("a sample or a file never destroys the draft", async ({ player, page }) => {
+  await player.textBox.fill("# Mine\n1 (1");
+  await player.press("Open", /^Two Witnesses/);
+  await expect(player.verdict).toContainText("Fair, normal");
+  await player.press("Open");
+  await player.chooseFile("Open a file", readFileSync("tests/fixtures/cases/untidy/notepad-utf16.in"));
+  await expect(player.textBox).toHaveValue(fixture("cases/dungeon/example-1.in"));
+  await page.reload();
+  await player.press("Open", /^Mine/);
+  await expect(player.textBox).toHaveValue("# Mine\n1 (1");
+});
+
+test("a dropped file opens, unless it is binary", async ({ player, page }) => {
+  const drop = async (text) => {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "dropped"));
+      return transfer;
+    }, text);
+    await player.textBox.dispatchEvent("drop", { dataTransfer });
+  };
+  await drop(mapOf("bare-hands"));
+  await expect(player.textBox).toHaveValue(mapOf("bare-hands"));
+  await drop("PK\x03\x04\0\0");
+  await expect(player.notices).toContainText("a binary file");
+  await expect(player.textBox).toHaveValue(mapOf("bare-hands"));
+});
+
+test("a huge paste bypasses the textarea and plays all the same", async ({ player, page }) => {
+  await player.textBox.selectText();
+  await player.paste(player.textBox, makeMap("random", 100_000));
+  await expect(player.verdict).toContainText("100000 rooms");
+  await player.press("Play this map");
+  await player.click(2);
+  await page.goBack();
+  await player.press("Back to the draft");
+  await expect(player.textBox).toHaveValue(/^# Example 1/);
+});
+
+test("the text and the drawing download, and markup stays text in both and in a link", async ({ player, page }) => {
+  const [title, item] = ['<script>x</script> & "co"', "<!--<img src=x>\x07]]>-->"];
+  const text = `# ${title}\n1 (2) ${item}\n2 (1) sword\n1,2`;
+  await player.textBox.fill(text);
+  await expect(page.locator("[data-room]")).toHaveCount(2);
+  expect(await player.download("Download text")).toBe(text);
+
+  const svg = await page.evaluate(
+    (file) => {
+      const parsed = new DOMParser().parseFromString(file, "image/svg+xml");
+      return {
+        strays: parsed.querySelectorAll("parsererror, script, img").length,
+        titles: [...parsed.querySelectorAll("title")].map((title) => title.textContent),
+        hasIcons: [...parsed.querySelectorAll("use")].every((use) => parsed.querySelector(use.getAttribute("href"))),
+      };
+    },
+    await player.download("Download SVG"),
+  );
+  const shown = item.replace("\x07", "␇");
+  expect(svg).toEqual({
+    strays: 0,
+    hasIcons: true,
+    titles: [title, `Room 1 · 1 from the dragon · ${shown}`, "Room 2 · the dragon · sword"],
+  });
+
+  await page.goto((await player.links())[0]);
+  await expect(player.heading(title)).toBeVisible();
+  await expect(player.log).toContainText(shown);
+});

@@ -1,0 +1,91 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { serve } from "../../scripts/site/serve.js";
+import { expect, Player, test } from "./player.js";
+
+async function playEverything(player) {
+  await player.visit();
+  await player.click(2, 5, 0, 6, 7);
+  await player.visit("#/editor");
+  await player.visit("#/riders?riders=1&rolls=0,1,2,3,4,5");
+  await player.finishRace();
+  await expect(player.log).toContainText("you are the first dragon rider!");
+}
+
+test("the single file plays everything from file:// with no network", async ({ page, context }) => {
+  const file = pathToFileURL("dist/dragon-island.html").href;
+  const requests = [];
+  context.on("request", (request) => requests.push(request.url()));
+  await context.setOffline(true);
+  await playEverything(new Player(page, file));
+  expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([file]);
+});
+
+test("the site works under a sub-path, with .wasm served as the wrong type", async ({ page }) => {
+  const server = await serve({ base: "/some/where/", types: { ".html": "text/html", ".wasm": "text/plain" } });
+  await playEverything(new Player(page, server.url)).finally(server.close);
+});
+
+test("a first visit is at most 220 KB gzipped, and all but the page is named by its content", async ({
+  player,
+  page,
+}) => {
+  const names = new Set();
+  page.on(
+    "request",
+    (request) => request.url().startsWith("http") && names.add(request.url().split("/").at(-1) || "index.html"),
+  );
+  await playEverything(player);
+  const files = [...names].map((name) => [name, readFileSync(`dist/${name}`)]);
+  const bytes = files.reduce((sum, [, content]) => sum + gzipSync(content).length, 0);
+  console.log(`A first visit downloads ${bytes} bytes, gzipped.`);
+  expect(bytes).toBeLessThanOrEqual(220_000);
+  expect(files).toHaveLength(3);
+  for (const [name, content] of files.slice(1)) {
+    expect(name).toContain(createHash("sha256").update(content).digest("hex").slice(0, 12));
+  }
+});
+
+test("the policy blocks any script but the page's own", async ({ player, page, complaints }) => {
+  await player.visit();
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })),
+  );
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expect.poll(() => complaints.splice(0).join()).toContain("Content Security Policy");
+});
+
+test("if the wasm fails to load, the page says so", async ({ page, site }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ body: "not wasm" }));
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("The game could not load");
+});
+
+test("Back and Forward move between screens", async ({ player, page }) => {
+  await player.visit();
+  await page.getByRole("link", { name: "Rider race" }).click();
+  await page.getByRole("link", { name: "Map editor" }).click();
+  await expect(player.verdict).toContainText("Can be won");
+  await player.press("Play this map");
+  await player.isIn(6);
+  for (const [go, title] of [
+    ["goBack", "Map"],
+    ["goBack", "The equipment shed"],
+    ["goForward", "Map"],
+  ]) {
+    await page[go]();
+    await expect(page.locator("main h1")).toHaveText(title);
+  }
+});
+
+test("the docs' example drives the handles from someone else's page", async ({ page, site }) => {
+  const [, example] = readFileSync("docs/architecture.md", "utf8").match(/```html\n(.*?)```/s);
+  await page.route(`${site}mine.html`, (route) =>
+    route.fulfill({ contentType: "text/html", body: `<link rel="icon" href="data:,">${example}` }),
+  );
+  await page.goto(`${site}mine.html`);
+  await expect(page.locator("pre")).toContainText(/You win!.*Congrats, you now have a BLANKET\./s);
+  expect(readdirSync("dist/api")).toContain("dragon-island.d.ts");
+});

@@ -1,0 +1,167 @@
+//! The JavaScript handles, in a real browser.
+
+#![cfg(target_arch = "wasm32")]
+
+mod fixtures;
+
+use dragon_island::{DungeonGame, RiderGame, catalog, check_map};
+use js_sys::{Error, JSON, Uint8Array};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+const NONE: JsValue = JsValue::UNDEFINED;
+
+fn js(value: Value) -> JsValue {
+    JSON::parse(&value.to_string()).unwrap()
+}
+
+fn data(view: Result<impl Into<JsValue>, JsValue>) -> Value {
+    serde_json::from_str(&String::from(JSON::stringify(&view.unwrap().into()).unwrap())).unwrap()
+}
+
+fn message<T>(result: Result<T, JsValue>) -> String {
+    result.err().expect("an error").dyn_into::<Error>().expect("a real Error").message().into()
+}
+
+fn dungeon(text: &str) -> DungeonGame {
+    DungeonGame::new(&text.into(), NONE).unwrap()
+}
+
+#[wasm_bindgen_test]
+fn every_dungeon_case_plays_whole_and_move_by_move() {
+    for (name, input, output) in fixtures::DUNGEON {
+        assert_eq!(dungeon(input).transcript(), *output, "{name}");
+        let mut game = dungeon(input).restart();
+        for line in output.lines().filter_map(|line| line.strip_prefix("> ")) {
+            game.play(&line.into()).unwrap();
+        }
+        assert_eq!(game.transcript(), *output, "{name}");
+    }
+    for (name, bytes) in fixtures::UNTIDY {
+        let game = DungeonGame::new(&Uint8Array::from(*bytes), NONE).unwrap();
+        assert_eq!(game.transcript(), fixtures::EXAMPLE_OUTPUT, "{name}");
+    }
+}
+
+#[wasm_bindgen_test]
+fn every_rider_case_plays() {
+    for ((name, input, output), (_, arguments)) in fixtures::RIDER.iter().zip(fixtures::RIDER_ARGUMENTS) {
+        let mut answers = input.lines().map(|line| line.parse::<u8>().unwrap());
+        let rolls = str::from_utf8(arguments).unwrap().trim_start_matches("--rolls");
+        let mut race = RiderGame::new(&js(json!({ "seats": answers.next(), "rolls": rolls }))).unwrap();
+        for answer in answers {
+            let is_caught = data(race.view())["discards"] != json!([]);
+            if is_caught { race.discard(&answer.into()) } else { race.roll() }.unwrap();
+        }
+        assert_eq!(race.transcript(), *output, "{name}");
+    }
+}
+
+#[wasm_bindgen_test]
+fn seeds_mean_what_they_do_natively() {
+    for (name, expected) in fixtures::SEEDS {
+        let [rooms, difficulty, seed] = name.split('-').collect::<Vec<_>>()[..] else { panic!("{name}") };
+        let game =
+            DungeonGame::generate(&rooms.parse::<u8>().unwrap().into(), &difficulty.into(), seed.into());
+        let text = game.unwrap().map_text();
+        assert_eq!(text.split_once('\n').unwrap().1.as_bytes(), *expected, "{name}, less its title");
+    }
+    let mut race =
+        RiderGame::new(&js(json!({ "seats": vec![json!({ "isBot": true }); 6], "seed": "1" }))).unwrap();
+    race.skip().unwrap();
+    assert!(race.rolls().starts_with(fixtures::SEED_1_ROLLS));
+    let daily = DungeonGame::daily(&"2026-12-25".into()).unwrap();
+    assert_eq!(daily.record(), include_str!("fixtures/format-1/daily.save.txt"));
+}
+
+#[wasm_bindgen_test]
+fn fresh_seeds_differ() {
+    let seed = || data(RiderGame::new(&js(json!({ "seats": 1 }))).unwrap().view())["seed"].clone();
+    assert_ne!(seed(), seed());
+}
+
+#[wasm_bindgen_test]
+fn ids_cross_as_strings_and_the_fog_hides_the_rest() {
+    let view = data(dungeon("9007199254740993 (-9223372036854775808)\n-9223372036854775808 (3) sword\n3 ()\n9007199254740993,3").view());
+    assert_eq!(view["status"]["room"], "9007199254740993");
+    assert_eq!(view["rooms"].as_array().unwrap().len(), 2);
+    assert_eq!(
+        view["rooms"][1],
+        json!({ "id": "-9223372036854775808", "visited": false, "hasDragon": false })
+    );
+}
+
+#[wasm_bindgen_test]
+fn a_broken_map_throws_its_problems_and_check_map_reports_them() {
+    let error = DungeonGame::new(&"1 (1\n1,1".into(), NONE).err().unwrap();
+    let problems = data(js_sys::Reflect::get(&error, &"problems".into()));
+    assert_eq!(problems["listed"][0]["column"], 3);
+    assert_eq!(problems, data(check_map(&"1 (1\n1,1".into(), NONE))["problems"]);
+    assert_eq!(
+        message::<()>(Err(error)),
+        "Line 1, column 3: This `(` is never closed. Add `)` after the last exit."
+    );
+    let too_large = Uint8Array::new_with_length((64 << 20) + 1);
+    assert!(message(DungeonGame::new(&too_large, NONE)).contains("limit of 64 MiB"));
+}
+
+#[wasm_bindgen_test]
+fn the_catalog_lists_maps_that_play() {
+    let catalog = data(catalog());
+    assert_eq!(catalog["campaign"].as_array().unwrap().len(), 8);
+    let last = data(DungeonGame::campaign(&8.into()).unwrap().info());
+    assert_eq!(last["title"], catalog["campaign"][7]["title"]);
+    assert!(DungeonGame::daily(&js(catalog["today"].clone())).is_ok());
+}
+
+#[wasm_bindgen_test]
+fn nothing_a_caller_passes_can_panic_or_change_a_game() {
+    let mut game = dungeon("1 (2)\n2 (1)\n1,2");
+    let mut race = RiderGame::new(&js(json!({ "seats": 2 }))).unwrap();
+    let before = (game.record(), race.record());
+    let odd_values = [
+        json!(null),
+        json!(-1),
+        json!(1.5),
+        json!(1e300),
+        json!([]),
+        json!({}),
+        json!([[]]),
+        json!({ "seats": [7] }),
+    ];
+    for odd in odd_values.map(js).into_iter().chain([
+        f64::NAN.into(),
+        JsValue::from(u64::MAX),
+        JsValue::symbol(None),
+    ]) {
+        let messages = [
+            message(DungeonGame::new(&odd, odd.clone())),
+            message(DungeonGame::generate(&odd, &"easy".into(), NONE)),
+            message(DungeonGame::generate(&12.into(), &odd, odd.clone())),
+            message(DungeonGame::daily(&odd)),
+            message(DungeonGame::campaign(&odd)),
+            message(DungeonGame::restore(&odd)),
+            message(game.play(&odd)),
+            message(game.walk_to(&odd)),
+            message(game.undo(odd.clone())),
+            message(game.mark(&odd, &"safe".into())),
+            message(game.mark(&"2".into(), &odd)),
+            message(game.reveal(&odd)),
+            message(game.assist(&odd)),
+            message(game.exits_matching(&odd)),
+            message(game.link(&odd)),
+            message(check_map(&odd, odd.clone())),
+            message(RiderGame::new(&odd)),
+            message(RiderGame::restore(&odd)),
+            message(race.discard(&odd)),
+        ];
+        assert!(messages.iter().all(|message| message.ends_with('.')), "{messages:?}");
+    }
+    assert_eq!((game.record(), race.record()), before);
+    assert!(message(DungeonGame::daily(&"2026-02-29".into())).contains("a real one"));
+    assert_eq!(message(RiderGame::new(&js(json!({ "seats": 7 })))), "Enter a number of riders from 1 to 6.");
+    assert_eq!(message(RiderGame::restore(&before.0.into())), "This is a saved dungeon, not a race.");
+}
