@@ -10,7 +10,7 @@ import { RaceScreen } from "./riders/screen.js";
 import { closeDialogs, isDialogOpen } from "./shared/dialog.js";
 import { button, create, icon } from "./shared/dom.js";
 import { savedGameKind } from "./shared/files.js";
-import { messageOf, notify } from "./shared/notices.js";
+import { clearPassingNotices, messageOf, notify } from "./shared/notices.js";
 import { downloadStoredData } from "./shared/saved.js";
 import { whenSetAside } from "./store/aside.js";
 import { settings } from "./store/values.js";
@@ -21,19 +21,17 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /** @type {App} */
 const app = {
-  async playMap(map) {
-    await dungeon.table.open({ map });
-    goTo("dungeon");
-  },
+  playMap: (map) => openOn("dungeon", () => dungeon.table.open({ map })),
   async editMap(map) {
     goTo("editor");
     await editor.load(map);
   },
   async openFile(file) {
     const kind = await savedGameKind(file);
-    if (!kind) return app.playMap(file);
-    await (kind === "race" ? riders : dungeon).table.openRecord(file);
-    goTo(kind === "race" ? "riders" : "dungeon");
+    if (!kind) return openOn("dungeon", () => dungeon.openUnseenMap(file));
+    return openOn(kind === "race" ? "riders" : "dungeon", () =>
+      (kind === "race" ? riders : dungeon).table.openRecord(file),
+    );
   },
 };
 
@@ -44,6 +42,13 @@ const riders = new RaceScreen(app);
 const screens = new Map(Object.entries({ dungeon, editor, riders, help: new HelpScreen() }));
 /** @type {Screen | undefined} */
 let current;
+
+/** Goes to a screen only once its game has opened. @param {string} name @param {() => Promise<unknown>} open */
+async function openOn(name, open) {
+  clearPassingNotices();
+  await open();
+  goTo(name);
+}
 
 /** A link's own address is replaced, so that Back and reload do not open it again. @param {string} name */
 function goTo(name) {
@@ -73,7 +78,7 @@ async function openLink(link) {
   try {
     await app.openFile(new Blob([await runAlone("linkToRecord", link)]));
   } catch (error) {
-    notify({ text: messageOf(error), stays: true });
+    notify({ text: messageOf(error), isProblem: true });
     goTo("dungeon");
   }
 }
@@ -92,7 +97,7 @@ function onDrag(event) {
   const [file] = event.dataTransfer.files;
   if (event.type !== "drop" || !file) return;
   (current === editor ? editor.load(file) : app.openFile(file)).catch((error) =>
-    notify({ text: messageOf(error).split("\n")[0], stays: true }),
+    notify({ text: messageOf(error).split("\n")[0], isProblem: true }),
   );
 }
 
@@ -120,7 +125,10 @@ whenSetAside(() => {
   });
 });
 wasmModule().then(() => {
-  addEventListener("hashchange", route);
+  addEventListener("hashchange", () => {
+    clearPassingNotices();
+    route();
+  });
   addEventListener("keydown", onKey);
   addEventListener("dragover", onDrag);
   addEventListener("drop", onDrag);

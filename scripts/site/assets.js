@@ -52,7 +52,7 @@ export function headingFont() {
 }
 
 export function notices() {
-  const licensed = ["@fontsource/alegreya", "lit-html", "d3-zoom", "d3-ease"];
+  const licensed = ["@fontsource/alegreya", "lit-html", "d3-zoom"];
   return [
     "Dragon Island is licensed MIT OR Apache-2.0. It includes the following.",
     "Icons from game-icons.net, by Lorc, Delapouite and contributors, licensed CC BY 3.0.",

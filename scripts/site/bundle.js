@@ -8,6 +8,7 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node
 import { join } from "node:path";
 import { build } from "esbuild";
 import { favicon, headingFont, iconSymbols, notices } from "./assets.js";
+import { stripped } from "./wasm.js";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("This is Trunk's hook: run scripts/build or `trunk build`.");
@@ -42,14 +43,19 @@ function publish(stem, extension, content) {
   return name;
 }
 
-const wasm = readFileSync(staged("dragon-island_bg.wasm"));
+const compiled = readFileSync(staged("dragon-island_bg.wasm"));
+const wasm = isRelease ? stripped(compiled) : compiled;
+writeFileSync(staged("dragon-island_bg.wasm"), wasm);
 const font = await headingFont();
 const template = readFileSync(staged("index.html"), "utf8");
 const worker = await bundle("www/engine/worker.js", {
   alias: { "#core": staged("dragon-island.js") },
   define: { "import.meta.url": '""' },
 });
-const script = await bundle("www/main.js", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
+const script = await bundle("www/main.js", {
+  alias: { "d3-transition": "./scripts/site/no-transitions.js" },
+  define: { WORKER_SOURCE: JSON.stringify(worker) },
+});
 const sheet = await bundle("www/styles/index.css");
 
 /** @param {{ fontUrl: string, wasmLink?: string, wasmData?: string, sources: string }} parts */

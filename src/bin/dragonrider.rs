@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use dragon_island::rider::{Race, Seat, Setup, parse_rolls};
+use dragon_island::rider::{MOST_RIDERS, Race, Seat, Setup, parse_rolls};
 use dragon_island::{fresh_seed, plain};
 
 /// One to six riders take turns to roll for six pieces of equipment. The first to hold them all wins.
@@ -37,6 +37,9 @@ fn main() -> ExitCode {
 
 fn run(Arguments { names: mut seats, seed, rolls }: Arguments) -> io::Result<()> {
     let seed = seed.map_or_else(fresh_seed, Ok).map_err(io::Error::other)?;
+    if seats.len() > MOST_RIDERS {
+        return Err(io::Error::other(format!("--names takes {MOST_RIDERS} names at most")));
+    }
     let count = loop {
         let Some(answer) = ask(&[Race::OPENING.to_owned()])? else { return Ok(()) };
         match Setup::parse_count(&answer) {

@@ -26,7 +26,7 @@ pub enum Refusal {
     #[error("Only a room that you have seen but not entered can be marked.")]
     CannotMark,
     /// No way there is known.
-    #[error("You know no way to room {0} from here.")]
+    #[error("No way through rooms that you have visited leads to room {0}.")]
     NoKnownWay(RoomId),
 }
 
@@ -112,14 +112,16 @@ impl Game {
         Ok(())
     }
 
-    /// Takes an exit, or walks to a visited room by the shortest way through visited rooms.
+    /// Takes an exit, or walks to a farther room by the shortest way through visited rooms. A walk to a
+    /// room not yet entered stops at its door, as going in is a decision of its own.
     pub fn walk_to(&mut self, id: RoomId) -> Result<(), Refusal> {
         if self.outcome().is_some() || self.exit_numbered(id).is_some() {
             return self.play(Input::Go(id));
         }
         let routes = self.state.known_routes(&self.map);
-        let is_known = |&room: &Room| self.state.knowledge.is_visited(room) && routes.reached(room);
-        let goal = self.map.plan.ids.room(id).filter(is_known).ok_or(Refusal::NoKnownWay(id))?;
+        let room =
+            self.map.plan.ids.room(id).filter(|&room| routes.reached(room)).ok_or(Refusal::NoKnownWay(id))?;
+        let goal = if self.state.knowledge.is_visited(room) { room } else { routes.parent(room) };
         self.map.plan.ids_of(&routes.path_to(goal)).into_iter().try_for_each(|id| self.play(Input::Go(id)))
     }
 

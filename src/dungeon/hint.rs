@@ -74,17 +74,17 @@ impl Hint {
         Self { advice, route }
     }
 
-    /// The rooms that the advice speaks of.
-    pub(crate) fn rooms_named(&self) -> Vec<RoomId> {
+    /// The rooms that the advice draws on, then those that it says may hold the dragon.
+    pub(crate) fn rooms_named(&self) -> (&[RoomId], &[RoomId]) {
+        use std::slice::from_ref;
         match &self.advice {
-            Advice::TakeSword | Advice::NoPath => vec![],
-            Advice::FetchSword { room } | Advice::Cornered { dragon: room } => vec![*room],
-            Advice::SafeBesideCool { room, cool: beside }
-            | Advice::FollowWarmth { room, warmest: beside } => {
-                vec![*room, *beside]
+            Advice::TakeSword | Advice::FetchSword { .. } | Advice::NoPath => (&[], &[]),
+            Advice::SafeBesideCool { cool: room, .. } | Advice::FollowWarmth { warmest: room, .. } => {
+                (from_ref(room), &[])
             }
-            Advice::SafeByComparison { room, hot, shared } => [&[*room][..], hot, shared].concat(),
-            Advice::Attack { suspects } | Advice::Guess { suspects } => suspects.clone(),
+            Advice::SafeByComparison { hot, shared, .. } => (hot, shared),
+            Advice::Attack { suspects } | Advice::Guess { suspects } => (&[], suspects),
+            Advice::Cornered { dragon } => (&[], from_ref(dragon)),
         }
     }
 }

@@ -115,7 +115,7 @@ fn room_line(map: &Map, id: RoomId, item: Option<&Item>, most_exits: usize) -> S
     line + "."
 }
 
-pub(crate) fn meeting(outcome: Outcome, held: Option<&Item>) -> Vec<String> {
+fn meeting(outcome: Outcome, held: Option<&Item>) -> Vec<String> {
     let useless = match held {
         Some(item) => format!("The {item} is useless against the mighty dragon."),
         None => "Your bare hands are useless against the mighty dragon.".to_owned(),

@@ -85,7 +85,8 @@ impl Verdict {
     pub fn sentences(&self) -> Vec<String> {
         const MOST_MOVES_LISTED: usize = 60;
         let (rooms, hallways) = (count(self.rooms, "room"), count(self.hallways, "hallway"));
-        let mut sentences = vec![format!("{rooms} and {hallways}, {} of them one-way.", self.one_way)];
+        let one_way = if self.one_way == 0 { "none".to_owned() } else { self.one_way.to_string() };
+        let mut sentences = vec![format!("{rooms} and {hallways}, {one_way} of them one-way.")];
         sentences.push(match &self.shortest_win {
             Ok(moves) => {
                 let listed: Vec<String> =

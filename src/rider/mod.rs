@@ -9,6 +9,4 @@ mod setup;
 
 pub use gear::{Gear, Piece};
 pub use race::{Event, Input, Race, Refusal};
-pub use setup::{Seat, Setup, SetupError, parse_rolls};
-
-pub(crate) use setup::MOST_RIDERS;
+pub use setup::{MOST_RIDERS, Seat, Setup, SetupError, parse_rolls};

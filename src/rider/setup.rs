@@ -4,7 +4,8 @@ use super::dice::SIDES;
 use crate::scan;
 use crate::text::snippet;
 
-pub(crate) const MOST_RIDERS: usize = 6;
+/// How many riders a race can have.
+pub const MOST_RIDERS: usize = 6;
 const LONGEST_NAME: usize = 24;
 
 /// One place at the table.

@@ -64,7 +64,12 @@ views! {
 
     pub struct HintView {
         pub text: String,
-        pub rooms: Vec<String>,
+        /// The room to make for.
+        pub goal: Option<String>,
+        /// The visited rooms that the reasoning draws on.
+        pub evidence: Vec<String>,
+        /// The rooms that it says may hold the dragon.
+        pub suspects: Vec<String>,
     }
 
     pub struct EntryView {
@@ -82,6 +87,8 @@ views! {
         pub is_drawn_whole: bool,
         /// Undefined unless the map is known to be fair.
         pub difficulty: Option<String>,
+        /// Whether the map is known to be unwinnable.
+        pub is_unwinnable: bool,
         pub assists_by_default: bool,
         pub campaign: Option<usize>,
         pub guidance: Option<String>,
@@ -136,7 +143,8 @@ impl Viewer {
 
     pub fn info(&self) -> GameInfo {
         let Game { map, origin, .. } = &self.game;
-        let difficulty = self.is_drawn_whole().then(|| Fairness::of(map).difficulty()).flatten();
+        let fairness = if self.is_drawn_whole() { Fairness::of(map) } else { Fairness::NotChecked };
+        let difficulty = fairness.difficulty();
         let campaign = if let Origin::Campaign(number) = *origin { Some(number) } else { None };
         let lesson = campaign.and_then(|number| CAMPAIGN.get(number.checked_sub(1)?));
         GameInfo {
@@ -144,6 +152,7 @@ impl Viewer {
             rooms: map.rooms().len(),
             is_drawn_whole: self.is_drawn_whole(),
             difficulty: difficulty.map(|difficulty| difficulty.to_string()),
+            is_unwinnable: fairness == Fairness::Unwinnable,
             assists_by_default: difficulty == Some(Difficulty::Easy),
             campaign: lesson.and(campaign),
             guidance: lesson.map(|lesson| lesson.guidance.to_owned()),
@@ -213,10 +222,13 @@ impl Viewer {
         if !self.knows(room) {
             return RoomView::unknown(&map.plan, room);
         }
+        // A review shows the items where they began, which is what its shortest win starts from.
+        let item =
+            if self.game.outcome().is_some() { map.plan.item_in(room) } else { state.item_in(map, room) };
         RoomView {
             visited: state.knowledge.is_visited(room),
             heat: (room != map.dragon).then(|| heat(map.clue(room))),
-            item: state.item_in(map, room).map(ItemView::from),
+            item: item.map(ItemView::from),
             has_dragon: room == map.dragon,
             ..RoomView::with_exits(&map.plan, room, &|exit| self.is_drawn(exit))
         }
@@ -286,9 +298,12 @@ impl Viewer {
 
     fn hint(&self) -> Option<HintView> {
         let [Event::Hint(hint)] = self.game.log().last()?.events.as_slice() else { return None };
+        let (evidence, suspects) = hint.rooms_named();
         Some(HintView {
             text: advice::hint(hint),
-            rooms: strings(hint.rooms_named().into_iter().take(MOST_EXITS)),
+            goal: hint.route.last().map(i64::to_string),
+            evidence: strings(evidence.iter().copied()),
+            suspects: strings(suspects.iter().copied().take(MOST_EXITS)),
         })
     }
 }

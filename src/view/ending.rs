@@ -4,14 +4,13 @@ use super::rooms::hallways_along;
 use crate::dungeon::catalog::Origin;
 use crate::dungeon::map::Room;
 use crate::dungeon::state::Move;
-use crate::dungeon::{Game, Outcome, narration, verdict};
+use crate::dungeon::{Game, Outcome, verdict};
 use crate::text::count;
 
 views! {
     pub struct EndingView {
         pub won: bool,
-        /// The game's own account of the fight.
-        pub lines: Vec<String>,
+        pub start: String,
         /// Each kind of help had on the way, such as "2 hints".
         pub help: Vec<String>,
         /// One line to send to friends. It names no room.
@@ -40,7 +39,7 @@ impl EndingView {
         let help = help(game);
         Some(Self {
             won,
-            lines: narration::meeting(game.outcome()?, game.held()),
+            start: map.plan.id(map.start).to_string(),
             result: result(game, won, &help),
             help,
             path: hallways_along(&map.plan, map.start, &walked.collect::<Vec<_>>(), is_drawn),

@@ -123,7 +123,7 @@ impl DungeonGame {
         }
     }
 
-    /// Takes an exit, or walks to a visited room through visited rooms.
+    /// Takes an exit, or walks through visited rooms: to a visited room, or to the door of a new one.
     #[wasm_bindgen(js_name = walkTo)]
     pub fn walk_to(
         &mut self,

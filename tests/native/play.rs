@@ -99,10 +99,12 @@ fn undo_leads_out_of_a_death_and_redo_back_in() {
 fn a_walk_keeps_to_visited_rooms() {
     let mut game = example();
     [4, 2, 3].into_iter().for_each(|id| game.play(Input::Go(id)).unwrap());
-    assert_eq!(game.walk_to(1), Err(Refusal::NoKnownWay(1)), "seen, but not visited");
     assert_eq!(game.walk_to(6), Err(Refusal::NoKnownWay(6)), "visited, but one-way");
     game.walk_to(2).unwrap();
     assert_eq!(game.inputs()[3..], [Input::Go(4), Input::Go(2)]);
+    game.walk_to(3).unwrap();
+    game.walk_to(1).unwrap();
+    assert_eq!(game.room(), 2, "a walk to a new room stops at its door");
 }
 
 #[test]

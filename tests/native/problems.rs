@@ -100,6 +100,15 @@ fn warnings() {
 }
 
 #[test]
+fn a_room_that_lost_its_parentheses_does_not_silently_become_the_start_pair() {
+    assert_warns(
+        "1 (1)\n1 1\n0\n1,1",
+        "4:1 This looks like a start pair, but line 2 was taken as the pair. If that line is a room, put its exits in parentheses.",
+        &format!("1 (1)\n{END}"),
+    );
+}
+
+#[test]
 fn a_near_sword_beside_a_real_one_needs_no_warning() {
     let reading = Reader::new("1 (2) swords\n2 () sword\n1,2".as_bytes()).read_all();
     assert_eq!(described(&reading.diagnostics), [""; 0]);
@@ -129,10 +138,10 @@ fn errors_among_the_rooms() {
     ] {
         assert_fails(format!("{rooms}\n1,1"), &error);
     }
-    let reading = Reader::new(format!("1 (1) axe\n1 (1) rope\n{END}").as_bytes()).read_all();
+    let reading = Reader::new(format!("1 (1) axe\n1 (1) sword\n{END}").as_bytes()).read_all();
     assert_eq!(
-        described(&reading.diagnostics)[1],
-        "error 2:7 Room 1 already holds `axe`, on line 1. A room has one item: delete one of them."
+        described(&reading.diagnostics)[1..],
+        ["error 2:7 Room 1 already holds `axe`, on line 1. A room has one item: delete one of them."]
     );
 }
 
@@ -145,7 +154,7 @@ fn errors_of_the_start_pair() {
     );
     assert_fails(
         "1 (1)\n0 (0)\n1\n1\n0",
-        "3:1 The start pair belongs here. Write the player's room and the dragon's, like `1,3`.",
+        "3:1 The start pair belongs here. Write the player's room and the dragon's, like `1,3`, alone on the line.",
     );
     assert_fails("1 (1)\n0 (0)\n5,1", &format!("3:1 The player starts in room 5, {no_line}"));
     assert_fails("1 (1)\n0 (0)\n1, 5", &format!("3:4 The dragon starts in room 5, {no_line}"));

@@ -186,6 +186,7 @@ fn bad_usage_says_why_and_exits_with_2() {
         (DUNGEON_PROGRAM, "generate --rooms 11", "12 to 200 rooms, not 11"),
         (DUNGEON_PROGRAM, "generate --difficulty cruel", "easy, normal or hard"),
         (DUNGEON_PROGRAM, "--fast", "--fast"),
+        (RIDER_PROGRAM, "--names a,b,c,d,e,f,g", "6 names at most"),
         (RIDER_PROGRAM, "--rolls 0,7", "Roll 2 of the list is \"7\""),
         (RIDER_PROGRAM, "--names abcdefghijklmnopqrstuvwxyz", "too long"),
     ] {

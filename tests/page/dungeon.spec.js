@@ -45,14 +45,39 @@ test("the fog hides rooms, which stay put as it lifts, and a far click walks", a
   await player.isIn(1);
   await expect(player.log.locator(".typed")).toHaveText(["> 2", "> 3", "> 4", "> 3", "> 2", "> 1"]);
   await player.room(5).click();
-  await expect(player.notices).toContainText("room 5");
-  await player.isIn(1);
+  await player.isIn(4);
 
   await player.press("Menu", "Show whole map");
   await expect(player.room(6)).toHaveClass(/lair/);
   await expect(player.room(2)).toHaveAttribute("transform", place);
-  await player.type(2, 0, 3, 4, 5, 6);
+  await player.room(6).click();
+  await expect(player.notices).toContainText("room 6");
+  await player.type(3, 2, 0, 3, 4, 5, 6);
   await expect(page.locator(".ending")).toContainText("fog lifted");
+});
+
+test("a double click on an exit makes one move, and Escape leaves the Move field", async ({ player, page }) => {
+  await player.playMap(mapOf("example-1"));
+  await player.type(4);
+  await player.button(/^Go to room 2/).click();
+  await player.isIn(2);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await player.type(3);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("u");
+  await expect(player.log.locator(".typed")).toHaveText(["> 4", "> 2"]);
+});
+
+test("the daily dungeon carries on where it was left", async ({ player, page }) => {
+  await player.visit();
+  await player.press("New dungeon", /^Daily dungeon/);
+  await expect(player.dialog).toHaveCount(0);
+  await player.type(0);
+  await player.press("New dungeon", "Example 1");
+  await player.isIn(6);
+  await player.press("New dungeon", /^Daily dungeon Carry on/);
+  await expect(page.locator(".stage-head")).toContainText(/Daily .* 1 move/);
 });
 
 test("the map pans, zooms and fits", async ({ player, page }) => {
@@ -79,7 +104,10 @@ test("a hint lights the rooms it names; marks and the assist never move the play
   await player.click(3, 1, 2);
   await player.press("Hint");
   await expect(page.locator(".hint")).toContainText("only room 9 leads off both. So room 4 is safe.");
-  await expect(page.locator(".room.lit")).toHaveCount(4);
+  await expect(page.locator(".room.lit")).toHaveCount(3);
+  await expect(player.room(4)).toHaveClass(/goal/);
+  await expect(player.room(9).locator(".mark.suspect")).toBeVisible();
+  await player.type(0);
   await expect(page.locator(".mark")).toHaveCount(0);
 
   await player.room(4).click({ button: "right" });
@@ -145,7 +173,7 @@ for (const [timezoneId, now] of [
       await player.press("Share");
       expect(await player.download("Download save file")).toBe(fixture("format-1/daily.save.txt"));
       await player.press("Close");
-      await player.type(11, 18, 13, 7, 20, 5, 0, 11, 18, 6);
+      await player.type(5, 19, 2, 12, 14, 0, 12, 2, 21);
       await player.press("Copy result");
       const copied = () => page.evaluate(() => navigator.clipboard.readText());
       await expect.poll(copied).toMatch(/^Dragon Island daily 2026-12-25: ⚔️ slew the dragon in \d+ moves \(unaided\)$/);
@@ -162,6 +190,12 @@ test("Paste and play shows nothing of the map, and a broken one leaves the game 
   await player.paste(page.locator(".masked"), mapOf("example-1"));
   await player.isIn(6);
   await expect(page.locator("body")).not.toContainText("6,1");
+
+  await player.press("New dungeon", /^Paste and play/);
+  await player.paste(page.locator(".masked"), "1 (2) rusty sword\n2 ()\n1,2");
+  await expect(page.locator(".stage-head")).toContainText("cannot be won");
+  await player.press("Show in the editor");
+  await expect(player.verdict).toContainText("rusty sword is not a sword");
 });
 
 test("pasted moves are played, and step back and forward", async ({ player }) => {

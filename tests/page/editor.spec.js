@@ -75,6 +75,7 @@ test("a huge paste bypasses the textarea and plays all the same", async ({ playe
   await player.paste(player.textBox, makeMap("random", 100_000));
   await expect(player.verdict).toContainText("100000 rooms");
   await player.press("Play this map");
+  await player.isIn(1);
   await player.click(2);
   await page.goBack();
   await player.press("Back to the draft");

@@ -44,9 +44,11 @@ export function marksOf(game) {
 export function pictureOf(game) {
   const { rooms, points, status } = game;
   const { room: player, ending } = status;
-  if (ending) return { rooms, points, player, path: ending.path, shortestPath: ending.shortestPath };
-  const marks = status.isRevealed ? {} : { suspects: suspectsShown(game), safe: status.markedSafe };
-  return { rooms, points, player, isPlaying: true, highlighted: status.hint?.rooms, ...marks };
+  if (ending)
+    return { rooms, points, player, start: ending.start, path: ending.path, shortestPath: ending.shortestPath };
+  const { goal, evidence = [], suspects = [] } = status.hint ?? {};
+  const marks = status.isRevealed ? {} : { suspects: [...suspectsShown(game), ...suspects], safe: status.markedSafe };
+  return { rooms, points, player, isPlaying: true, goal, highlighted: [...evidence, ...suspects], ...marks };
 }
 
 /** @param {Game} game */
@@ -54,11 +56,19 @@ export const titleOf = ({ info }) => info.title ?? "The dungeon";
 
 /** @param {Game} game */
 export function subtitleOf({ info, status }) {
-  const source = info.campaign ? `Campaign ${info.campaign}` : info.date && `Daily ${info.date}`;
-  return [source, count(status.moves, "move"), info.difficulty, `${status.explored} explored`]
+  const source = info.campaign ? `Campaign ${info.campaign}` : info.date && dailyLabel(info.date);
+  return [
+    source,
+    count(status.moves, "move"),
+    info.isUnwinnable ? "cannot be won" : info.difficulty,
+    `${status.explored} explored`,
+  ]
     .filter(Boolean)
     .join(" · ");
 }
 
 /** The name that a map's best result is stored under, if it has one. @param {Pick<GameInfo, "campaign" | "date">} info */
 export const resultKey = ({ campaign, date }) => (campaign ? `campaign-${campaign}` : date && `daily-${date}`);
+
+/** @param {string} date */
+export const dailyLabel = (date) => `Daily ${date}`;

@@ -30,6 +30,11 @@ export function openMenu(table, latest, app) {
     );
     const transcript = async () =>
       openTranscriptDialog(fileName(titleOf(game), ".transcript.txt"), await table.ask("transcript", []));
+    const openInEditor = async () => {
+      // The editor shows the whole map, so the result must say that the fog was lifted.
+      if (!isRevealed && !ending) for (const isOn of [true, false]) table.act("reveal", [isOn]);
+      await app.editMap(await table.ask("mapText", []));
+    };
     const seed =
       game.info.seed &&
       html`<p class="muted">${game.info.rooms} rooms, ${game.info.difficulty}, seed ${game.info.seed}</p>`;
@@ -40,7 +45,7 @@ export function openMenu(table, latest, app) {
       ${item("Start this map again", () => table.act("restart", []))}
       <h3>Spoilers</h3>
       ${item(isRevealed ? "Hide unseen rooms" : "Show whole map", () => table.act("reveal", [!isRevealed]), Boolean(ending))}
-      ${item("Open in the editor", async () => app.editMap(await table.ask("mapText", [])))}
+      ${item("Open in the editor", openInEditor)}
       ${seed}
     </div>`;
   });

@@ -7,7 +7,7 @@ import { button, choice, count, fieldValue, icon, submitting } from "../shared/d
 import { pickFile } from "../shared/files.js";
 import { offer, savedList } from "../shared/saved.js";
 import { bestResult } from "../store/values.js";
-import { resultKey } from "./game.js";
+import { dailyLabel, resultKey } from "./game.js";
 
 /** @import { Catalog, GameInfo } from "#core" */
 /** @import { DungeonSource } from "../engine/jobs.js" */
@@ -43,10 +43,16 @@ export async function openNewDungeonDialog(table, app) {
       wanted.rooms = String(form.get("rooms"));
       return open({ rooms: Number(wanted.rooms), difficulty: wanted.difficulty, seed: String(form.get("seed")) });
     });
+    const begun = table.shelf.all().find((slot) => slot.label === dailyLabel(today) && !slot.isSpare);
+    const daily = begun
+      ? offer("Daily dungeon", `Carry on: ${begun.detail.toLowerCase()}`, () => dialog.closeAfter(table.reopen(begun)))
+      : offer("Daily dungeon", standing({ date: today }, `${today}: the same for everyone`), () =>
+          open({ daily: today }),
+        );
     const choose = (/** @type {string} */ difficulty) => Object.assign(wanted, { difficulty });
     return html`
       <div class="offers">
-        ${offer("Daily dungeon", standing({ date: today }, `${today}: the same for everyone`), () => open({ daily: today }))}
+        ${daily}
         ${offer("Paste and play", "A friend's map, with no spoilers", () => dialog.leaveFor(() => openPasteDialog(app)))}
       </div>
       <h3>A fair map, made to order</h3>
@@ -56,6 +62,7 @@ export async function openNewDungeonDialog(table, app) {
         <label class="field short grow">Seed<input name="seed" inputmode="numeric" placeholder="any" autocomplete="off"></label>
         <button class="primary">Generate</button>
       </form>
+      <p class="muted"><small>Easy takes no deduction. Normal takes a comparison of hot rooms, and hard takes two.</small></p>
       <h3>Campaign</h3>
       <div class="offers">
         ${campaign.map(({ title, idea }, nth) => offer(`${nth + 1}. ${title}`, standing({ campaign: nth + 1 }, idea), () => open({ campaign: nth + 1 })))}

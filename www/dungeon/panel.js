@@ -1,6 +1,7 @@
 // Where the player is and what they can do: the clue, the item, the exits and the typed move.
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { heatLabel } from "../graph/picture.js";
 import { button, classes, fieldValue, icon, submitting } from "../shared/dom.js";
 import { notifyOfError } from "../shared/notices.js";
@@ -53,7 +54,7 @@ export class Panel {
     </div>`;
   }
 
-  /** @param {Game} game */
+  /** After a move the focus rests on the group, so that a second Enter cannot take an unseen exit. @param {Game} game */
   #exits(game) {
     const { exits, exitCount } = game.status;
     const markOf = marksOf(game);
@@ -69,8 +70,8 @@ export class Panel {
       </button>`;
     };
     const shown = (this.#matching ?? exits).slice(0, MOST_EXIT_BUTTONS);
-    return html`<div class="exits" role="group" aria-label="Exits" data-focus>
-        ${shown.map(exit)}
+    return html`<div class="exits" role="group" aria-label="Exits" tabindex="-1" data-focus>
+        ${keyed(game.status.room, shown.map(exit))}
         ${exitCount === 0 ? html`<p class="muted">There is no way out. Undo takes you back.</p>` : nothing}
       </div>
       ${exitCount > MOST_EXIT_BUTTONS ? html`<p class="muted more">${exitCount.toLocaleString("en")} exits: type a number to find any of them.</p>` : nothing}`;
@@ -93,10 +94,15 @@ export class Panel {
     };
     return html`<form class="typed-move" @submit=${send}>
       <label for="move">Move</label>
-      <input id="move" name="move" autocomplete="off" autocapitalize="off" enterkeyhint="go" placeholder="room, 0 or ?" @input=${filter}>
+      <input id="move" name="move" autocomplete="off" autocapitalize="off" enterkeyhint="go" placeholder="room, 0 or ?" @input=${filter} @keydown=${leaveOnEscape}>
       <button>Go</button>
     </form>`;
   }
+}
+
+/** Single-key shortcuts are only letters while the field has the focus. @param {KeyboardEvent} event */
+function leaveOnEscape({ key }) {
+  if (key === "Escape") /** @type {HTMLElement | null} */ (document.querySelector(".exits"))?.focus();
 }
 
 /** @param {ClueView} clue */

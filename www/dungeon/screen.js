@@ -11,7 +11,7 @@ import { openShareDialog } from "../shared/share.js";
 import { Table } from "../shared/table.js";
 import { recordWin } from "../store/values.js";
 import { ending } from "./ending.js";
-import { pictureOf, resultKey, subtitleOf, titleOf, updated } from "./game.js";
+import { dailyLabel, pictureOf, resultKey, subtitleOf, titleOf, updated } from "./game.js";
 import { openMenu } from "./menu.js";
 import { nextCampaignMap, openNewDungeonDialog } from "./new-game.js";
 import { Panel } from "./panel.js";
@@ -43,6 +43,7 @@ export class DungeonScreen {
   #game;
   /** @type {Catalog | undefined} */
   #catalog;
+  #warnings = 0;
 
   /** @param {App} app */
   constructor(app) {
@@ -62,6 +63,13 @@ export class DungeonScreen {
     } catch (error) {
       notifyOfError(error);
     }
+  }
+
+  /** Plays a map that has not been through the editor. Its warnings could be spoilers, so they are only offered. @param {Blob} map */
+  async openUnseenMap(map) {
+    await this.table.open({ map });
+    const action = { label: "Show in the editor", run: () => this.#app.editMap(map).catch(notifyOfError) };
+    if (this.#warnings > 0) notify({ text: `This map was read with ${count(this.#warnings, "warning")}.`, action });
   }
 
   /** @param {KeyboardEvent} event */
@@ -102,8 +110,7 @@ export class DungeonScreen {
     if (key && before && status.ending?.won)
       recordWin(key, { moves: status.moves, isUnaided: status.ending.help.length === 0 });
     if (before && status.moves < before.moves) announce(`Back to move ${status.moves}, in room ${status.room}.`);
-    const warnings = (update.warnings?.listed.length ?? 0) + (update.warnings?.unlisted ?? 0);
-    if (warnings > 0) notify({ text: `This map was read with ${count(warnings, "warning")}. The editor shows where.` });
+    this.#warnings = (update.warnings?.listed.length ?? 0) + (update.warnings?.unlisted ?? 0);
   }
 
   #summary() {
@@ -112,7 +119,11 @@ export class DungeonScreen {
     const canBeHadAgain = Boolean(info.campaign ?? info.date ?? info.seed);
     const isSpare = canBeHadAgain && (Boolean(status.ending?.won) || (status.moves === 0 && !status.canRedo));
     const outcome = status.ending ? (status.ending.won ? "Won" : "Dead") : "In progress";
-    return { label: titleOf(game), detail: `${outcome}, ${count(status.moves, "move")}`, isSpare };
+    return {
+      label: info.date ? dailyLabel(info.date) : titleOf(game),
+      detail: `${outcome}, ${count(status.moves, "move")}`,
+      isSpare,
+    };
   }
 
   /** @param {number} moves */

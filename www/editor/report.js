@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { button, count, fieldValue } from "../shared/dom.js";
+import { button, count, fieldValue, withCode } from "../shared/dom.js";
 
 /** @import { MapReport, PictureView, ProblemView, ProblemsView, StartPairView, VerdictView } from "#core" */
 
@@ -30,8 +30,7 @@ export function problemList({ listed, unlisted }, onChoose) {
   /** @param {ProblemView} problem */
   const item = (problem) => {
     const { isError, line, column, message } = problem;
-    const words = message.split("`").map((part, nth) => (nth % 2 ? html`<code>${part}</code>` : part));
-    const label = html`<b>${isError ? "Error" : "Warning"} at line ${line}, column ${column}</b> <span>${words}</span>`;
+    const label = html`<b>${isError ? "Error" : "Warning"} at line ${line}, column ${column}</b> <span>${withCode(message)}</span>`;
     return html`<li>${button(label, () => onChoose(problem), { look: `problem ${isError ? "error" : "warning"}` })}</li>`;
   };
   return html`

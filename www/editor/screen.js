@@ -10,7 +10,7 @@ import { Dialog } from "../shared/dialog.js";
 import { button, create, draw, stageHead, toolButton } from "../shared/dom.js";
 import { download, fileName, pickFile, savedGameKind } from "../shared/files.js";
 import { progressBar } from "../shared/loading.js";
-import { notify, notifyOfError } from "../shared/notices.js";
+import { clearPassingNotices, notify, notifyOfError } from "../shared/notices.js";
 import { offer, savedList } from "../shared/saved.js";
 import { openShareDialog } from "../shared/share.js";
 import { Checker } from "./checker.js";
@@ -58,7 +58,7 @@ export class EditorScreen {
     const slot = this.#drafts.shelf.latest();
     if (slot) return this.#reopen(slot);
     const catalog = await runAlone("catalog", undefined).catch(notifyOfError);
-    if (catalog && !this.#hasText) this.#setText(catalog.examples[0].text);
+    if (!this.#hasText) this.#setText(catalog?.examples[0].text ?? "");
   }
 
   /** Starts a new draft from a text or a file. The old draft stays on the shelf. @param {string | Blob} map */
@@ -108,7 +108,7 @@ export class EditorScreen {
   }
 
   #onEdit() {
-    this.#hasText = true;
+    clearPassingNotices();
     this.#drafts.save(this.#box.text, true);
     this.#checker.check(this.#map, true);
   }
@@ -117,7 +117,7 @@ export class EditorScreen {
   #take(report) {
     const { picture, verdict } = report;
     this.#report = report;
-    this.#box.flag(this.#large ? [] : report.problems.listed);
+    this.#box.flag(this.#large || this.#map === "" ? [] : report.problems.listed);
     if (picture) {
       const rooms = new Map(picture.rooms.map((room) => [room.id, room]));
       const marks = { player: picture.player, shortestPath: verdict?.shortestPath, highlighted: verdict?.flagged };
@@ -242,6 +242,8 @@ export class EditorScreen {
   #reportBody() {
     const { progress } = this.#checker;
     const report = this.#report;
+    if (this.#map === "")
+      return html`<p class="muted">Write a line for each room, then <code>0 (0)</code>, then the player's and the dragon's rooms.</p>`;
     const status = html`<p class="row wrap" role="status">${report && !progress ? headline(report) : nothing}</p>`;
     const cancel = () => {
       this.#report = undefined;

@@ -19,8 +19,16 @@ export class TextBox {
   /** @param {() => void} onEdit @param {(text: string) => void} onLargePaste gets the text as the paste would leave it */
   constructor(onEdit, onLargePaste) {
     const area = this.#area;
-    Object.assign(area, { id: "map", wrap: "off", spellcheck: false, autocapitalize: "off", autocomplete: "off" });
-    area.placeholder = "1 (2)\n2 (1,3) sword\n3 (2)\n0 (0)\n1,3";
+    // Until its first text arrives, anything typed would be mixed with it.
+    Object.assign(area, {
+      readOnly: true,
+      id: "map",
+      wrap: "off",
+      spellcheck: false,
+      autocapitalize: "off",
+      autocomplete: "off",
+    });
+    area.placeholder = "Like this:\n1 (2)\n2 (1,3) sword\n3 (2)\n0 (0)\n1,3";
     this.#gutter.ariaHidden = "true";
     this.element.append(this.#gutter, area);
     area.addEventListener("input", () => {
@@ -43,7 +51,7 @@ export class TextBox {
   }
 
   set text(text) {
-    this.#area.value = text;
+    Object.assign(this.#area, { value: text, readOnly: false });
     this.#area.scrollTo(0, 0);
     this.#drawGutter();
   }

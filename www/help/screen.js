@@ -19,8 +19,8 @@ const DUNGEON = html`<section class="card">
   <p>Choose a gold-ringed room to walk there. Each room you enter tells how many steps away the dragon is:</p>
   <p class="row wrap scale">${[1, 2, 3, 4, 5, 6].map((heat) => html`<span class="heat-${heat}">${icon("flame")}${heatLabel(heat)}</span>`)}</p>
   <p>A room at 1 is <b>hot</b>: one of its doors hides the dragon. Every hot room has that door, and no other room does. So compare hot rooms, and you need never guess on a fair map.</p>
-  <p>A line is a two-way hallway, an arrow is one-way, and a dotted arrow leads somewhere new. Right-click or long-press a room to mark it suspect or safe.</p>
-  ${keyList({ "0–9": "type a move", P: "pick up or drop", H: "hint", M: "mark the focused exit", U: "undo", R: "redo", F: "fit the map", "+ −": "zoom" })}
+  <p>A line is a two-way hallway, an arrow is one-way, and a dotted arrow leads somewhere new. Right-click or long-press a room to mark it suspect or safe; the menu can mark suspects for you.</p>
+  ${keyList({ "0–9": "type a move", Esc: "stop typing", P: "pick up or drop", H: "hint", M: "mark the focused exit", U: "undo", R: "redo", F: "fit the map", "+ −": "zoom" })}
 </section>`;
 
 const RACE = html`<section class="card">

@@ -35,8 +35,7 @@ export class RaceScreen {
   #log = new Log("Turn log", (/** @type {TurnView} */ turn) => this.#logEntry(turn));
   /** @type {RaceView | undefined} */
   #view;
-  /** @type {TurnView | undefined} */
-  #lastRoll;
+
   #botTimer = 0;
 
   /** @type {Controls} */
@@ -71,7 +70,7 @@ export class RaceScreen {
       };
       await this.table
         .open(setup)
-        .catch((error) => notify({ text: `That race could not start. ${messageOf(error)}`, stays: true }));
+        .catch((error) => notify({ text: `That race could not start. ${messageOf(error)}`, isProblem: true }));
     }
     if (this.table.isEmpty) await this.table.resume(FIRST_TABLE).catch(notifyOfError);
     this.#scheduleBot();
@@ -95,8 +94,8 @@ export class RaceScreen {
   #take({ view, page }) {
     const before = page.setup ? undefined : this.#view;
     this.#view = view;
-    this.#lastRoll = view.log.findLast((turn) => turn.roll !== undefined) ?? (before && this.#lastRoll);
-    if (!before) this.#controls.isPaused = false;
+    // A restored table of bots waits, in case it had been paused.
+    if (!before) this.#controls.isPaused = view.turns > 0 && view.riders.every((rider) => rider.isBot);
     this.#log.update(view.log, view.logLength, !before);
     this.#draw();
     this.#scheduleBot();
@@ -178,7 +177,7 @@ export class RaceScreen {
           ${view.ending ? ending(view, view.ending) : nothing}
           ${grid(view, view.log.at(-1), settings.showsArray.get())}
         </section>
-        ${turnBar(view, this.#lastRoll, this.#controls)}
+        ${turnBar(view, this.#controls)}
         <div class="panel"><h2 class="eyebrow">Turn log</h2>${this.#log.element}
           ${view.logLength === 0 ? html`<p class="muted">Each roll will be told here.</p>` : nothing}
         </div>`,

@@ -1,12 +1,12 @@
 // The bar that says whose turn it is, and takes their roll or their discard.
 
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
+
 import { button, icon, toggle } from "../shared/dom.js";
 import { settings } from "../store/values.js";
 import { percent } from "./words.js";
 
-/** @import { DiscardView, RaceView, TurnView } from "#core" */
+/** @import { DiscardView, RaceView } from "#core" */
 
 /**
  * @typedef {object} Controls
@@ -19,15 +19,13 @@ import { percent } from "./words.js";
  * @property {() => void} redraw
  */
 
-/** @param {RaceView} view @param {TurnView | undefined} lastRoll @param {Controls} controls */
-export function turnBar(view, lastRoll, controls) {
+/** @param {RaceView} view @param {Controls} controls */
+export function turnBar(view, controls) {
   const rider = view.riders[view.rider];
-  const die = lastRoll
-    ? keyed(
-        lastRoll.turn,
-        html`<span class="die tumbling colour-${view.riders[lastRoll.rider].colour} roll-${lastRoll.roll}" aria-hidden="true">${lastRoll.roll}</span>`,
-      )
-    : html`<span class="die colour-${rider.colour}">${icon("pack")}</span>`;
+  const die =
+    view.discards.length > 0
+      ? html`<span class="die tumbling roll-6 colour-${rider.colour}" aria-hidden="true">6</span>`
+      : html`<span class="die colour-${rider.colour}">${icon(view.ending ? "wyvern" : "pack")}</span>`;
   const isChoosing = view.discards.length > 0 && !rider.isBot;
   return html`<div class="turn card">
     ${die}${view.ending ? finish(controls) : isChoosing ? discardChoice(view, controls) : rollPrompt(view, controls)}
@@ -54,12 +52,12 @@ function rollPrompt({ riders, rider }, { roll, skip, togglePause, isPaused }) {
     <div class="row">${button(areAllBots ? "Skip to the end" : "Skip to my next choice", skip)}${main}</div>`;
 }
 
-/** Focus lands on the question and not on a piece, so that a hand still pressing Space loses nothing. @param {RaceView} view @param {Controls} controls */
+/** A hand still rolling loses nothing: the focus lands on the question, and a repeated click is ignored. @param {RaceView} view @param {Controls} controls */
 function discardChoice({ riders, rider, discards, pieces, question }, { discard, redraw }) {
   const showsOdds = settings.showsDiscardOdds.get() && riders.length > 1;
   /** @param {DiscardView} option */
   const choice = ({ piece, chance }) => html`<button type="button" class="discard" aria-label="Discard ${pieces[piece]}"
-      aria-describedby=${showsOdds ? `odds-${piece}` : nothing} @click=${() => discard(piece)}>
+      aria-describedby=${showsOdds ? `odds-${piece}` : nothing} @click=${(/** @type {MouseEvent} */ event) => event.detail > 1 || discard(piece)}>
     ${icon(`piece-${piece}`)}<span>${pieces[piece]}</span>
     ${showsOdds ? html`<small id="odds-${piece}">${percent(chance, 1)} to win</small>` : nothing}
   </button>`;

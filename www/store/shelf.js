@@ -39,10 +39,15 @@ export class Shelf {
     return slots.find((slot) => slot.key === tab.read(this.#prefix)) ?? slots.at(0);
   }
 
-  /** Newest first, without the slot in use or those that a copy has carried on from. */
-  others() {
+  /** Newest first, without those that a copy has carried on from. */
+  all() {
     const slots = this.#slots();
-    return slots.filter((slot) => slot.key !== this.#key && !isSuperseded(slot, slots));
+    return slots.filter((slot) => !isSuperseded(slot, slots));
+  }
+
+  /** The same, without the slot in use. */
+  others() {
+    return this.all().filter((slot) => slot.key !== this.#key);
   }
 
   /** Makes the next `put` carry on from `slot`, or start afresh. @param {Slot<Data>} [slot] */

@@ -38,7 +38,7 @@ impl Cave {
         random: &mut Random,
     ) -> Option<Self> {
         let mut cave = Self::default();
-        cave.dig_core(difficulty, wing_finds_dragon, random)?;
+        cave.dig_core(rooms, difficulty, wing_finds_dragon, random)?;
         cave.grow(rooms, difficulty, random)?;
         cave.close_loops(difficulty, random)?;
         Some(cave)
@@ -58,6 +58,7 @@ impl Cave {
 
     fn dig_core(
         &mut self,
+        rooms: usize,
         difficulty: Difficulty,
         wing_finds_dragon: bool,
         random: &mut Random,
@@ -78,6 +79,16 @@ impl Cave {
         for &lair in &lairs {
             hot.iter().for_each(|&room| self.join(room, lair));
         }
+        // The twins' parts are dealt at random, so that where they stand cannot tell which is which.
+        random.shuffle(&mut lairs);
+        self.dragon = lairs[0];
+        if let Some(&twin) = lairs.get(1) {
+            self.zones[twin] = Zone::BeyondTwin;
+            // Dug first, as the tunnels would otherwise wall the twin in, and leave the sword one place to be.
+            let has_vault = difficulty == Difficulty::Hard && (rooms >= 18 || random.percent(70));
+            let vault = if has_vault { 1 + random.below(rooms / 8).min(3) } else { 0 };
+            (0..vault).try_fold(twin, |room, _| self.branch(room, Zone::BeyondTwin, random))?;
+        }
         random.shuffle(&mut hot);
         match hot[..] {
             [only] => _ = self.branch(only, Zone::Home, random)?,
@@ -91,8 +102,7 @@ impl Cave {
                 if random.percent(50) { (home, Zone::Home) } else { (second, Zone::Wing(self.len())) };
             self.tunnel(from, third, zone, random)?;
         }
-        // The twins' parts are dealt at random, so that where they stand cannot tell which is which.
-        random.shuffle(&mut lairs);
+
         if difficulty == Difficulty::Hard {
             self.tunnel(hot[0], lairs[usize::from(!wing_finds_dragon)], Zone::Wing(self.len()), random)?;
         }
@@ -102,10 +112,6 @@ impl Cave {
             } else if random.percent(75) {
                 self.branch(room, Zone::Wing(self.len()), random);
             }
-        }
-        self.dragon = lairs[0];
-        if let Some(&twin) = lairs.get(1) {
-            self.zones[twin] = Zone::BeyondTwin;
         }
         Some(())
     }

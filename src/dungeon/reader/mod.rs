@@ -51,6 +51,8 @@ pub struct Reader<'a> {
     lines: Lines<'a>,
     diagnostics: Diagnostics,
     pair_line: Option<u32>,
+    /// With no line to end the rooms, the pair could be a room that lost its parentheses.
+    pair_may_be_a_room: bool,
     moves: Moves,
 }
 
@@ -65,7 +67,13 @@ impl<'a> Reader<'a> {
 
     pub(crate) fn with_limit(source: Box<dyn Read + 'a>, limit: u64) -> Self {
         let lines = Lines::new(source, limit);
-        Self { lines, diagnostics: Diagnostics::default(), pair_line: None, moves: Moves::First }
+        Self {
+            lines,
+            diagnostics: Diagnostics::default(),
+            pair_line: None,
+            pair_may_be_a_room: false,
+            moves: Moves::First,
+        }
     }
 
     /// Reads the whole text.
@@ -101,6 +109,11 @@ impl<'a> Reader<'a> {
                 (Some(pair_line), Shape::Room(id, _)) => {
                     self.diagnostics.add(line, id.span, Problem::RoomAfterPair(pair_line));
                     self.moves = Moves::Stopped;
+                }
+                (Some(pair_line), Shape::Pair(..)) if self.pair_may_be_a_room => {
+                    self.diagnostics.add(line, scanner.rest_span(), Problem::SecondPair(pair_line));
+                    self.pair_may_be_a_room = false;
+                    return Some(input);
                 }
                 (Some(_), _) if self.moves == Moves::First && is_welcome(line.text) => {
                     self.diagnostics.add(line, scanner.rest_span(), Problem::PastedRun);
@@ -144,6 +157,7 @@ impl<'a> Reader<'a> {
             parser.take(line, &mut self.diagnostics)?;
         }
         self.pair_line = parser.pair_line();
+        self.pair_may_be_a_room = !parser.has_end_line();
         parser.finish(&mut self.diagnostics)
     }
 

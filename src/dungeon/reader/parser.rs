@@ -58,6 +58,10 @@ impl Parser {
         self.pair.as_ref().map(|pair| pair.number)
     }
 
+    pub fn has_end_line(&self) -> bool {
+        self.end_line.is_some()
+    }
+
     /// Takes the next line. An `Err` condemns the whole text.
     #[inline]
     pub fn take(&mut self, line: Line, diagnostics: &mut Diagnostics) -> Result<(), Problem> {

@@ -46,6 +46,10 @@ pub(super) enum Problem {
     HashInItem(String),
     #[error("`{0}` is not a sword, and the map has no real one. Write just `sword`.")]
     NearlySword(String),
+    #[error(
+        "This looks like a start pair, but line {0} was taken as the pair. If that line is a room, put its exits in parentheses."
+    )]
+    SecondPair(u32),
 
     #[error(
         "Room {id} already holds `{item}`, on line {first_line}. A room has one item: delete one of them."
@@ -73,7 +77,9 @@ pub(super) enum Problem {
         "This line is not a room. Write it like `1 (2,3) sword`, or start it with `#` to make it a comment."
     )]
     NotARoom,
-    #[error("The start pair belongs here. Write the player's room and the dragon's, like `1,3`.")]
+    #[error(
+        "The start pair belongs here. Write the player's room and the dragon's, like `1,3`, alone on the line."
+    )]
     NotAPair,
     #[error("There are no rooms. {FORMAT}")]
     NoRooms,
@@ -109,7 +115,8 @@ impl Problem {
             | Self::Thousands(_)
             | Self::ItemWithoutLetter(_)
             | Self::HashInItem(_)
-            | Self::NearlySword(_) => Severity::Warning,
+            | Self::NearlySword(_)
+            | Self::SecondPair(_) => Severity::Warning,
             _ => Severity::Error,
         }
     }

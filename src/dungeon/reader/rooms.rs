@@ -143,7 +143,7 @@ impl Rooms {
                 report(other, Problem::TwoItems { id, item: snippet(item.name()), first_line });
             }
         }
-        if !placed.iter().any(|(_, item)| item.is_sword()) {
+        if !self.items.iter().any(|(.., item)| item.is_sword()) {
             for listing in self.items.iter().filter(|(.., item)| resembles_sword(item)) {
                 report(listing, Problem::NearlySword(snippet(listing.2.name())));
             }
