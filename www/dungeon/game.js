@@ -1,5 +1,6 @@
 // What the page holds of a dungeon game: the core's latest view, and the rooms it has sent so far.
 
+import { html } from "lit-html";
 import { pointsOf } from "../graph/picture.js";
 import { count } from "../shared/dom.js";
 
@@ -57,14 +58,9 @@ export const titleOf = ({ info }) => info.title ?? "The dungeon";
 /** @param {Game} game */
 export function subtitleOf({ info, status }) {
   const source = info.campaign ? `Campaign ${info.campaign}` : info.date && dailyLabel(info.date);
-  return [
-    source,
-    count(status.moves, "move"),
-    info.isUnwinnable ? "cannot be won" : info.difficulty,
-    `${status.explored} explored`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  const kind = info.isUnwinnable ? "cannot be won" : info.difficulty;
+  const always = [source ?? kind, count(status.moves, "move")].filter(Boolean).join(" · ");
+  return html`${always}<span class="wide"> · ${status.explored} explored${source && kind ? ` · ${kind}` : ""}</span>`;
 }
 
 /** The name that a map's best result is stored under, if it has one. @param {Pick<GameInfo, "campaign" | "date">} info */

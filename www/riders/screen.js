@@ -172,7 +172,7 @@ export class RaceScreen {
     ];
     draw(
       html`
-        ${stageHead("The equipment shed", `Round ${view.round} · First to hold all six wins`, actions)}
+        ${stageHead("The equipment shed", html`Round ${view.round}<span class="wide"> · The first to hold all six pieces wins</span>`, actions)}
         <section class="field-of-play" tabindex="0" aria-label="Standings">
           ${view.ending ? ending(view, view.ending) : nothing}
           ${grid(view, view.log.at(-1), settings.showsArray.get())}
