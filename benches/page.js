@@ -81,11 +81,38 @@ async function clicks(page) {
   return median(times);
 }
 
+/** From a key to the next frame, in the editor, with about the longest text that it takes. @param {Page} page */
+async function typing(page) {
+  await page.goto(`${server.url}#/editor`);
+  await page.getByRole("button", { name: "Open" }).click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: "Open a file" }).click(),
+  ]);
+  await chooser.setFiles({
+    name: "grid.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(`#\n${makeMap("grid", 4_900)}`),
+  });
+  await page.getByText("4900 rooms").waitFor();
+  const delays = await page.getByLabel("Map").evaluateHandle((/** @type {HTMLTextAreaElement} */ box) => {
+    const delays = /** @type {number[]} */ ([]);
+    box.focus();
+    box.setSelectionRange(1, 1);
+    box.onkeydown = ({ timeStamp }) =>
+      requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - timeStamp)));
+    return delays;
+  });
+  await page.keyboard.type("the quick brown fox jumps", { delay: 200 });
+  return median(await delays.jsonValue());
+}
+
 /** @param {string} name @param {string} text */
 const play = (name, text) =>
   inNewTab(async (page) => ({ ...(await openMap(page, name, text)), click: await clicks(page) }));
 
 const visits = [await inNewTab(firstVisit), await inNewTab(firstVisit), await inNewTab(firstVisit)];
+const keyDelay = await inNewTab(typing);
 const small = await play("twenty", makeMap("random", 20));
 const long = await play("long", makeMap("chain", 20) + "2\n1\n".repeat(5_000));
 const large = await play("million", makeMap("random", 1_000_000));
@@ -102,6 +129,7 @@ printTable(
     row("The same at 1,000,000 rooms", large.click, FRAME),
     row("Longest main-thread task while opening 1,000,000 rooms", large.longest, 200),
     ["Opening 1,000,000 rooms, from file to first move", duration(large.total), ""],
+    ["From a key to the next frame, editing 4,900 rooms", duration(keyDelay), ""],
   ],
 );
 await browser.close();

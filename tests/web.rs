@@ -78,6 +78,14 @@ fn seeds_mean_what_they_do_natively() {
 }
 
 #[wasm_bindgen_test]
+fn starting_the_daily_dungeon_again_does_not_forget_a_lifted_fog() {
+    let mut daily = DungeonGame::daily(&"2026-12-25".into()).unwrap();
+    assert!(!daily.restart().record().contains("reveal"));
+    daily.reveal(&true.into()).unwrap();
+    assert!(daily.restart().restart().record().contains("inputs\nreveal on\nreveal off\nend"));
+}
+
+#[wasm_bindgen_test]
 fn fresh_seeds_differ() {
     let seed = || data(RiderGame::new(&js(json!({ "seats": 1 }))).unwrap().view())["seed"].clone();
     assert_ne!(seed(), seed());

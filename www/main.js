@@ -10,7 +10,7 @@ import { RaceScreen } from "./riders/screen.js";
 import { closeDialogs, isDialogOpen } from "./shared/dialog.js";
 import { button, create, icon } from "./shared/dom.js";
 import { savedGameKind } from "./shared/files.js";
-import { clearPassingNotices, messageOf, notify } from "./shared/notices.js";
+import { clearPassingNotices, messageOf, notify, notifyOfError } from "./shared/notices.js";
 import { downloadStoredData } from "./shared/saved.js";
 import { whenSetAside } from "./store/aside.js";
 import { settings } from "./store/values.js";
@@ -78,7 +78,7 @@ async function openLink(link) {
   try {
     await app.openFile(new Blob([await runAlone("linkToRecord", link)]));
   } catch (error) {
-    notify({ text: messageOf(error), isProblem: true });
+    notifyOfError(error);
     goTo("dungeon");
   }
 }
@@ -96,9 +96,7 @@ function onDrag(event) {
   event.preventDefault();
   const [file] = event.dataTransfer.files;
   if (event.type !== "drop" || !file) return;
-  (current === editor ? editor.load(file) : app.openFile(file)).catch((error) =>
-    notify({ text: messageOf(error).split("\n")[0], isProblem: true }),
-  );
+  (current === editor ? editor.load(file) : app.openFile(file)).catch(notifyOfError);
 }
 
 /** @param {unknown} error */

@@ -1,7 +1,7 @@
 //! The sentences that explain: what a clue means, a hint's reason, and the lesson of a death.
 
 use super::clue::Clue;
-use super::hint::{Advice, Hint};
+use super::hint::{Advice, Hint, Route};
 use super::map::RoomId;
 use crate::text::{count, name_rooms};
 
@@ -50,8 +50,10 @@ pub(crate) fn hint(hint: &Hint) -> String {
         ),
         Advice::NoPath => "No path from here leads to the dragon, so this game is lost.".to_owned(),
     };
-    match hint.route.as_slice() {
-        [first, _, ..] => format!("{reason} The way there starts at room {first}."),
+    match hint.route {
+        Some(Route { first_step, goal }) if first_step != goal => {
+            format!("{reason} The way there starts at room {first_step}.")
+        }
         _ => reason,
     }
 }

@@ -1,8 +1,6 @@
 //! Which rooms are drawn, and where. Only the hallways and the ids' order reach the layout, so a
 //! drawing cannot hint at the dragon or the sword, and the order of a map's lines does not change it.
 
-use std::collections::HashMap;
-
 use super::map::{Floorplan, Room};
 use crate::layout::{self, Point};
 
@@ -12,11 +10,12 @@ pub(crate) const WHOLE_MAP_LIMIT: usize = 5_000;
 const SURROUNDINGS: usize = 60;
 const EXITS_A_ROOM: usize = 24;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Drawing {
     pub rooms: Vec<Room>,
     pub points: Vec<Point>,
-    slots: HashMap<Room, u32, foldhash::fast::RandomState>,
+    /// For each room of the map, one more than its place in `rooms`, or 0. A hub's every exit is looked up here.
+    slots: Vec<u32>,
 }
 
 impl Drawing {
@@ -27,7 +26,9 @@ impl Drawing {
     /// The whole map if it fits, or else what lies beyond `centre`.
     pub fn of(plan: &Floorplan, centre: Room, progress: &mut dyn FnMut(f32)) -> Self {
         if !Self::fits_whole(plan) {
-            return Self::default().moved_to(plan, &[centre], &|_| true);
+            let mut drawing = Self::default();
+            drawing.move_to(plan, &[centre], &|_| true);
+            return drawing;
         }
         let by_id = |&room: &Room| plan.id(room) as u64 ^ (1 << 63);
         let mut keys: Vec<u64> = plan.exits.nodes().map(|room| by_id(&room)).collect();
@@ -36,9 +37,9 @@ impl Drawing {
         Self::lay_out(plan, rooms, &|_| true, progress)
     }
 
-    /// The surroundings of `trail`, which starts at the player's room and runs back in time, turned to
-    /// match this drawing. Only the exits of rooms that are `known` are followed.
-    pub fn moved_to(&self, plan: &Floorplan, trail: &[Room], known: &dyn Fn(Room) -> bool) -> Self {
+    /// Becomes the surroundings of `trail`, which starts at the player's room and runs back in time,
+    /// turned to match what was drawn before. Only the exits of rooms that are `known` are followed.
+    pub fn move_to(&mut self, plan: &Floorplan, trail: &[Room], known: &dyn Fn(Room) -> bool) {
         let mut rooms = Vec::new();
         let add = |rooms: &mut Vec<Room>, room: Room| {
             if rooms.len() < SURROUNDINGS && !rooms.contains(&room) {
@@ -57,20 +58,25 @@ impl Drawing {
             expanded += 1;
         }
         if rooms.len() == self.rooms.len() && rooms.iter().all(|&room| self.contains(room)) {
-            return self.clone();
+            return;
         }
         let mut next = Self::lay_out(plan, rooms, known, &mut |_| {});
         let previous: Vec<_> = next.rooms.iter().map(|&room| self.point(room)).collect();
         layout::align(&mut next.points, &previous);
-        next
+        *self = next;
     }
 
     pub fn contains(&self, room: Room) -> bool {
-        self.slots.contains_key(&room)
+        self.slot(room).is_some()
     }
 
     pub fn point(&self, room: Room) -> Option<Point> {
-        self.slots.get(&room).map(|&slot| self.points[slot as usize])
+        self.slot(room).map(|slot| self.points[slot as usize])
+    }
+
+    #[inline(always)]
+    fn slot(&self, room: Room) -> Option<u32> {
+        self.slots.get(room as usize)?.checked_sub(1)
     }
 
     fn lay_out(
@@ -79,13 +85,16 @@ impl Drawing {
         known: &dyn Fn(Room) -> bool,
         progress: &mut dyn FnMut(f32),
     ) -> Self {
-        let slots: HashMap<_, _, _> = rooms.iter().copied().zip(0..).collect();
+        let mut slots = vec![0; plan.exits.len()];
+        rooms.iter().zip(1..).for_each(|(&room, slot)| slots[room as usize] = slot);
+        let mut drawing = Self { rooms, points: Vec::new(), slots };
         let mut edges = Vec::new();
-        for (&room, from) in rooms.iter().zip(0..).filter(|&(&room, _)| known(room)) {
+        for (&room, from) in drawing.rooms.iter().zip(0..).filter(|&(&room, _)| known(room)) {
             edges.extend(
-                plan.exits.neighbours(room).iter().filter_map(|exit| Some((from, *slots.get(exit)?))),
+                plan.exits.neighbours(room).iter().filter_map(|&exit| Some((from, drawing.slot(exit)?))),
             );
         }
-        Self { points: layout::layout(rooms.len(), &edges, progress), rooms, slots }
+        drawing.points = layout::layout(drawing.rooms.len(), &edges, progress);
+        drawing
     }
 }

@@ -84,6 +84,17 @@ impl Game {
         Self { origin, ..Self::new(map) }
     }
 
+    /// A new game on the same map. A daily result is compared with friends', so a map that has been seen
+    /// whole stays so.
+    pub(crate) fn restarted(&self) -> Self {
+        let mut game = Self::of_origin(self.map.clone(), self.origin);
+        let was_seen_whole = self.tally.lifted_fog || self.tally.deaths > 0 || self.outcome().is_some();
+        if was_seen_whole && matches!(self.origin, Origin::Daily(_)) {
+            let _ = [true, false].into_iter().try_for_each(|is_on| game.play(Input::Reveal(is_on)));
+        }
+        game
+    }
+
     /// Plays one input and adds it to the record. A refusal changes nothing.
     pub fn play(&mut self, input: Input) -> Result<(), Refusal> {
         match input {

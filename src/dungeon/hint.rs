@@ -12,8 +12,14 @@ use crate::graph::Search;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub(crate) advice: Advice,
-    /// The rooms to enter to follow the advice.
-    pub(crate) route: Vec<RoomId>,
+    pub(crate) route: Option<Route>,
+}
+
+/// Where the advice leads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Route {
+    pub first_step: RoomId,
+    pub goal: RoomId,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +63,7 @@ impl Hint {
     pub fn next_move(&self) -> Option<Input> {
         match self.advice {
             Advice::TakeSword => Some(Input::Swap),
-            _ => self.route.first().copied().map(Input::Go),
+            _ => self.route.map(|route| Input::Go(route.first_step)),
         }
     }
 
@@ -70,7 +76,10 @@ impl Hint {
         } else {
             adviser.look_for_sword()
         };
-        let route = goal.map_or_else(Vec::new, |goal| map.plan.ids_of(&adviser.routes.path_to(goal)));
+        let route = goal.and_then(|goal| {
+            let first_step = *adviser.routes.path_to(goal).first()?;
+            Some(Route { first_step: map.plan.id(first_step), goal: map.plan.id(goal) })
+        });
         Self { advice, route }
     }
 

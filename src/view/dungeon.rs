@@ -200,7 +200,9 @@ impl Viewer {
         let state = &self.game.state;
         let earlier = state.steps.iter().rev().take(TRAIL_DRAWN).map(|step| step.from);
         let trail: Vec<Room> = [state.room].into_iter().chain(earlier).collect();
-        self.drawing = self.drawing.moved_to(&self.game.map.plan, &trail, &|room| self.knows(room));
+        let sees_all = self.sees_all();
+        self.drawing
+            .move_to(&self.game.map.plan, &trail, &|room| sees_all || state.knowledge.is_visited(room));
     }
 
     fn rooms_to_send(&self, is_complete: bool) -> Vec<Room> {
@@ -225,12 +227,13 @@ impl Viewer {
         // A review shows the items where they began, which is what its shortest win starts from.
         let item =
             if self.game.outcome().is_some() { map.plan.item_in(room) } else { state.item_in(map, room) };
+        let is_whole = self.is_drawn_whole();
         RoomView {
             visited: state.knowledge.is_visited(room),
             heat: (room != map.dragon).then(|| heat(map.clue(room))),
             item: item.map(ItemView::from),
             has_dragon: room == map.dragon,
-            ..RoomView::with_exits(&map.plan, room, &|exit| self.is_drawn(exit))
+            ..RoomView::with_exits(&map.plan, room, &|exit| is_whole || self.drawing.contains(exit))
         }
     }
 
@@ -301,7 +304,7 @@ impl Viewer {
         let (evidence, suspects) = hint.rooms_named();
         Some(HintView {
             text: advice::hint(hint),
-            goal: hint.route.last().map(i64::to_string),
+            goal: hint.route.map(|route| route.goal.to_string()),
             evidence: strings(evidence.iter().copied()),
             suspects: strings(suspects.iter().copied().take(MOST_EXITS)),
         })

@@ -84,7 +84,7 @@ impl DungeonGame {
 
     /// A new game on the same map.
     pub fn restart(&self) -> DungeonGame {
-        Game::of_origin(self.viewer.game.map.clone(), self.viewer.game.origin).into()
+        self.viewer.game.restarted().into()
     }
 
     /// All that the player has seen.

@@ -82,6 +82,16 @@ test("a huge paste bypasses the textarea and plays all the same", async ({ playe
   await expect(player.textBox).toHaveValue(/^# Example 1/);
 });
 
+test("a large game opens in an editor that has not been seen yet", async ({ player, page }) => {
+  await player.visit("#/dungeon");
+  await page.reload();
+  await player.press("New dungeon");
+  await player.chooseFile("Open a map or a save", makeMap("chain", 20_000));
+  await expect(player.dialog).toHaveCount(0);
+  await player.press("Menu", "Open in the editor");
+  await expect(player.verdict).toContainText("20000 rooms");
+});
+
 test("the text and the drawing download, and markup stays text in both and in a link", async ({ player, page }) => {
   const [title, item] = ['<script>x</script> & "co"', "<!--<img src=x>\x07]]>-->"];
   const text = `# ${title}\n1 (2) ${item}\n2 (1) sword\n1,2`;

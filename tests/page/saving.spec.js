@@ -40,7 +40,7 @@ test("the dice are settled before they are rolled, so no reload can change them"
 });
 
 test("a map is stored once, and a move writes only the inputs", async ({ player, page }) => {
-  await player.playMap(makeMap("chain", 2_000));
+  await player.playMap(makeMap("chain", 200));
   await page.evaluate(() => {
     const setItem = Storage.prototype.setItem;
     window.written = [];
@@ -69,6 +69,58 @@ test("two tabs do not erase each other's progress", async ({ player, page, newTa
   await other.isIn(4);
   await player.press("New dungeon", /^First Steps In progress, 3 moves/);
   await player.isIn(4);
+});
+
+test("a draft that another tab has replaced can still be opened", async ({ player, newTab }) => {
+  await player.visit("#/editor");
+  await player.textBox.fill("# Mine\n1 (");
+  await expect(player.verdict).toContainText("to mend");
+  const other = await newTab();
+  await other.visit("#/editor");
+  await other.textBox.fill(mapOf("example-1"));
+  await expect(other.verdict).toContainText("Can be won");
+  await other.press("Open", /^Mine/);
+  await expect(other.textBox).toHaveValue("# Mine\n1 (");
+});
+
+test("a game that another tab tidied away as unplayed is saved whole once it is played", async ({
+  player,
+  page,
+  newTab,
+}) => {
+  await player.visit();
+  const other = await newTab();
+  await other.visit();
+  for (let game = 0; game < 12; game++) {
+    await other.press("New dungeon", "Generate");
+    await expect(other.dialog).toHaveCount(0);
+  }
+  expect(JSON.stringify(await player.stored())).not.toContain("First Steps");
+  await player.click(2, 5);
+  await page.reload();
+  await player.isIn(5);
+});
+
+test("deleting a saved game takes two presses in one dialog", async ({ player }) => {
+  await player.playMap(`# Doomed\n${mapOf("example-2")}`);
+  await player.press("New dungeon", "Example 1");
+  await player.isIn(6);
+  await player.press("New dungeon", "Delete Doomed", "Close", "New dungeon", "Delete Doomed", "Delete for good");
+  expect(JSON.stringify(await player.stored())).not.toContain("origin custom\\n# Doomed");
+});
+
+test("stepping through a friend's win is not a best result", async ({ player, page }) => {
+  await player.visit();
+  await player.type(2, 5, 0, 6, 7);
+  const [, replay] = await player.links();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(replay);
+  await expect(page).toHaveURL(/#\/dungeon$/);
+  await player.press("Undo");
+  await player.isIn(6);
+  await player.press("Redo");
+  await expect(player.log).toContainText("You win!");
+  expect(Object.keys(await player.stored()).join()).not.toContain("best/");
 });
 
 const STORAGE_FAULTS = {
@@ -100,6 +152,18 @@ for (const [fault, script] of Object.entries(STORAGE_FAULTS)) {
     await expect(player.notices).toBeEmpty();
   });
 }
+
+test("with storage full, a new tab leaves the saved game where it is", async ({ player, page, newTab }) => {
+  await player.visit();
+  await player.click(2);
+  await page.evaluate(STORAGE_FAULTS.full);
+  const before = await player.stored();
+  const later = await newTab();
+  await later.visit();
+  await later.click(5);
+  await expect(later.notices).toContainText("not being saved");
+  expect(await player.stored()).toEqual(before);
+});
 
 test("a map over 1 MB is not autosaved, but its file restores it, and the tab keeps it", async ({ player }) => {
   await player.visit();

@@ -30,7 +30,7 @@ export function updated(game, { view, info, positions }) {
 export const isAssisted = ({ status, info }) => status.assist ?? info.assistsByDefault;
 
 /** The player's own marks come before the assist's. @param {Game} game */
-export function suspectsShown(game) {
+function suspectsShown(game) {
   const { suspects, markedSuspect, markedSafe } = game.status;
   return [...markedSuspect, ...(isAssisted(game) ? suspects.filter((id) => !markedSafe.includes(id)) : [])];
 }

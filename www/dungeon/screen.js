@@ -107,7 +107,9 @@ export class DungeonScreen {
     this.#draw();
 
     const key = resultKey(info);
-    if (key && before && status.ending?.won)
+    // Stepping through a replay to its end is not a win of one's own.
+    const wasPlayedHere = before !== undefined && update.page.inputs !== "redo\n";
+    if (key && wasPlayedHere && status.ending?.won)
       recordWin(key, { moves: status.moves, isUnaided: status.ending.help.length === 0 });
     if (before && status.moves < before.moves) announce(`Back to move ${status.moves}, in room ${status.room}.`);
     this.#warnings = (update.warnings?.listed.length ?? 0) + (update.warnings?.unlisted ?? 0);

@@ -7,7 +7,10 @@ import { Shelf } from "../store/shelf.js";
 
 export class Drafts {
   /** @type {Shelf<string>} */
-  shelf = new Shelf("draft", (text) => typeof text === "string");
+  shelf = new Shelf("draft", {
+    isData: (text) => typeof text === "string",
+    holdsAllOf: (later, earlier) => (earlier.isSpare || !later.isSpare) && later.data.startsWith(earlier.data),
+  });
   #latestText = "";
   #hasSaidNotSaving = false;
 
@@ -16,10 +19,8 @@ export class Drafts {
     this.#latestText = text;
     const lines = text.trim().split("\n");
     const label = lines[0].replace(/^#\s*/, "").slice(0, 40) || "Empty draft";
-    const isSaved = this.shelf.put(
-      { label, detail: count(lines.length, "line"), isSpare: !isEdited || !text.trim() },
-      text,
-    );
+    const summary = { label, detail: count(lines.length, "line"), isSpare: !isEdited || !text.trim() };
+    const isSaved = this.shelf.put(summary, text);
     if (!isSaved && isEdited && !this.#hasSaidNotSaving) {
       this.#hasSaidNotSaving = true;
       const action = { label: "Download it", run: () => download("dungeon.txt", this.#latestText) };

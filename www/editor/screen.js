@@ -58,7 +58,8 @@ export class EditorScreen {
     const slot = this.#drafts.shelf.latest();
     if (slot) return this.#reopen(slot);
     const catalog = await runAlone("catalog", undefined).catch(notifyOfError);
-    if (!this.#hasText) this.#setText(catalog?.examples[0].text ?? "");
+    // A large map may have been opened in the meantime, and stays in front.
+    if (!this.#hasText) this.#setText(catalog?.examples[0].text ?? "", this.#large);
   }
 
   /** Starts a new draft from a text or a file. The old draft stays on the shelf. @param {string | Blob} map */
@@ -87,11 +88,11 @@ export class EditorScreen {
     this.#setText(slot.data);
   }
 
-  /** @param {string} text */
-  #setText(text) {
+  /** @param {string} text @param {Blob} [large] */
+  #setText(text, large) {
     this.#hasText = true;
     this.#box.text = text;
-    this.#hold(undefined);
+    this.#hold(large);
   }
 
   /** @param {Blob | undefined} large */
@@ -218,7 +219,7 @@ export class EditorScreen {
           </div>
         </div>
         <div class="stage">
-          ${picture?.isDrawnWhole === false ? html`<p class="note">Past 5,000 rooms, only the start's surroundings are drawn.</p>` : nothing}
+          ${picture?.isDrawnWhole === false ? html`<p class="note">This map is too large to draw whole, so only the start's surroundings are drawn.</p>` : nothing}
           ${this.#graph.element}
           <div class="stage-foot">
             <p class="note key">${this.#report?.verdict?.winnable ? html`<span class="shortest">A shortest win</span>` : nothing}</p>

@@ -31,9 +31,14 @@ export class TextBox {
     area.placeholder = "Like this:\n1 (2)\n2 (1,3) sword\n3 (2)\n0 (0)\n1,3";
     this.#gutter.ariaHidden = "true";
     this.element.append(this.#gutter, area);
+    // Text from a phone keyboard's clipboard arrives as an event for each line, which must count as one edit.
+    let pendingEdit = 0;
     area.addEventListener("input", () => {
-      this.#drawGutter();
-      onEdit();
+      clearTimeout(pendingEdit);
+      pendingEdit = window.setTimeout(() => {
+        this.#drawGutter();
+        onEdit();
+      });
     });
     area.addEventListener("scroll", () => this.#drawGutter());
     area.addEventListener("paste", (event) => {

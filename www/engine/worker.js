@@ -20,7 +20,7 @@ self.onmessage = async ({ data: { module, job, input } }) => {
   } catch (caught) {
     const error = /** @type {Error & { problems?: import("#core").ProblemsView }} */ (caught);
     // The core's own refusals are plain Errors. Anything else may have left the instance broken.
-    const isFatal = error.constructor !== Error && !(error instanceof DOMException);
+    const isFatal = error.constructor !== Error;
     send({ type: isFatal ? "crashed" : "refused", message: error.message, problems: error.problems });
   }
 };

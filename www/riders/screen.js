@@ -5,7 +5,7 @@ import { Dialog, isDialogOpen } from "../shared/dialog.js";
 import { button, create, draw, stageHead, toggle, toolButton } from "../shared/dom.js";
 import { copyButton } from "../shared/files.js";
 import { Log } from "../shared/log.js";
-import { messageOf, notify, notifyOfError } from "../shared/notices.js";
+import { notify, notifyOfError } from "../shared/notices.js";
 import { openShareDialog, openTranscriptDialog } from "../shared/share.js";
 import { Table } from "../shared/table.js";
 import { settings } from "../store/values.js";
@@ -68,9 +68,7 @@ export class RaceScreen {
         rolls: query.get("rolls") ?? "",
         seed: query.get("seed") ?? "",
       };
-      await this.table
-        .open(setup)
-        .catch((error) => notify({ text: `That race could not start. ${messageOf(error)}`, isProblem: true }));
+      await this.table.open(setup).catch(notifyOfError);
     }
     if (this.table.isEmpty) await this.table.resume(FIRST_TABLE).catch(notifyOfError);
     this.#scheduleBot();

@@ -18,10 +18,16 @@ export class Autosave {
 
   /** @param {string} kind */
   constructor(kind) {
-    const isGame = (/** @type {any} */ data) =>
-      [data?.setup, data?.inputs, data?.seal].every((part) => typeof part === "string");
     /** @type {Shelf<StoredGame>} */
-    this.shelf = new Shelf(kind, isGame, removeUnusedSetups);
+    this.shelf = new Shelf(kind, {
+      isData: (data) => [data?.setup, data?.inputs, data?.seal].every((part) => typeof part === "string"),
+      // After an undo, the later game may have gone another way.
+      holdsAllOf: ({ data: later }, { data: earlier }) =>
+        later.setup === earlier.setup &&
+        later.inputs.startsWith(earlier.inputs) &&
+        !later.inputs.includes("undo", earlier.inputs.length),
+      onRemoved: removeUnusedSetups,
+    });
   }
 
   /** @param {Slot<StoredGame>} slot @returns {GameRecord} */
@@ -48,7 +54,7 @@ export class Autosave {
     if (setup instanceof Blob) {
       this.#setupKey ||= `oversized-${oversized.size}`;
       oversized.set(this.#setupKey, setup);
-    } else if (!this.#setupKey || this.shelf.isDisturbed || isOnlyInMemory(this.#setupKey)) {
+    } else if (read(this.#setupKey) === undefined || isOnlyInMemory(this.#setupKey)) {
       this.#setupKey = storeSetup(setup);
     }
     // A stored game without its set-up would read as damaged on the next visit.

@@ -1,48 +1,50 @@
 // A shelf of stored things of one kind: games or drafts.
 //
 // A tab writes only to a slot of its own. Carrying on from any other slot makes a copy, so neither a
-// second tab nor a newly opened game can erase anything.
+// second tab nor a newly opened game can erase anything. The original drops out of sight only while
+// a later slot, safely stored, holds all that it does.
 
 import { setAside } from "./aside.js";
-import { FORMAT, hold, keys, newId, read, readJson, remove, tab, write } from "./storage.js";
+import { FORMAT, hold, isOnlyInMemory, keys, newId, read, readJson, remove, tab, write } from "./storage.js";
 
 /** How many finished, untouched or superseded slots stay. The rest are the player's to delete. */
 const MOST_SPARE = 8;
 
 /** @typedef {{ label: string, detail: string, isSpare: boolean }} Summary */
-/** @template Data @typedef {Summary & { key: string, savedAt: number, copiedFrom?: string, data: Data }} Slot */
+/** @template Data @typedef {Summary & { key: string, savedAt: number, data: Data }} Slot */
 
-/** @param {Slot<unknown>} slot */
-const revision = (slot) => `${slot.key}@${slot.savedAt}`;
+/**
+ * @template Data
+ * @typedef {object} Kind
+ * @property {(data: any) => boolean} isData
+ * @property {(later: Slot<Data>, earlier: Slot<Data>) => boolean} holdsAllOf
+ * @property {() => void} [onRemoved]
+ */
 
 /** @template Data */
 export class Shelf {
   #prefix;
-  #isData;
-  #onRemoved;
+  #kind;
   #key = "";
   /** @type {string | undefined} */
   #lastWritten;
-  /** @type {string | undefined} */
-  #copiedFrom;
 
-  /** @param {string} kind @param {(data: any) => boolean} isData @param {() => void} [onRemoved] */
-  constructor(kind, isData, onRemoved) {
-    this.#prefix = `${FORMAT}${kind}/`;
-    this.#isData = isData;
-    this.#onRemoved = onRemoved;
+  /** @param {string} name @param {Kind<Data>} kind */
+  constructor(name, kind) {
+    this.#prefix = `${FORMAT}${name}/`;
+    this.#kind = kind;
   }
 
-  /** What this tab had before a reload, or else the newest. */
+  /** The slot in use, or what this tab had before a reload, or else the newest. */
   latest() {
     const slots = this.#slots();
-    return slots.find((slot) => slot.key === tab.read(this.#prefix)) ?? slots.at(0);
+    return slots.find((slot) => slot.key === (this.#key || tab.read(this.#prefix))) ?? slots.at(0);
   }
 
-  /** Newest first, without those that a copy has carried on from. */
+  /** Newest first, without those that are superseded. */
   all() {
     const slots = this.#slots();
-    return slots.filter((slot) => !isSuperseded(slot, slots));
+    return slots.filter((slot) => !slots.some((other) => this.#supersedes(other, slot)));
   }
 
   /** The same, without the slot in use. */
@@ -55,13 +57,6 @@ export class Shelf {
     const isOwn = slot !== undefined && slot.key === tab.read(this.#prefix);
     this.#key = isOwn ? slot.key : this.#prefix + newId();
     this.#lastWritten = read(this.#key);
-    this.#copiedFrom = isOwn ? slot.copiedFrom : slot && revision(slot);
-    this.tidy(MOST_SPARE, slot);
-  }
-
-  /** Whether another tab has changed or removed the slot in use. */
-  get isDisturbed() {
-    return read(this.#key) !== this.#lastWritten;
   }
 
   /**
@@ -69,36 +64,51 @@ export class Shelf {
    * @returns {boolean} whether it will outlast the tab
    */
   put(summary, data, mayStore = true) {
-    if (!this.#key || this.isDisturbed) this.begin();
-    this.#lastWritten = JSON.stringify({ ...summary, savedAt: Date.now(), copiedFrom: this.#copiedFrom, data });
-    if (!mayStore) hold(this.#key, this.#lastWritten);
-    const isSaved = mayStore && write(this.#key, this.#lastWritten);
+    const wasChangedElsewhere = read(this.#key) !== this.#lastWritten;
+    if (!this.#key || wasChangedElsewhere) this.begin();
+    const isNewSlot = this.#lastWritten === undefined;
+    const value = JSON.stringify({ ...summary, savedAt: Date.now(), data });
+    this.#lastWritten = value;
+    hold(this.#key, value);
+    // Only now that the new value is held does whatever it names count as in use.
+    if (isNewSlot) this.tidy(MOST_SPARE);
+    const isSaved = mayStore && write(this.#key, value);
     if (isSaved) tab.write(this.#prefix, this.#key);
     return isSaved;
   }
 
-  /** @param {Slot<Data>} slot */
+  /** Removes a slot, and those that it was hiding. @param {Slot<Data>} slot */
   remove(slot) {
-    const original = this.#slots().find((other) => revision(other) === slot.copiedFrom);
-    remove(slot.key);
-    if (original && original.key !== this.#key) this.remove(original);
-    this.#onRemoved?.();
+    this.#removeAll([
+      slot,
+      ...this.#slots().filter((other) => other.key !== this.#key && this.#supersedes(slot, other)),
+    ]);
   }
 
-  /** Drops the oldest spare slots. @param {number} kept @param {Slot<Data>} [exempt] */
-  tidy(kept, exempt) {
-    const slots = this.#slots();
-    const isInUse = (/** @type {Slot<Data>} */ slot) => slot.key === this.#key || slot.key === exempt?.key;
-    const dropped = slots.filter((slot) => !isInUse(slot) && (slot.isSpare || isSuperseded(slot, slots))).slice(kept);
-    for (const slot of dropped) remove(slot.key);
-    if (dropped.length > 0) this.#onRemoved?.();
+  /** Drops all but the newest spare slots. @param {number} kept */
+  tidy(kept) {
+    const shown = new Set(this.all().map((slot) => slot.key));
+    const spare = this.#slots().filter((slot) => slot.key !== this.#key && (slot.isSpare || !shown.has(slot.key)));
+    this.#removeAll(spare.slice(kept));
+  }
+
+  /** @param {Slot<Data>[]} slots */
+  #removeAll(slots) {
+    for (const slot of slots) remove(slot.key);
+    if (slots.length > 0) this.#kind.onRemoved?.();
+  }
+
+  /** @param {Slot<Data>} later @param {Slot<Data>} earlier */
+  #supersedes(later, earlier) {
+    const isAsSafe = !isOnlyInMemory(later.key) || isOnlyInMemory(earlier.key);
+    return later.savedAt > earlier.savedAt && isAsSafe && this.#kind.holdsAllOf(later, earlier);
   }
 
   /** @returns {Slot<Data>[]} */
   #slots() {
     const slots = keys(this.#prefix).flatMap((key) => {
       const slot = readJson(key);
-      if (Number.isFinite(slot?.savedAt) && typeof slot.label === "string" && this.#isData(slot.data)) {
+      if (Number.isFinite(slot?.savedAt) && typeof slot.label === "string" && this.#kind.isData(slot.data)) {
         return [{ ...slot, key }];
       }
       if (read(key) !== undefined) setAside(key);
@@ -107,6 +117,3 @@ export class Shelf {
     return slots.sort((a, b) => b.savedAt - a.savedAt);
   }
 }
-
-/** @param {Slot<unknown>} slot @param {Slot<unknown>[]} slots */
-const isSuperseded = (slot, slots) => slots.some((other) => other.copiedFrom === revision(slot));
