@@ -48,7 +48,7 @@ function d3Force({ ids, edges }) {
 function ours(text, graph) {
   const { ids, x, y } = new DungeonGame(text).positions();
   const points = new Map(ids.map((id, nth) => [id, [x[nth], y[nth]]]));
-  const time = median(timesOf(3, () => new DungeonGame(text).positions()));
+  const time = median(timesOf(5, () => new DungeonGame(text).positions()));
   return {
     time,
     stress: stress(
@@ -67,7 +67,9 @@ const rows = maps.map(([name, text]) => {
   const graph = graphOf(text);
   const peers = [graphviz("neato"), graphviz("sfdp"), fcose, d3Force].map((layOut) => {
     const [points, time] = timed(() => layOut(graph));
-    return { time, stress: stress(graph, points) };
+    // Quick runs are noisy, so they are repeated as ours are.
+    const times = [time, ...timesOf(time < 3000 ? 4 : 0, () => layOut(graph))];
+    return { time: median(times), stress: stress(graph, points) };
   });
   const [own, neato, sfdp] = [ours(text, graph), ...peers];
   const cells = [own, ...peers].map((result) => `${result.stress.toFixed(4)}, ${duration(result.time)}`);

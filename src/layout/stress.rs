@@ -57,7 +57,10 @@ pub(super) fn relax(points: &mut [Point], springs: &[Spring], step: f32) {
         let half_error = span * (0.5 - 0.5 * length / (span.length() + TINY));
         let share = |weight: f32| if weight * step < 1.0 { weight * step } else { 1.0 };
         points[a as usize] += half_error * share(weights[0]);
-        points[b as usize] -= half_error * share(weights[1]);
+        // A pivot is not pulled, and writing it back would make every next spring wait for it.
+        if weights[1] > 0.0 {
+            points[b as usize] -= half_error * share(weights[1]);
+        }
     }
 }
 

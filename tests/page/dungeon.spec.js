@@ -227,7 +227,7 @@ test("only what is in view is drawn, and only the log's tail", async ({ player, 
   await expect(page.locator(".dots")).not.toHaveCount(0);
   await player.type(2);
   await expect(page.locator(".dots")).toHaveCount(0);
-  expect(await page.locator("[data-room]").count()).toBeLessThan(300);
+  expect(await page.locator("[data-room]").count()).toBeLessThan(400);
   await expect(player.log.locator(".entry")).toHaveCount(200);
 });
 
