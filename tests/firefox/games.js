@@ -11,9 +11,14 @@ const site = await serve();
 const driver = spawn("geckodriver", ["--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
 const [address] = String(await once(driver.stdout, "data")).match(/127\.0\.0\.1:\d+/);
 driver.stdout.resume();
+process.on("exit", () => driver.kill());
 
 async function send(path, body, method = "POST") {
-  const response = await fetch(`http://${address}/session${path}`, { method, body: body && JSON.stringify(body) });
+  const response = await fetch(`http://${address}/session${path}`, {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${path}: ${value.message}`);
   return value;
@@ -28,9 +33,19 @@ after(async () => {
   site.close();
 });
 
-const find = async (xpath) =>
-  `/${sessionId}/element/${Object.values(await send(`/${sessionId}/element`, { using: "xpath", value: xpath }))}`;
-const click = async (xpath) => send(`${await find(xpath)}/click`, {});
+const locate = (xpath) => send(`/${sessionId}/element`, { using: "xpath", value: xpath });
+const find = async (xpath) => `/${sessionId}/element/${Object.values(await locate(xpath))}`;
+
+/** With the pointer, because WebDriver's own click refuses an SVG group. */
+async function click(xpath) {
+  const actions = [
+    { type: "pointerMove", origin: await locate(xpath), x: 0, y: 0 },
+    { type: "pointerDown", button: 0 },
+    { type: "pointerUp", button: 0 },
+  ];
+  await send(`/${sessionId}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
+}
+
 const logSays = (words) => find(`//*[@role="log"][contains(., "${words}")]`);
 const textOf = async (xpath) => send(`${await find(xpath)}/text`, undefined, "GET");
 

@@ -176,6 +176,11 @@ test("a map over 1 MB is not autosaved, but its file restores it, and the tab ke
   await player.isIn(6);
   await player.press("New dungeon", /^Vast/);
   await player.isIn(3);
+  await expect(player.notices).toContainText("not being saved");
+  await player.press("New dungeon", "Example 1");
+  await expect(player.notices).toBeEmpty();
+  await player.press("New dungeon", /^Vast/);
+  await player.isIn(3);
   await player.press("Undo", "New dungeon");
   await player.chooseFile("Open a map or a save", save);
   await player.isIn(3);
