@@ -1,17 +1,14 @@
 //! A game of the dungeon as its player sees it: nothing that the fog hides is in a view.
 
-use super::ending::EndingView;
+use super::LOG_WINDOW;
 use super::rooms::{ItemView, Positions, RoomView, heat};
-use super::{LOG_WINDOW, strings};
+use super::status::{MOST_EXITS, StatusView};
 use crate::dungeon::catalog::{CAMPAIGN, Origin};
-use crate::dungeon::drawing::{Drawing, WHOLE_MAP_LIMIT};
+use crate::dungeon::drawing::Drawing;
 use crate::dungeon::map::Room;
-use crate::dungeon::state::Move;
-use crate::dungeon::{Difficulty, Entry, Event, Fairness, Game, Mark, Refusal, Warmth, advice, narration};
+use crate::dungeon::{Difficulty, Entry, Event, Fairness, Game, Refusal, narration};
 use crate::text::plain;
 
-/// The most exits listed at once, so that a move stays quick in a room with a million.
-const MOST_EXITS: usize = 100;
 const TRAIL_DRAWN: usize = 30;
 
 views! {
@@ -23,53 +20,6 @@ views! {
         pub rooms: Vec<RoomView>,
         /// Whether `rooms` is every room to draw, or only those that may have changed.
         pub is_complete: bool,
-    }
-
-    pub struct StatusView {
-        pub room: String,
-        pub clue: Option<ClueView>,
-        pub held: Option<ItemView>,
-        pub ground: Option<ItemView>,
-        /// What the move 0 would do.
-        pub swap: Option<SwapView>,
-        /// The legal moves besides 0: the first 100 of `exitCount`.
-        pub exits: Vec<String>,
-        pub exit_count: usize,
-        pub moves: usize,
-        pub explored: usize,
-        pub suspects: Vec<String>,
-        pub marked_suspect: Vec<String>,
-        pub marked_safe: Vec<String>,
-        pub can_undo: bool,
-        pub can_redo: bool,
-        pub is_revealed: bool,
-        /// Undefined until the player chooses; see `GameInfo.assistsByDefault`.
-        pub assist: Option<bool>,
-        pub hint: Option<HintView>,
-        pub ending: Option<EndingView>,
-    }
-
-    pub struct ClueView {
-        pub heat: u8,
-        pub warmth: Option<String>,
-        pub text: String,
-        pub meaning: String,
-    }
-
-    pub enum SwapView {
-        PickUp,
-        Drop,
-        Swap,
-    }
-
-    pub struct HintView {
-        pub text: String,
-        /// The room to make for.
-        pub goal: Option<String>,
-        /// The visited rooms that the reasoning draws on.
-        pub evidence: Vec<String>,
-        /// The rooms that it says may hold the dragon.
-        pub suspects: Vec<String>,
     }
 
     pub struct EntryView {
@@ -169,7 +119,7 @@ impl Viewer {
         }
         let log = self.game.log();
         DungeonView {
-            status: self.status(),
+            status: StatusView::of(&self.game, &|room| self.is_drawn(room)),
             log: log[entries.max(log.len().saturating_sub(LOG_WINDOW))..]
                 .iter()
                 .map(|entry| self.entry(entry))
@@ -243,70 +193,5 @@ impl Viewer {
             lines: narration::lines(&self.game.map, entry, MOST_EXITS),
             is_refusal: matches!(entry.events.first(), Some(Event::NoSuchExit(_) | Event::NotANumber)),
         }
-    }
-
-    fn status(&self) -> StatusView {
-        let game @ Game { map, state, .. } = &self.game;
-        let is_on = game.outcome().is_none();
-        let ground = state.item_in(map, state.room);
-        let exits = game.open_exits();
-        let ids = |rooms: &mut dyn Iterator<Item = Room>| strings(rooms.map(|room| map.plan.id(room)));
-        let marked = |wanted| {
-            let is_open = |room| state.knowledge.is_seen(room) && !state.knowledge.is_visited(room);
-            ids(&mut game
-                .marks
-                .iter()
-                .filter(|&&(room, mark)| mark == wanted && is_open(room))
-                .map(|&(room, _)| room))
-        };
-        StatusView {
-            room: game.room().to_string(),
-            clue: is_on.then(|| self.clue()),
-            held: game.held().map(ItemView::from),
-            ground: ground.map(ItemView::from),
-            swap: match (game.held(), ground) {
-                (Some(_), Some(_)) if is_on => Some(SwapView::Swap),
-                (Some(_), None) if is_on => Some(SwapView::Drop),
-                (None, Some(_)) if is_on => Some(SwapView::PickUp),
-                _ => None,
-            },
-            exits: ids(&mut exits.iter().copied().take(MOST_EXITS)),
-            exit_count: exits.len(),
-            moves: game.moves(),
-            explored: state.knowledge.visited().len(),
-            suspects: ids(&mut state.knowledge.suspects(map).into_iter().take(WHOLE_MAP_LIMIT)),
-            marked_suspect: marked(Mark::Suspect),
-            marked_safe: marked(Mark::Safe),
-            can_undo: game.moves() > 0,
-            can_redo: game.can_redo(),
-            is_revealed: game.is_revealed,
-            assist: game.assist,
-            hint: self.hint(),
-            ending: EndingView::of(game, &|room| self.is_drawn(room)),
-        }
-    }
-
-    fn clue(&self) -> ClueView {
-        let Game { map, state, .. } = &self.game;
-        let clue = map.clue(state.room);
-        let last_walk = state.steps.iter().rev().find(|step| step.made != Move::Swap);
-        let warmth = last_walk.map(|step| Warmth::between(map.distance(step.from), map.distance(state.room)));
-        ClueView {
-            heat: heat(clue),
-            warmth: warmth.map(|warmth| narration::warmth(warmth).to_owned()),
-            text: narration::clue(clue).to_owned(),
-            meaning: advice::meaning(clue, state.is_armed()),
-        }
-    }
-
-    fn hint(&self) -> Option<HintView> {
-        let [Event::Hint(hint)] = self.game.log().last()?.events.as_slice() else { return None };
-        let (evidence, suspects) = hint.rooms_named();
-        Some(HintView {
-            text: advice::hint(hint),
-            goal: hint.route.map(|route| route.goal.to_string()),
-            evidence: strings(evidence.iter().copied()),
-            suspects: strings(suspects.iter().copied().take(MOST_EXITS)),
-        })
     }
 }

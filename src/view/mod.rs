@@ -16,6 +16,7 @@ pub(crate) mod editor;
 mod ending;
 pub(crate) mod race;
 pub(crate) mod rooms;
+mod status;
 #[cfg(test)]
 mod tests;
 

@@ -235,7 +235,7 @@ export class EditorScreen {
   #largeMapCard(large) {
     return html`<div class="card large">
       <h2>${(large.size / 2 ** 20).toFixed(1)} MiB of map</h2>
-      <p>That is too much to edit here, but it is checked and plays all the same. Your draft is untouched.</p>
+      <p>That is too much to edit here, but it is checked and plays all the same. It is not kept as a draft, and your own draft is untouched.</p>
       ${button("Back to the draft", () => this.#hold(undefined))}
     </div>`;
   }

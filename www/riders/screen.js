@@ -68,7 +68,10 @@ export class RaceScreen {
         rolls: query.get("rolls") ?? "",
         seed: query.get("seed") ?? "",
       };
+      // A quick first click must not land on the race that is being replaced.
+      this.element.inert = true;
       await this.table.open(setup).catch(notifyOfError);
+      this.element.inert = false;
     }
     if (this.table.isEmpty) await this.table.resume(FIRST_TABLE).catch(notifyOfError);
     this.#scheduleBot();

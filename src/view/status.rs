@@ -1,0 +1,127 @@
+//! Where the player stands, and what they can do there.
+
+use super::ending::EndingView;
+use super::rooms::{ItemView, heat};
+use super::strings;
+use crate::dungeon::drawing::WHOLE_MAP_LIMIT;
+use crate::dungeon::map::Room;
+use crate::dungeon::state::Move;
+use crate::dungeon::{Event, Game, Mark, Warmth, advice, narration};
+
+/// The most exits listed at once, so that a move stays quick in a room with a million.
+pub(super) const MOST_EXITS: usize = 100;
+
+views! {
+    pub struct StatusView {
+        pub room: String,
+        pub clue: Option<ClueView>,
+        pub held: Option<ItemView>,
+        pub ground: Option<ItemView>,
+        /// What the move 0 would do.
+        pub swap: Option<SwapView>,
+        /// The legal moves besides 0: the first 100 of `exitCount`.
+        pub exits: Vec<String>,
+        pub exit_count: usize,
+        pub moves: usize,
+        pub explored: usize,
+        pub suspects: Vec<String>,
+        pub marked_suspect: Vec<String>,
+        pub marked_safe: Vec<String>,
+        pub can_undo: bool,
+        pub can_redo: bool,
+        pub is_revealed: bool,
+        /// Undefined until the player chooses; see `GameInfo.assistsByDefault`.
+        pub assist: Option<bool>,
+        pub hint: Option<HintView>,
+        pub ending: Option<EndingView>,
+    }
+
+    pub struct ClueView {
+        pub heat: u8,
+        pub warmth: Option<String>,
+        pub text: String,
+        pub meaning: String,
+    }
+
+    pub enum SwapView {
+        PickUp,
+        Drop,
+        Swap,
+    }
+
+    pub struct HintView {
+        pub text: String,
+        /// The room to make for.
+        pub goal: Option<String>,
+        /// The visited rooms that the reasoning draws on.
+        pub evidence: Vec<String>,
+        /// The rooms that it says may hold the dragon.
+        pub suspects: Vec<String>,
+    }
+}
+
+impl StatusView {
+    pub(super) fn of(game: &Game, is_drawn: &dyn Fn(Room) -> bool) -> Self {
+        let Game { map, state, .. } = game;
+        let is_on = game.outcome().is_none();
+        let ground = state.item_in(map, state.room);
+        let exits = game.open_exits();
+        let ids = |rooms: &mut dyn Iterator<Item = Room>| strings(rooms.map(|room| map.plan.id(room)));
+        let marked = |wanted| {
+            let is_open = |room| state.knowledge.is_seen(room) && !state.knowledge.is_visited(room);
+            ids(&mut game
+                .marks
+                .iter()
+                .filter(|&&(room, mark)| mark == wanted && is_open(room))
+                .map(|&(room, _)| room))
+        };
+        Self {
+            room: game.room().to_string(),
+            clue: is_on.then(|| clue(game)),
+            held: game.held().map(ItemView::from),
+            ground: ground.map(ItemView::from),
+            swap: match (game.held(), ground) {
+                (Some(_), Some(_)) if is_on => Some(SwapView::Swap),
+                (Some(_), None) if is_on => Some(SwapView::Drop),
+                (None, Some(_)) if is_on => Some(SwapView::PickUp),
+                _ => None,
+            },
+            exits: ids(&mut exits.iter().copied().take(MOST_EXITS)),
+            exit_count: exits.len(),
+            moves: game.moves(),
+            explored: state.knowledge.visited().len(),
+            suspects: ids(&mut state.knowledge.suspects(map).into_iter().take(WHOLE_MAP_LIMIT)),
+            marked_suspect: marked(Mark::Suspect),
+            marked_safe: marked(Mark::Safe),
+            can_undo: game.moves() > 0,
+            can_redo: game.can_redo(),
+            is_revealed: game.is_revealed,
+            assist: game.assist,
+            hint: hint(game),
+            ending: EndingView::of(game, is_drawn),
+        }
+    }
+}
+
+fn clue(Game { map, state, .. }: &Game) -> ClueView {
+    let clue = map.clue(state.room);
+    let last_walk = state.steps.iter().rev().find(|step| step.made != Move::Swap);
+    let warmth = last_walk.map(|step| Warmth::between(map.distance(step.from), map.distance(state.room)));
+    ClueView {
+        heat: heat(clue),
+        warmth: warmth.map(|warmth| narration::warmth(warmth).to_owned()),
+        text: narration::clue(clue).to_owned(),
+        meaning: advice::meaning(clue, state.is_armed()),
+    }
+}
+
+fn hint(game: &Game) -> Option<HintView> {
+    let [Event::Hint(hint)] = game.log().last()?.events.as_slice() else { return None };
+    let (evidence, suspects) = hint.rooms_named();
+    Some(HintView {
+        text: advice::hint(hint),
+        goal: hint.route.map(|route| route.goal.to_string()),
+        evidence: strings(evidence.iter().copied()),
+        suspects: strings(suspects.iter().copied().take(MOST_EXITS)),
+    })
+}
