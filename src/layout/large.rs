@@ -11,7 +11,7 @@ const MOST_PIVOTS: usize = 200;
 const FEWEST_PIVOTS: usize = 80;
 
 /// Each pivot costs a spring to every node, so the more nodes, the fewer pivots.
-const SPRING_BUDGET: usize = 100_000;
+const SPRING_BUDGET: usize = 85_000;
 
 /// It also costs a search of every edge, which is what takes the time in a very dense piece.
 const SEARCH_BUDGET: usize = 50_000_000;
