@@ -34,19 +34,24 @@ impl Graph {
         // Counting two places up lets one array serve as the write cursors and end as the starts.
         let mut graph = Self { starts: vec![0; len + 2], targets: vec![0; targets.len()] };
         let (starts, grouped) = (&mut graph.starts[..], &mut graph.targets[..]);
-        for &from in sources {
-            starts[from as usize + 2] += 1;
-        }
+        in_batches(sources.len(), &mut |batch| {
+            for &from in &sources[batch] {
+                starts[from as usize + 2] += 1;
+            }
+        });
         let mut total = 0;
         for start in starts.iter_mut() {
             total += *start;
             *start = total;
         }
-        for (edge, &from) in sources.iter().enumerate() {
-            let cursor = &mut starts[from as usize + 1];
-            grouped[*cursor as usize] = targets[edge];
-            *cursor += 1;
-        }
+        in_batches(sources.len(), &mut |batch| {
+            let targets = &targets[batch.clone()];
+            for (edge, &from) in sources[batch].iter().enumerate() {
+                let cursor = &mut starts[from as usize + 1];
+                grouped[*cursor as usize] = targets[edge];
+                *cursor += 1;
+            }
+        });
         graph.starts.pop();
         graph
     }
@@ -112,19 +117,23 @@ impl Graph {
         let (starts, targets) = (&self.starts[..], &self.targets[..]);
         let (distances, queue) = (&mut found[..], &mut queue[..]);
         distances[source as usize] = 0;
-        let (mut head, mut tail) = (0, 1);
-        while head < tail {
-            let node = queue[head] as usize;
-            head += 1;
-            let farther = distances[node] + 1;
-            for &next in &targets[starts[node] as usize..starts[node + 1] as usize] {
-                if distances[next as usize] == UNREACHED {
-                    distances[next as usize] = farther;
-                    queue[tail] = next;
-                    tail += 1;
+        let mut queued = 1;
+        in_batches(self.len(), &mut |batch| {
+            let (mut head, mut tail) = (batch.start, queued);
+            while head < tail && head < batch.end {
+                let node = queue[head] as usize;
+                head += 1;
+                let farther = distances[node] + 1;
+                for &next in &targets[starts[node] as usize..starts[node + 1] as usize] {
+                    if distances[next as usize] == UNREACHED {
+                        distances[next as usize] = farther;
+                        queue[tail] = next;
+                        tail += 1;
+                    }
                 }
             }
-        }
+            queued = tail;
+        });
         found
     }
 
@@ -147,6 +156,14 @@ impl Graph {
         }
         Search { order, parents }
     }
+}
+
+/// Covers `0..len` in many calls. A browser swaps in a function's optimised code only between calls,
+/// so one long loop would run unoptimised to its end.
+#[inline(never)]
+fn in_batches(len: usize, work: &mut dyn FnMut(std::ops::Range<usize>)) {
+    const BATCH: usize = 4096;
+    (0..len).step_by(BATCH).for_each(|start| work(start..len.min(start + BATCH)));
 }
 
 /// What a breadth-first search reached, and how.

@@ -122,3 +122,11 @@ fn a_number_past_64_bits_is_not_a_move() {
     assert_eq!(said(&game), ["Enter a room number, or 0 to pick up or drop an item."]);
     assert_eq!(game.moves(), 0);
 }
+
+#[test]
+fn distances_hold_across_a_long_corridor() {
+    let rooms: String = (1..10_000).map(|id| format!("{id} ({})\n", id + 1)).collect();
+    let mut game = Game::new(format!("{rooms}10000 ()\n1,10000").parse::<Map>().unwrap());
+    game.play(Input::Go(2)).unwrap();
+    assert_eq!(game.trace_line().unwrap(), "2\t9998\twarmer\t-\tmoved");
+}
