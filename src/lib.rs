@@ -45,11 +45,11 @@ mod scan;
 mod text;
 mod view;
 #[cfg(target_arch = "wasm32")]
-mod web;
+mod wasm;
 
 pub use random::{NoRandomness, fresh_seed};
 pub use text::plain;
 /// The JavaScript handles, public so that the browser tests can drive them. Rust programs have no use for them.
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub use web::{DungeonGame, RiderGame, catalog, check_map};
+pub use wasm::{DungeonGame, RiderGame, catalog, check_map};

@@ -1,21 +1,21 @@
 // Starts the page: loads the core, then shows the screen that the address names.
 
 import { html, render } from "lit-html";
-import { DungeonScreen } from "./dungeon/screen.js";
-import { EditorScreen } from "./editor/screen.js";
 import { runAlone } from "./engine/engine.js";
 import { wasmModule } from "./engine/wasm.js";
-import { applyTheme, HelpScreen } from "./help/screen.js";
-import { RaceScreen } from "./riders/screen.js";
-import { closeDialogs, isDialogOpen } from "./shared/dialog.js";
-import { button, create, icon } from "./shared/dom.js";
-import { savedGameKind } from "./shared/files.js";
-import { clearPassingNotices, messageOf, notify, notifyOfError } from "./shared/notices.js";
-import { downloadStoredData } from "./shared/saved.js";
+import { DungeonScreen } from "./screens/dungeon/screen.js";
+import { EditorScreen } from "./screens/editor/screen.js";
+import { applyTheme, HelpScreen } from "./screens/help/screen.js";
+import { RaceScreen } from "./screens/race/screen.js";
 import { whenSetAside } from "./store/aside.js";
 import { settings } from "./store/values.js";
+import { closeDialogs, isDialogOpen } from "./ui/dialog.js";
+import { button, create, icon } from "./ui/dom.js";
+import { savedGameKind } from "./ui/files.js";
+import { clearPassingNotices, messageOf, notify, notifyOfError } from "./ui/notices.js";
+import { downloadStoredData } from "./ui/saved.js";
 
-/** @import { App, Screen } from "./shared/app.js" */
+/** @import { App, Screen } from "./screens/app.js" */
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 

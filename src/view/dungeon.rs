@@ -6,7 +6,7 @@ use super::status::{MOST_EXITS, StatusView};
 use crate::dungeon::catalog::{CAMPAIGN, Origin};
 use crate::dungeon::drawing::Drawing;
 use crate::dungeon::map::Room;
-use crate::dungeon::{Difficulty, Entry, Event, Fairness, Game, Refusal, narration};
+use crate::dungeon::{Difficulty, Entry, Event, Fairness, Game, Refusal, wording::narration};
 use crate::text::plain;
 
 const TRAIL_DRAWN: usize = 30;

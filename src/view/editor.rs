@@ -5,7 +5,7 @@ use super::strings;
 use crate::dungeon::drawing::Drawing;
 use crate::dungeon::map::{Floorplan, Room};
 use crate::dungeon::reader::{Outline, PairPlace};
-use crate::dungeon::{Diagnostic, Diagnostics, Fairness, Map, Reader, Severity, Verdict, verdict};
+use crate::dungeon::{Diagnostic, Diagnostics, Fairness, Map, Reader, Severity, Verdict, analysis::verdict};
 use crate::text::plain;
 
 const MOST_FLAGGED: usize = 200;

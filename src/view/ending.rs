@@ -3,8 +3,8 @@
 use super::rooms::hallways_along;
 use crate::dungeon::catalog::Origin;
 use crate::dungeon::map::Room;
-use crate::dungeon::state::Move;
-use crate::dungeon::{Game, Outcome, verdict};
+use crate::dungeon::play::state::Move;
+use crate::dungeon::{Game, Outcome, analysis::verdict};
 use crate::text::count;
 
 views! {

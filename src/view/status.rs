@@ -5,8 +5,8 @@ use super::rooms::{ItemView, heat};
 use super::strings;
 use crate::dungeon::drawing::WHOLE_MAP_LIMIT;
 use crate::dungeon::map::Room;
-use crate::dungeon::state::Move;
-use crate::dungeon::{Event, Game, Mark, Warmth, advice, narration};
+use crate::dungeon::play::state::Move;
+use crate::dungeon::{Event, Game, Mark, Warmth, wording::advice, wording::narration};
 
 /// The most exits listed at once, so that a move stays quick in a room with a million.
 pub(super) const MOST_EXITS: usize = 100;

@@ -28,7 +28,8 @@ fn the_example_cases() {
 #[test]
 fn every_campaign_map_is_fair_and_they_grow_harder() {
     for (number, difficulty) in (1..).zip([Easy, Easy, Easy, Easy, Easy, Normal, Hard, Hard]) {
-        let text = std::fs::read_to_string(format!("src/dungeon/maps/campaign-{number}.txt")).unwrap();
+        let text =
+            std::fs::read_to_string(format!("src/dungeon/catalog/maps/campaign-{number}.txt")).unwrap();
         assert_eq!(fairness(&text), Fairness::Fair(difficulty), "map {number}");
     }
 }

@@ -1,10 +1,10 @@
 // Games on a shelf. A set-up is stored once, however many games share it, and a move writes only the inputs.
 
-import { Shelf } from "./shelf.js";
+import { Shelf } from "./slots.js";
 import { FORMAT, isOnlyInMemory, keys, newId, read, remove, write } from "./storage.js";
 
-/** @import { GameRecord } from "../engine/session.js" */
-/** @import { Slot, Summary } from "./shelf.js" */
+/** @import { GameRecord } from "../engine/game-worker.js" */
+/** @import { Slot, Summary } from "./slots.js" */
 
 /** @typedef {{ setup: string, inputs: string, seal: string }} StoredGame `setup` is a key */
 

@@ -6,7 +6,7 @@
 //! apart, and the sword is in the twin or beyond it.
 
 use super::lattice::{self, CENTRE, Cell};
-use crate::dungeon::fairness::Difficulty;
+use crate::dungeon::analysis::fairness::Difficulty;
 use crate::graph::{Graph, Node};
 use crate::random::Random;
 

@@ -8,9 +8,9 @@ mod names;
 use cave::Cave;
 pub(crate) use names::title;
 
-use super::fairness::{self, Difficulty, Rounds};
-use super::ids::Ids;
-use super::map::{Floorplan, Item, Map, Room, RoomId};
+use crate::dungeon::analysis::fairness::{self, Difficulty, Rounds};
+use crate::dungeon::map::ids::Ids;
+use crate::dungeon::map::{Floorplan, Item, Map, Room, RoomId};
 use crate::graph::Graph;
 use crate::random::Random;
 

@@ -21,9 +21,9 @@ pub(crate) use parser::{Outline, PairPlace};
 use problem::Problem;
 use shape::Shape;
 
-use super::input::Input;
-use super::map::Map;
-use super::narration::WELCOME;
+use crate::dungeon::map::Map;
+use crate::dungeon::terms::input::Input;
+use crate::dungeon::wording::narration::WELCOME;
 
 /// All that a text holds.
 #[derive(Clone, Debug)]

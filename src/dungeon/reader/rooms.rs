@@ -8,7 +8,7 @@ use super::lines::Line;
 use super::problem::Problem;
 use super::room_line::{read_exits, read_item};
 use super::shape::Shape;
-use crate::dungeon::ids::Ids;
+use crate::dungeon::map::ids::Ids;
 use crate::dungeon::map::{Floorplan, Item, Room, RoomId};
 use crate::graph::Graph;
 use crate::scan::{Scanner, Span};

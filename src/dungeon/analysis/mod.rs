@@ -1,0 +1,4 @@
+//! What can be proved of a map.
+
+pub(crate) mod fairness;
+pub(crate) mod verdict;

@@ -1,0 +1,102 @@
+//! Which rooms are drawn, and where. Only the hallways and the ids' order reach the layout, so a
+//! drawing cannot hint at the dragon or the sword, and the order of a map's lines does not change it.
+
+mod dot;
+
+use crate::dungeon::map::{Floorplan, Room};
+use crate::layout::{self, Point};
+
+/// The most rooms that are laid out whole.
+pub(crate) const WHOLE_MAP_LIMIT: usize = 5_000;
+/// Beyond that limit, the most rooms drawn around the player, and the most exits drawn of any one.
+const SURROUNDINGS: usize = 60;
+const EXITS_A_ROOM: usize = 24;
+
+#[derive(Default)]
+pub(crate) struct Drawing {
+    pub rooms: Vec<Room>,
+    pub points: Vec<Point>,
+    /// For each room of the map, one more than its place in `rooms`, or 0. A hub's every exit is looked up here.
+    slots: Vec<u32>,
+}
+
+impl Drawing {
+    pub fn fits_whole(plan: &Floorplan) -> bool {
+        plan.exits.len() <= WHOLE_MAP_LIMIT
+    }
+
+    /// The whole map if it fits, or else what lies beyond `centre`.
+    pub fn of(plan: &Floorplan, centre: Room, progress: &mut dyn FnMut(f32)) -> Self {
+        if !Self::fits_whole(plan) {
+            let mut drawing = Self::default();
+            drawing.move_to(plan, &[centre], &|_| true);
+            return drawing;
+        }
+        let by_id = |&room: &Room| plan.id(room) as u64 ^ (1 << 63);
+        let mut keys: Vec<u64> = plan.exits.nodes().map(|room| by_id(&room)).collect();
+        keys.sort_unstable();
+        let rooms = keys.iter().filter_map(|key| plan.ids.room((key ^ (1 << 63)) as i64)).collect();
+        Self::lay_out(plan, rooms, &|_| true, progress)
+    }
+
+    /// Becomes the surroundings of `trail`, which starts at the player's room and runs back in time,
+    /// turned to match what was drawn before. Only the exits of rooms that are `known` are followed.
+    pub fn move_to(&mut self, plan: &Floorplan, trail: &[Room], known: &dyn Fn(Room) -> bool) {
+        let mut rooms = Vec::new();
+        let add = |rooms: &mut Vec<Room>, room: Room| {
+            if rooms.len() < SURROUNDINGS && !rooms.contains(&room) {
+                rooms.push(room);
+            }
+        };
+        let exits_of =
+            |room| plan.exits.neighbours(room).iter().take(if known(room) { EXITS_A_ROOM } else { 0 });
+        for &room in trail {
+            add(&mut rooms, room);
+            exits_of(room).for_each(|&exit| add(&mut rooms, exit));
+        }
+        let mut expanded = 0;
+        while let Some(&room) = rooms.get(expanded) {
+            exits_of(room).for_each(|&exit| add(&mut rooms, exit));
+            expanded += 1;
+        }
+        if rooms.len() == self.rooms.len() && rooms.iter().all(|&room| self.contains(room)) {
+            return;
+        }
+        let mut next = Self::lay_out(plan, rooms, known, &mut |_| {});
+        let previous: Vec<_> = next.rooms.iter().map(|&room| self.point(room)).collect();
+        layout::align(&mut next.points, &previous);
+        *self = next;
+    }
+
+    pub fn contains(&self, room: Room) -> bool {
+        self.slot(room).is_some()
+    }
+
+    pub fn point(&self, room: Room) -> Option<Point> {
+        self.slot(room).map(|slot| self.points[slot as usize])
+    }
+
+    #[inline(always)]
+    fn slot(&self, room: Room) -> Option<u32> {
+        self.slots.get(room as usize)?.checked_sub(1)
+    }
+
+    fn lay_out(
+        plan: &Floorplan,
+        rooms: Vec<Room>,
+        known: &dyn Fn(Room) -> bool,
+        progress: &mut dyn FnMut(f32),
+    ) -> Self {
+        let mut slots = vec![0; plan.exits.len()];
+        rooms.iter().zip(1..).for_each(|(&room, slot)| slots[room as usize] = slot);
+        let mut drawing = Self { rooms, points: Vec::new(), slots };
+        let mut edges = Vec::new();
+        for (&room, from) in drawing.rooms.iter().zip(0..).filter(|&(&room, _)| known(room)) {
+            edges.extend(
+                plan.exits.neighbours(room).iter().filter_map(|&exit| Some((from, drawing.slot(exit)?))),
+            );
+        }
+        drawing.points = layout::layout(drawing.rooms.len(), &edges, progress);
+        drawing
+    }
+}

@@ -1,0 +1,65 @@
+//! Room ids as people write them, and the dense indices that the rest of the code uses.
+
+use std::collections::HashMap;
+
+use crate::dungeon::map::{Room, RoomId};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Ids {
+    by_room: Vec<RoomId>,
+    /// One more than the room of each small id, or 0. Most maps number their rooms from 1, and a
+    /// table indexed by id fits in the cache long after a hash map has outgrown it.
+    small: Vec<u32>,
+    others: HashMap<RoomId, Room, foldhash::fast::RandomState>,
+}
+
+impl Ids {
+    /// An empty index with space for `expected`.
+    pub fn sized_for(expected: impl ExactSizeIterator<Item = RoomId>) -> Self {
+        let rooms = expected.len();
+        let small = vec![0; 2 * rooms + 64];
+        let others = expected.filter(|&id| id as u64 >= small.len() as u64).count();
+        Self {
+            by_room: Vec::with_capacity(rooms),
+            small,
+            others: HashMap::with_capacity_and_hasher(others, Default::default()),
+        }
+    }
+
+    pub fn as_slice(&self) -> &[RoomId] {
+        &self.by_room
+    }
+
+    #[inline(always)]
+    pub fn room(&self, id: RoomId) -> Option<Room> {
+        match usize::try_from(id).ok().and_then(|id| self.small.get(id)) {
+            Some(slot) => slot.checked_sub(1),
+            None => self.others.get(&id).copied(),
+        }
+    }
+
+    /// The room with this id, added if it is new.
+    #[inline(always)]
+    pub fn intern(&mut self, id: RoomId) -> Room {
+        let next = self.by_room.len() as Room;
+        let room = match usize::try_from(id).ok().and_then(|id| self.small.get_mut(id)) {
+            Some(slot) => {
+                if *slot == 0 {
+                    *slot = next + 1;
+                }
+                *slot - 1
+            }
+            None => *self.others.entry(id).or_insert(next),
+        };
+        if room == next {
+            self.by_room.push(id);
+        }
+        room
+    }
+}
+
+impl PartialEq for Ids {
+    fn eq(&self, other: &Self) -> bool {
+        self.by_room == other.by_room
+    }
+}

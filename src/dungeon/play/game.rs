@@ -1,0 +1,226 @@
+//! A game in progress: the record of its inputs, its log, and undo and redo.
+
+use std::sync::Arc;
+
+use crate::dungeon::catalog::Origin;
+use crate::dungeon::map::{Item, Map, Room, RoomId};
+use crate::dungeon::play::event::{Entry, Event, Outcome};
+use crate::dungeon::play::hint::Hint;
+use crate::dungeon::play::state::{Move, State};
+use crate::dungeon::terms::input::{Input, Mark};
+
+/// Why an input had no effect at all. A wrong room number is not one of these: the game answers it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The dragon has been met.
+    #[error("The game is over.")]
+    GameOver,
+    /// Fewer moves have been made than were to be taken back.
+    #[error("There is no move to take back.")]
+    NothingToUndo,
+    /// No move has been taken back since the last one was made.
+    #[error("There is no move to make again.")]
+    NothingToRedo,
+    /// The room is visited, unseen or not on the map.
+    #[error("Only a room that you have seen but not entered can be marked.")]
+    CannotMark,
+    /// No way there is known.
+    #[error("No way through rooms that you have visited leads to room {0}.")]
+    NoKnownWay(RoomId),
+}
+
+/// The help a player has had. Undo does not take it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Tally {
+    pub deaths: usize,
+    pub undos: usize,
+    pub hints: usize,
+    pub lifted_fog: bool,
+}
+
+/// One game of the dungeon.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub(crate) map: Arc<Map>,
+    pub(crate) origin: Origin,
+    pub(crate) state: State,
+    pub(crate) tally: Tally,
+    pub(crate) marks: Vec<(Room, Mark)>,
+    pub(crate) is_revealed: bool,
+    /// `None` until the player chooses.
+    pub(crate) assist: Option<bool>,
+    inputs: Vec<Input>,
+    log: Vec<Entry>,
+    /// Where each of the state's steps stands in the log.
+    step_entries: Vec<usize>,
+    /// Each move taken back, with its entry and the refusals and hints that followed it.
+    undone: Vec<(Move, Vec<Entry>)>,
+}
+
+impl Game {
+    /// Starts a game. If the player starts with the dragon, it is already over.
+    pub fn new(map: impl Into<Arc<Map>>) -> Self {
+        let map = map.into();
+        let state = State::at_start(&map);
+        let mut events = vec![Event::Welcome];
+        events.extend(state.arrival(&map, None));
+        Self {
+            tally: Tally { deaths: usize::from(state.outcome(&map).is_some()), ..Tally::default() },
+            map,
+            origin: Origin::Custom,
+            state,
+            marks: Vec::new(),
+            is_revealed: false,
+            assist: None,
+            inputs: Vec::new(),
+            log: vec![Entry { input: None, events }],
+            step_entries: Vec::new(),
+            undone: Vec::new(),
+        }
+    }
+
+    pub(crate) fn of_origin(map: impl Into<Arc<Map>>, origin: Origin) -> Self {
+        Self { origin, ..Self::new(map) }
+    }
+
+    /// A new game on the same map. A daily result is compared with friends', so a map that has been seen
+    /// whole stays so.
+    pub(crate) fn restarted(&self) -> Self {
+        let mut game = Self::of_origin(self.map.clone(), self.origin);
+        let was_seen_whole = self.tally.lifted_fog || self.tally.deaths > 0 || self.outcome().is_some();
+        if was_seen_whole && matches!(self.origin, Origin::Daily(_)) {
+            let _ = [true, false].into_iter().try_for_each(|is_on| game.play(Input::Reveal(is_on)));
+        }
+        game
+    }
+
+    /// Plays one input and adds it to the record. A refusal changes nothing.
+    pub fn play(&mut self, input: Input) -> Result<(), Refusal> {
+        match input {
+            Input::Undo(moves) => self.undo(moves)?,
+            Input::Redo => self.redo()?,
+            _ if self.outcome().is_some() => return Err(Refusal::GameOver),
+            Input::Go(0) => return self.play(Input::Swap),
+            Input::Go(id) => match self.exit_numbered(id) {
+                Some(room) => self.make(Move::Enter(room), &input),
+                None => self.answer(&input, vec![Event::NoSuchExit(id), self.state.look_around(&self.map)]),
+            },
+            Input::Swap => self.make(Move::Swap, &input),
+            Input::Text(_) => self.answer(&input, vec![Event::NotANumber]),
+            Input::Hint => {
+                self.tally.hints += 1;
+                self.answer(&input, vec![Event::Hint(Hint::new(&self.map, &self.state))]);
+            }
+            Input::Mark(id, mark) => self.mark(id, mark)?,
+            Input::Reveal(is_revealed) => {
+                self.is_revealed = is_revealed;
+                self.tally.lifted_fog |= is_revealed;
+            }
+            Input::Assist(is_on) => self.assist = Some(is_on),
+        }
+        self.inputs.push(input);
+        Ok(())
+    }
+
+    /// Takes an exit, or walks to a farther room by the shortest way through visited rooms. A walk to a
+    /// room not yet entered stops at its door, as going in is a decision of its own.
+    pub fn walk_to(&mut self, id: RoomId) -> Result<(), Refusal> {
+        if self.outcome().is_some() || self.exit_numbered(id).is_some() {
+            return self.play(Input::Go(id));
+        }
+        let routes = self.state.known_routes(&self.map);
+        let room =
+            self.map.plan.ids.room(id).filter(|&room| routes.reached(room)).ok_or(Refusal::NoKnownWay(id))?;
+        let goal = if self.state.knowledge.is_visited(room) { room } else { routes.parent(room) };
+        self.map.plan.ids_of(&routes.path_to(goal)).into_iter().try_for_each(|id| self.play(Input::Go(id)))
+    }
+
+    /// The room the player is in.
+    pub fn room(&self) -> RoomId {
+        self.map.plan.id(self.state.room)
+    }
+
+    /// The rooms the player may move to: none once the game is over.
+    pub fn exits(&self) -> Vec<RoomId> {
+        self.map.plan.ids_of(self.open_exits())
+    }
+
+    /// What the player holds.
+    pub fn held(&self) -> Option<&Item> {
+        self.state.held.as_ref()
+    }
+
+    /// The moves made, less those taken back. Refused moves do not count.
+    pub fn moves(&self) -> usize {
+        self.state.steps.len()
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome(&self.map)
+    }
+
+    /// The game as it would have gone without the moves that were taken back.
+    pub fn log(&self) -> &[Entry] {
+        &self.log
+    }
+
+    /// Every input played, in order.
+    pub fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    pub(crate) fn open_exits(&self) -> &[Room] {
+        if self.outcome().is_some() { &[] } else { self.map.exits(self.state.room) }
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    fn exit_numbered(&self, id: RoomId) -> Option<Room> {
+        self.map.plan.ids.room(id).filter(|room| self.open_exits().contains(room))
+    }
+
+    fn make(&mut self, made: Move, input: &Input) {
+        self.undone.clear();
+        self.step_entries.push(self.log.len());
+        let events = self.state.make(&self.map, made);
+        self.answer(input, events);
+        self.tally.deaths += usize::from(self.outcome() == Some(Outcome::Dead));
+    }
+
+    fn answer(&mut self, input: &Input, events: Vec<Event>) {
+        self.log.push(Entry { input: Some(input.clone()), events });
+    }
+
+    fn undo(&mut self, moves: usize) -> Result<(), Refusal> {
+        if moves == 0 || moves > self.moves() {
+            return Err(Refusal::NothingToUndo);
+        }
+        for entry in self.step_entries.split_off(self.moves() - moves).into_iter().rev() {
+            let entries = self.log.split_off(entry);
+            self.undone.extend(self.state.unmake(&self.map).map(|made| (made, entries)));
+        }
+        self.tally.undos += 1;
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        let (made, entries) = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
+        self.step_entries.push(self.log.len());
+        self.state.make(&self.map, made);
+        self.log.extend(entries);
+        Ok(())
+    }
+
+    fn mark(&mut self, id: RoomId, mark: Option<Mark>) -> Result<(), Refusal> {
+        let knowledge = &self.state.knowledge;
+        let is_markable = |&room: &Room| knowledge.is_seen(room) && !knowledge.is_visited(room);
+        let room = self.map.plan.ids.room(id).filter(is_markable).ok_or(Refusal::CannotMark)?;
+        self.marks.retain(|&(marked, _)| marked != room);
+        self.marks.extend(mark.map(|mark| (room, mark)));
+        Ok(())
+    }
+}

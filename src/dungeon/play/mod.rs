@@ -1,0 +1,7 @@
+//! A game in progress, and what its player can know and be told.
+
+pub(crate) mod event;
+pub(crate) mod game;
+pub(crate) mod hint;
+pub(crate) mod review;
+pub(crate) mod state;

@@ -1,0 +1,68 @@
+//! Everything a player can do.
+
+use crate::dungeon::map::RoomId;
+use crate::scan;
+use crate::text::plain;
+
+/// A player's note on a room not yet entered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// The dragon may be here.
+    Suspect,
+    /// The dragon is not here.
+    Safe,
+}
+
+impl Mark {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Suspect => "suspect",
+            Self::Safe => "safe",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        [Self::Suspect, Self::Safe].into_iter().find(|mark| mark.name() == name)
+    }
+}
+
+/// One input to a game. A game is its map plus its inputs, in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// Take the hallway to this room.
+    Go(RoomId),
+    /// Pick up, drop or swap an item: the move `0`.
+    Swap,
+    /// Ask for a hint.
+    Hint,
+    /// Typed text that is no move.
+    Text(String),
+    /// Take back this many moves.
+    Undo(usize),
+    /// Make again the last move taken back.
+    Redo,
+    /// Put a mark on a room, or clear it.
+    Mark(RoomId, Option<Mark>),
+    /// Lift the fog, or let it fall again.
+    Reveal(bool),
+    /// Have suspects marked automatically, or not.
+    Assist(bool),
+}
+
+impl Input {
+    /// The input that a typed line stands for. Blank lines and comments are none.
+    pub fn typed(line: &str) -> Option<Self> {
+        let line = scan::trim(line.lines().next()?);
+        let text = scan::trim(line.strip_prefix('>').unwrap_or(line));
+        if text.is_empty() || line.starts_with('#') {
+            return None;
+        }
+        Some(match scan::whole_number(text) {
+            Some(0) => Self::Swap,
+            Some(id) => Self::Go(id),
+            None if text == "?" => Self::Hint,
+            None => Self::Text(plain(text)),
+        })
+    }
+}

@@ -1,0 +1,139 @@
+//! The dungeon's sentences, for the terminal and the page alike.
+
+use crate::dungeon::map::{Item, Map, RoomId};
+use crate::dungeon::play::event::{Entry, Event, Outcome};
+use crate::dungeon::play::game::Game;
+use crate::dungeon::terms::clue::{Clue, Warmth};
+use crate::dungeon::terms::input::Input;
+use crate::dungeon::wording::advice;
+use crate::text::Plain;
+use std::fmt::Write;
+
+impl Game {
+    /// What the game says for one entry of its log, a line each.
+    pub fn narrate(&self, entry: &Entry) -> Vec<String> {
+        lines(&self.map, entry, usize::MAX)
+    }
+
+    /// The whole log, exactly as the terminal program prints it when its input is piped.
+    pub fn transcript(&self) -> String {
+        let mut text = String::new();
+        for entry in self.log() {
+            for line in entry.prompt_line().into_iter().chain(self.narrate(entry)) {
+                text.push_str(&line);
+                text.push('\n');
+            }
+        }
+        text
+    }
+}
+
+impl Entry {
+    /// The prompt and its answer as a screen shows them, such as `> 4`. The opening has none.
+    pub fn prompt_line(&self) -> Option<String> {
+        self.typed().map(|typed| format!("> {typed}"))
+    }
+
+    pub(crate) fn typed(&self) -> Option<String> {
+        match self.input.as_ref()? {
+            Input::Go(id) => Some(id.to_string()),
+            Input::Swap => Some("0".to_owned()),
+            Input::Hint => Some("?".to_owned()),
+            Input::Text(text) => Some(Plain(text).to_string()),
+            _ => None,
+        }
+    }
+}
+
+/// A room line names at most `most_exits` and counts the rest.
+pub(crate) fn lines(map: &Map, entry: &Entry, most_exits: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for event in &entry.events {
+        match event {
+            Event::Welcome => lines.push(WELCOME.to_owned()),
+            Event::Warmth(change) => lines.push(warmth(*change).to_owned()),
+            Event::Clue(felt) => lines.push(clue(*felt).to_owned()),
+            Event::Room(id, item) => lines.push(room_line(map, *id, item.as_ref(), most_exits)),
+            Event::Dropped(item) => lines.push(format!("You drop the {item}.")),
+            Event::PickedUp(item) => lines.push(format!("You pick up the {item}.")),
+            Event::NothingToPickUp => lines.push("There is nothing here to pick up.".to_owned()),
+            Event::NoSuchExit(id) => lines.push(format!("You can't get to room {id} from here.")),
+            Event::NotANumber => {
+                lines.push("Enter a room number, or 0 to pick up or drop an item.".to_owned())
+            }
+            Event::Hint(hint) => lines.push(format!("Hint: {}", advice::hint(hint))),
+            Event::Dragon(outcome, held) => lines.extend(meeting(*outcome, held.as_ref())),
+        }
+    }
+    lines
+}
+
+pub(crate) const WELCOME: &str = "Welcome to the dungeon.";
+
+pub(crate) fn warmth(warmth: Warmth) -> &'static str {
+    match warmth {
+        Warmth::Warmer => "You're getting warmer!",
+        Warmth::Colder => "You're getting colder!",
+        Warmth::Neither => "You're neither warmer nor colder.",
+    }
+}
+
+pub(crate) fn clue(clue: Clue) -> &'static str {
+    match clue {
+        Clue::Hot => "It is stiflingly hot in this room!",
+        Clue::Metallic => "A metallic smell is in the air!",
+        Clue::Filthy => "Seriously though, someone should clean this place up.",
+        Clue::Seedy => "I've been in seedier bars than this. I didn't stay, but it was definitely seedier.",
+        Clue::Nice => "This seems pretty nice as far as dungeons go.",
+        Clue::Cool => "It is cool and quiet here. The dragon must be a long way off.",
+        Clue::Still => "The air is cold and still. No path from here leads to the dragon.",
+    }
+}
+
+fn room_line(map: &Map, id: RoomId, item: Option<&Item>, most_exits: usize) -> String {
+    let mut line = format!("You are in room {id}");
+    if let Some(item) = item {
+        let has_vowel_first = item.name().starts_with(|first| "aeiouAEIOU".contains(first));
+        line += &format!(", on the ground is {} {item}", if has_vowel_first { "an" } else { "a" });
+    }
+    let exits = map.plan.ids.room(id).map_or(&[][..], |room| map.exits(room));
+    line += match exits.len() {
+        0 => ". There is no way out",
+        1 => ". Nearby is room ",
+        _ => ". Nearby are rooms ",
+    };
+    for (nth, &exit) in exits.iter().take(most_exits).enumerate() {
+        if nth > 0 {
+            line.push(',');
+        }
+        // Writing to a `String` cannot fail.
+        let _ = write!(line, "{}", map.plan.id(exit));
+    }
+    if exits.len() > most_exits {
+        line += &format!(" and {} more", exits.len() - most_exits);
+    }
+    line + "."
+}
+
+fn meeting(outcome: Outcome, held: Option<&Item>) -> Vec<String> {
+    let useless = match held {
+        Some(item) => format!("The {item} is useless against the mighty dragon."),
+        None => "Your bare hands are useless against the mighty dragon.".to_owned(),
+    };
+    let entrance = [
+        "You enter a cavernous room containing piles of gold and other riches.",
+        "A large red dragon swoops down upon you from above.",
+    ];
+    let fight: &[&str] = match outcome {
+        Outcome::Won => {
+            &["You instinctively slash out with the sword, and mortally wound the beast!", "You win!"]
+        }
+        Outcome::Dead => &[
+            &useless,
+            "You are burned to a crisp by its flaming breath.",
+            "(On the bright side, I hear burning alive is only like the second or third worst way to die).",
+            "You are dead.",
+        ],
+    };
+    entrance.iter().chain(fight).map(|&line| line.to_owned()).collect()
+}

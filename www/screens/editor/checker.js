@@ -1,0 +1,75 @@
+// Checks the editor's text in a worker of its own. Only the latest text is ever reported on.
+
+import { Crashed, Engine } from "../../engine/engine.js";
+import { MS_BEFORE_PROGRESS } from "../../ui/loading.js";
+
+/** @import { MapReport } from "#core" */
+/** @import { Progress } from "../../ui/loading.js" */
+
+const MS_PAUSE_IN_TYPING = 120;
+
+export class Checker {
+  /** Present while a slow check runs. @type {Progress | undefined} */
+  progress;
+  /** @type {Engine | undefined} */
+  #engine;
+  #isBusy = false;
+  #timer = 0;
+  #listener;
+
+  /** @param {{ onReport: (report: MapReport) => void, onError: (error: unknown) => void, onProgress: () => void }} listener */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  /** @param {string | Blob} map @param {boolean} [isTyping] */
+  check(map, isTyping = false) {
+    this.cancel();
+    this.#timer = window.setTimeout(() => this.#run(map, true), isTyping ? MS_PAUSE_IN_TYPING : 0);
+  }
+
+  /** Ending the worker is the only way to stop wasm that is running. */
+  cancel() {
+    clearTimeout(this.#timer);
+    if (this.#isBusy) this.#dropEngine();
+    this.#setProgress(undefined);
+  }
+
+  /** @param {string | Blob} map @param {boolean} mayRetry */
+  async #run(map, mayRetry) {
+    this.#engine ??= new Engine();
+    const engine = this.#engine;
+    this.#isBusy = true;
+    /** @type {Progress} */
+    let latest = { stage: "reading", fraction: 0 };
+    this.#timer = window.setTimeout(() => this.#setProgress(latest), MS_BEFORE_PROGRESS);
+    const outcome = await engine
+      .run("checkMap", map, (stage, fraction) => {
+        latest = { stage, fraction };
+        if (this.progress) this.#setProgress(latest);
+      })
+      .catch((/** @type {Error} */ error) => error);
+    if (engine !== this.#engine) return;
+
+    this.#isBusy = false;
+    this.cancel();
+    // Wasm memory never shrinks, so a worker that has read a large file is not kept.
+    if (outcome instanceof Crashed || map instanceof Blob) this.#dropEngine();
+    if (outcome instanceof Crashed && mayRetry) await this.#run(map, false);
+    else if (outcome instanceof Error) this.#listener.onError(outcome);
+    else this.#listener.onReport(outcome);
+  }
+
+  #dropEngine() {
+    this.#engine?.stop();
+    this.#engine = undefined;
+    this.#isBusy = false;
+  }
+
+  /** @param {Progress | undefined} progress */
+  #setProgress(progress) {
+    if (progress === this.progress) return;
+    this.progress = progress;
+    this.#listener.onProgress();
+  }
+}

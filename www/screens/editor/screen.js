@@ -1,0 +1,263 @@
+// The map editor: the text, beside its drawing and its verdict.
+
+import { html, nothing } from "lit-html";
+import { Refused, runAlone } from "../../engine/engine.js";
+import { svgFile } from "../../map-view/export.js";
+import { listenForRooms } from "../../map-view/gestures.js";
+import { Graph } from "../../map-view/map-view.js";
+import { pointsOf } from "../../map-view/picture.js";
+import { Dialog } from "../../ui/dialog.js";
+import { button, create, draw, stageHead, toolButton } from "../../ui/dom.js";
+import { download, fileName, pickFile, savedGameKind } from "../../ui/files.js";
+import { progressBar } from "../../ui/loading.js";
+import { clearPassingNotices, notify, notifyOfError } from "../../ui/notices.js";
+import { offer, savedList } from "../../ui/saved.js";
+import { openShareDialog } from "../../ui/share.js";
+import { Checker } from "./checker.js";
+import { Drafts } from "./drafts.js";
+import { headline, pickers, problemList, verdictLines } from "./report.js";
+import { LONGEST_TEXT, TextBox } from "./text-box.js";
+
+/** @import { MapReport, PictureView, StartPairView } from "#core" */
+/** @import { App } from "../app.js" */
+/** @import { Slot } from "../../store/slots.js" */
+
+export class EditorScreen {
+  element = create("div", "screen editor");
+  #app;
+  #drafts = new Drafts();
+  #graph = new Graph("A drawing of the rooms and hallways");
+  #box = new TextBox(
+    () => this.#onEdit(),
+    (text) => this.#hold(new Blob([text])),
+  );
+  #checker = new Checker({
+    onReport: (report) => this.#take(report),
+    onError: (error) => this.#takeError(error),
+    onProgress: () => this.#draw(),
+  });
+  /** A map too large for the textarea, which waits behind it untouched. @type {Blob | undefined} */
+  #large;
+  /** @type {MapReport | undefined} */
+  #report;
+  /** The last drawing of a sound text. @type {PictureView | undefined} */
+  #drawn;
+  #isNewText = true;
+  #hasText = false;
+  #writing = Promise.resolve();
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    listenForRooms(this.#graph.element, (id) => this.#goToRoom(id));
+  }
+
+  async show() {
+    this.#draw();
+    if (this.#hasText) return;
+    const slot = this.#drafts.shelf.latest();
+    if (slot) return this.#reopen(slot);
+    const catalog = await runAlone("catalog", undefined).catch(notifyOfError);
+    // A large map may have been opened in the meantime, and stays in front.
+    if (!this.#hasText) this.#setText(catalog?.examples[0].text ?? "", this.#large);
+  }
+
+  /** Starts a new draft from a text or a file. The old draft stays on the shelf. @param {string | Blob} map */
+  async load(map) {
+    if (map instanceof Blob && (await savedGameKind(map))) return this.#app.openFile(map);
+    const size = map instanceof Blob ? map.size : map.length;
+    if (size > LONGEST_TEXT) return this.#hold(new Blob([map]));
+    const { text, wasWindows1252 } = map instanceof Blob ? await runAlone("decodeMap", map) : { text: map };
+    const before = this.#drafts.shelf.latest();
+    this.#drafts.shelf.begin();
+    this.#drafts.save(text, false);
+    this.#setText(text);
+    const encoding = wasWindows1252 ? "The file is not UTF-8, so it was read as Windows-1252. " : "";
+    if (before && !before.isSpare) {
+      notify({
+        text: `${encoding}Your draft is kept under Open.`,
+        action: { label: "Go back to it", run: () => this.#reopen(before) },
+      });
+    } else if (encoding) notify({ text: encoding });
+  }
+
+  /** @param {Slot<string>} slot */
+  #reopen(slot) {
+    this.#drafts.shelf.begin(slot);
+    this.#drafts.save(slot.data, !slot.isSpare);
+    this.#setText(slot.data);
+  }
+
+  /** @param {string} text @param {Blob} [large] */
+  #setText(text, large) {
+    this.#hasText = true;
+    this.#box.text = text;
+    this.#hold(large);
+  }
+
+  /** @param {Blob | undefined} large */
+  #hold(large) {
+    this.#large = large;
+    this.#report = undefined;
+    this.#isNewText = true;
+    this.#checker.check(this.#map);
+    this.#draw();
+  }
+
+  get #map() {
+    return this.#large ?? this.#box.text;
+  }
+
+  #onEdit() {
+    clearPassingNotices();
+    this.#drafts.save(this.#box.text, true);
+    this.#checker.check(this.#map, true);
+  }
+
+  /** @param {MapReport} report */
+  #take(report) {
+    const { picture, verdict } = report;
+    this.#report = report;
+    this.#box.flag(this.#large || this.#map === "" ? [] : report.problems.listed);
+    if (picture) {
+      const rooms = new Map(picture.rooms.map((room) => [room.id, room]));
+      const marks = { player: picture.player, shortestPath: verdict?.shortestPath, highlighted: verdict?.flagged };
+      const framing = this.#graph.isScaledByHand && !this.#isNewText ? "stay" : "fit";
+      this.#graph.show({ rooms, points: pointsOf(picture.positions), ...marks }, framing, this.#isNewText);
+      this.#drawn = picture;
+      this.#isNewText = false;
+    }
+    this.#draw();
+  }
+
+  /** @param {unknown} error */
+  #takeError(error) {
+    const problems = error instanceof Refused ? error.problems : undefined;
+    if (problems) this.#take({ problems, picture: undefined, startPair: undefined, verdict: undefined });
+    else notifyOfError(error);
+  }
+
+  /** @param {string} id */
+  #goToRoom(id) {
+    const line = this.#drawn?.lines[this.#drawn.rooms.findIndex((room) => room.id === id)];
+    if (line && !this.#large) this.#box.select(line);
+    else notify({ text: line ? `Room ${id} is on line ${line}.` : `Room ${id} has no line of its own.` });
+  }
+
+  /** Asks afresh where the pair goes, as the last report may be older than the text. @param {Partial<StartPairView>} picked */
+  #writePair(picked) {
+    const write = async () => {
+      const { text } = this.#box;
+      const { startPair } = await runAlone("checkMap", text);
+      if (!startPair || text !== this.#box.text) return;
+      const { line, prefix, player, dragon, replacesLine } = { ...startPair, ...picked };
+      this.#box.write(line, `${prefix}${player},${dragon}`, replacesLine);
+    };
+    this.#writing = this.#writing.then(write).catch(notifyOfError);
+  }
+
+  async #play() {
+    try {
+      await this.#writing;
+      await this.#app.playMap(this.#map);
+    } catch (error) {
+      const first = error instanceof Refused ? error.problems?.listed.find((problem) => problem.isError) : undefined;
+      if (!first) return notifyOfError(error);
+      notify({ text: `This map cannot be played yet: see the error at line ${first.line}.` });
+      this.#box.select(first.line, first.column, first.length);
+    }
+  }
+
+  async #openDialog() {
+    const { examples, campaign } = await runAlone("catalog", undefined);
+    return new Dialog("Open", (dialog) => {
+      /** @param {string | Blob} map */
+      const load = (map) => dialog.closeAfter(this.load(map));
+      return html`
+        <div class="row wrap">
+          ${button("Open a file", () => pickFile(load), { look: "primary" })}${button("New draft", () => load(""))}
+        </div>
+        ${savedList("Drafts", this.#drafts.shelf, dialog, (slot) => dialog.leaveFor(() => this.#reopen(slot)))}
+        <h3>Samples</h3>
+        <div class="offers">
+          ${[...examples, ...campaign].map(({ title, idea, text }) => offer(title, idea ?? "From the assignment", () => load(text)))}
+        </div>`;
+    });
+  }
+
+  #downloadText() {
+    download(fileName(this.#drawn?.title, ".txt"), this.#map);
+  }
+
+  #downloadDrawing() {
+    const title = this.#drawn?.title;
+    if (this.#graph.picture)
+      download(fileName(title, ".svg"), svgFile(this.#graph.picture, title ?? "Dungeon"), "image/svg+xml");
+  }
+
+  #share() {
+    const links = [{ label: "This dungeon, to play fresh", packed: runAlone("linkToMap", this.#map) }];
+    return openShareDialog(links, { label: "Download text", download: () => this.#downloadText() });
+  }
+
+  #draw() {
+    const actions = [
+      toolButton("open", "Open", () => this.#openDialog().catch(notifyOfError)),
+      toolButton("share", "Share", () => this.#share()),
+    ];
+    const picture = this.#report?.picture;
+    this.#graph.element.classList.toggle("stale", !picture);
+    draw(
+      html`
+        <div class="source">
+          ${stageHead(html`<label for="map">Map</label>`, "Type, paste, or drop a file", actions)}
+          ${this.#large ? this.#largeMapCard(this.#large) : this.#box.element}
+          <div class="row wrap" data-focus>
+            ${button("Play this map", () => this.#play(), { look: "primary" })}
+            ${button(html`<span class="wide">Download</span> text`, () => this.#downloadText())}
+            ${button(html`<span class="wide">Download</span> SVG`, () => this.#downloadDrawing(), { isOff: !picture })}
+          </div>
+        </div>
+        <div class="stage">
+          ${picture?.isDrawnWhole === false ? html`<p class="note">This map is too large to draw whole, so only the start's surroundings are drawn.</p>` : nothing}
+          ${this.#graph.element}
+          <div class="stage-foot">
+            <p class="note key">${this.#report?.verdict?.winnable ? html`<span class="shortest">A shortest win</span>` : nothing}</p>
+            ${this.#graph.controls()}
+          </div>
+        </div>
+        <section class="report" tabindex="0" aria-label="Verdict">${this.#reportBody()}</section>`,
+      this.element,
+    );
+  }
+
+  /** @param {Blob} large */
+  #largeMapCard(large) {
+    return html`<div class="card large">
+      <h2>${(large.size / 2 ** 20).toFixed(1)} MiB of map</h2>
+      <p>That is too much to edit here, but it is checked and plays all the same. It is not kept as a draft, and your own draft is untouched.</p>
+      ${button("Back to the draft", () => this.#hold(undefined))}
+    </div>`;
+  }
+
+  #reportBody() {
+    const { progress } = this.#checker;
+    const report = this.#report;
+    if (this.#map === "")
+      return html`<p class="muted">Write a line for each room, then <code>0 (0)</code>, then the player's and the dragon's rooms.</p>`;
+    const status = html`<p class="row wrap" role="status">${report && !progress ? headline(report) : nothing}</p>`;
+    const cancel = () => {
+      this.#report = undefined;
+      this.#checker.cancel();
+    };
+    if (progress || !report) return [status, progress ? progressBar(progress, cancel) : nothing];
+    const { picture, startPair, verdict, problems } = report;
+    return [
+      status,
+      html`
+        ${problemList(problems, ({ line, column, length }) => this.#box.select(line, column, length))}
+        ${verdict ? html`<div>${verdictLines(verdict)}</div>` : nothing}
+        ${picture && startPair && !this.#large ? pickers(picture, startPair, (picked) => this.#writePair(picked)) : nothing}`,
+    ];
+  }
+}

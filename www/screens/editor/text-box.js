@@ -1,0 +1,111 @@
+// A real textarea with line numbers, and selection by line and column.
+
+import { html, render } from "lit-html";
+import { classes, create } from "../../ui/dom.js";
+
+/** As in editor.css. Lines never wrap, so a line's place follows from its number. */
+const LINE_HEIGHT = 24;
+
+/** A textarea lays out all of its text on every key, which past this length starts to show. */
+export const LONGEST_TEXT = 200_000;
+
+export class TextBox {
+  element = create("div", "text-box");
+  #gutter = create("div", "gutter");
+  #area = create("textarea");
+  /** Whether each line with a problem has an error. @type {Map<number, boolean>} */
+  #flags = new Map();
+
+  /** @param {() => void} onEdit @param {(text: string) => void} onLargePaste gets the text as the paste would leave it */
+  constructor(onEdit, onLargePaste) {
+    const area = this.#area;
+    // Until its first text arrives, anything typed would be mixed with it.
+    Object.assign(area, {
+      readOnly: true,
+      id: "map",
+      wrap: "off",
+      spellcheck: false,
+      autocapitalize: "off",
+      autocomplete: "off",
+    });
+    area.placeholder = "Like this:\n1 (2)\n2 (1,3) sword\n3 (2)\n0 (0)\n1,3";
+    this.#gutter.ariaHidden = "true";
+    this.element.append(this.#gutter, area);
+    // Text from a phone keyboard's clipboard arrives as an event for each line, which must count as one edit.
+    let pendingEdit = 0;
+    area.addEventListener("input", () => {
+      clearTimeout(pendingEdit);
+      pendingEdit = window.setTimeout(() => {
+        this.#drawGutter();
+        onEdit();
+      });
+    });
+    area.addEventListener("scroll", () => this.#drawGutter());
+    area.addEventListener("paste", (event) => {
+      const pasted = event.clipboardData?.getData("text") ?? "";
+      const [before, after] = [area.value.slice(0, area.selectionStart), area.value.slice(area.selectionEnd)];
+      if (pasted.length <= LONGEST_TEXT) return;
+      event.preventDefault();
+      onLargePaste(before + pasted + after);
+    });
+    new ResizeObserver(() => this.#drawGutter()).observe(area);
+  }
+
+  get text() {
+    return this.#area.value;
+  }
+
+  set text(text) {
+    Object.assign(this.#area, { value: text, readOnly: false });
+    this.#area.scrollTo(0, 0);
+    this.#drawGutter();
+  }
+
+  /** @param {{ line: number, isError: boolean }[]} problems */
+  flag(problems) {
+    this.#flags = new Map();
+    for (const { line, isError } of problems) this.#flags.set(line, isError || Boolean(this.#flags.get(line)));
+    this.#drawGutter();
+  }
+
+  /** Without a column, the whole line. Columns count whole characters, as the reader does. @param {number} line @param {number} [column] @param {number} [length] */
+  select(line, column = 1, length = Infinity) {
+    const { start, text } = this.#line(line);
+    const characters = [...text];
+    const offset = (/** @type {number} */ end) => start + characters.slice(0, end).join("").length;
+    // The reader does not count a byte order mark as a column.
+    const first = column - 1 + Number(start === 0 && text.startsWith("\ufeff"));
+    const area = this.#area;
+    area.focus();
+    area.setSelectionRange(offset(first), offset(first + length));
+    const left = (area.scrollWidth * first) / Math.max(1, characters.length);
+    area.scrollTo(first > 30 ? left - area.clientWidth / 2 : 0, line * LINE_HEIGHT - area.clientHeight / 2);
+  }
+
+  /** Puts `text` in place of a line, or above it. @param {number} line @param {string} text @param {boolean} replaces */
+  write(line, text, replaces) {
+    const { start, text: old } = this.#line(line);
+    const needsBreak = start > 0 && this.text[start - 1] !== "\n";
+    const written = replaces ? text : `${needsBreak ? "\n" : ""}${text}\n`;
+    this.#area.setRangeText(written, start, start + (replaces ? old.length : 0));
+    this.#area.dispatchEvent(new Event("input"));
+  }
+
+  /** @param {number} number */
+  #line(number) {
+    const lines = this.text.split("\n");
+    const start = lines.slice(0, number - 1).reduce((offset, line) => offset + line.length + 1, 0);
+    return { start: Math.min(start, this.text.length), text: lines[number - 1] ?? "" };
+  }
+
+  #drawGutter() {
+    const { scrollTop, clientHeight } = this.#area;
+    const first = Math.floor(scrollTop / LINE_HEIGHT) + 1;
+    const last = Math.min(this.text.split("\n").length, first + Math.ceil(clientHeight / LINE_HEIGHT));
+    const numbers = Array.from({ length: Math.max(0, last - first + 1) }, (_, nth) => first + nth).map((line) => {
+      const flag = this.#flags.get(line);
+      return html`<div class=${classes({ error: flag, warning: flag === false })}>${line}</div>`;
+    });
+    render(html`<div .style="margin-top:${-(scrollTop % LINE_HEIGHT)}px">${numbers}</div>`, this.#gutter);
+  }
+}

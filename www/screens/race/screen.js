@@ -1,0 +1,188 @@
+// The race screen: the grid, the turn bar, the log, and the bots' pace.
+
+import { html, nothing } from "lit-html";
+import { Table } from "../../session/game-session.js";
+import { settings } from "../../store/values.js";
+import { Dialog, isDialogOpen } from "../../ui/dialog.js";
+import { button, create, draw, stageHead, toggle, toolButton } from "../../ui/dom.js";
+import { copyButton } from "../../ui/files.js";
+import { Log } from "../../ui/log.js";
+import { notify, notifyOfError } from "../../ui/notices.js";
+import { openShareDialog, openTranscriptDialog } from "../../ui/share.js";
+import { ending } from "./ending.js";
+import { grid } from "./grid.js";
+import { openSetupDialog } from "./setup.js";
+import { turnBar } from "./turn.js";
+
+/** @import { RaceView, TurnView } from "#core" */
+/** @import { RaceUpdate } from "../../engine/jobs.js" */
+/** @import { App } from "../app.js" */
+/** @import { Controls } from "./turn.js" */
+/** @import { RaceTable } from "./words.js" */
+
+const MS_A_BOT_TURN = 800;
+const FIRST_TABLE = { seats: [{}, { isBot: true }, { isBot: true }, { isBot: true }] };
+
+export class RaceScreen {
+  element = create("div", "screen race");
+  /** @type {RaceTable} */
+  table = new Table(
+    "race",
+    (update) => this.#take(update),
+    () => this.#summary(),
+  );
+  #app;
+  #log = new Log("Turn log", (/** @type {TurnView} */ turn) => this.#logEntry(turn));
+  /** @type {RaceView | undefined} */
+  #view;
+
+  #botTimer = 0;
+
+  /** @type {Controls} */
+  #controls = {
+    isPaused: false,
+    roll: () => this.table.act("roll", [], () => this.#awaits("person") && this.#view?.discards.length === 0),
+    discard: (piece) =>
+      this.table.act("discard", [piece], () => this.#awaits("person") && this.#view?.discards.length !== 0),
+    skip: () => this.table.act("skip", []),
+    rematch: () => this.table.act("rematch", [], () => Boolean(this.#view?.ending)),
+    redraw: () => this.#draw(),
+    togglePause: () => {
+      this.#controls.isPaused = !this.#controls.isPaused;
+      this.#draw();
+    },
+  };
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  /** @param {URLSearchParams} query */
+  async show(query) {
+    if (["riders", "rolls", "seed"].some((name) => query.has(name))) {
+      // A reload must carry on with this race, and not start it over.
+      history.replaceState(null, "", "#/riders");
+      const setup = {
+        seats: Number(query.get("riders") ?? 2),
+        rolls: query.get("rolls") ?? "",
+        seed: query.get("seed") ?? "",
+      };
+      // A quick first click must not land on the race that is being replaced.
+      this.element.inert = true;
+      await this.table.open(setup).catch(notifyOfError);
+      this.element.inert = false;
+    }
+    if (this.table.isEmpty) await this.table.resume(FIRST_TABLE).catch(notifyOfError);
+    this.#scheduleBot();
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey({ key, target }) {
+    const takesSpace = target instanceof Element && target.matches("button, summary");
+    const rolls = key === "0" || (key === " " && !takesSpace);
+    if (rolls) this.#controls.roll();
+    return rolls;
+  }
+
+  /** @param {"person" | "bot"} player */
+  #awaits(player) {
+    const view = this.#view;
+    return view !== undefined && !view.ending && view.riders[view.rider].isBot === (player === "bot");
+  }
+
+  /** @param {RaceUpdate} update */
+  #take({ view, page }) {
+    const before = page.setup ? undefined : this.#view;
+    this.#view = view;
+    // A restored table of bots waits, in case it had been paused.
+    if (!before) this.#controls.isPaused = view.turns > 0 && view.riders.every((rider) => rider.isBot);
+    this.#log.update(view.log, view.logLength, !before);
+    this.#draw();
+    this.#scheduleBot();
+    if (before && view.scriptedRolls > 0 && before.turns <= view.scriptedRolls && view.turns > view.scriptedRolls) {
+      notify({ text: "The scripted rolls have run out, so the dice roll on by themselves." });
+    }
+    this.element
+      .querySelector(view.ending ? ".finish" : "tr.current")
+      ?.scrollIntoView({ block: view.ending ? "start" : "nearest" });
+  }
+
+  /** Bots wait while the race is paused, covered by a dialog or off the screen. */
+  #scheduleBot() {
+    clearTimeout(this.#botTimer);
+    if (!this.#awaits("bot") || !this.element.isConnected) return;
+    this.#botTimer = window.setTimeout(() => {
+      if (this.#controls.isPaused || isDialogOpen() || document.hidden || !this.element.isConnected)
+        this.#scheduleBot();
+      else this.table.act("playBest", [], () => this.#awaits("bot"));
+    }, MS_A_BOT_TURN);
+  }
+
+  #summary() {
+    const { riders, round, ending, turns } = /** @type {RaceView} */ (this.#view);
+    const detail = ending ? `Won by ${riders[ending.winner].name}` : `Round ${round}`;
+    return { label: riders.map((rider) => rider.name).join(", "), detail, isSpare: Boolean(ending) || turns === 0 };
+  }
+
+  /** @param {TurnView} turn */
+  #logEntry({ rider, roll, lines }) {
+    const { name, colour } = /** @type {RaceView} */ (this.#view).riders[rider];
+    // The game's own lines name the rider only when something is found.
+    const speaker = lines[0].startsWith(name) ? nothing : html`<p class="typed">${name}</p>`;
+    return html`<div class="entry rolled">
+      <span class="die colour-${colour} roll-${roll}" aria-hidden="true">${roll ?? "−"}</span>
+      <div>${speaker}${lines.map((line) => html`<p>${line}</p>`)}</div>
+    </div>`;
+  }
+
+  #share() {
+    const { table } = this;
+    const links = [{ label: "This race, as it stands", packed: table.ask("link", [true]) }];
+    return openShareDialog(links, { label: "Download save file", download: () => table.downloadSave() });
+  }
+
+  /** @param {RaceView} view */
+  #openMenu(view) {
+    const transcript = async () => {
+      const [text, rolls] = await Promise.all([this.table.ask("transcript", []), this.table.ask("rolls", [])]);
+      openTranscriptDialog("race.transcript.txt", text, copyButton("Copy the rolls", rolls));
+    };
+    return new Dialog("Menu", (dialog) => {
+      /** @param {boolean} isOn */
+      const showArray = (isOn) => {
+        settings.showsArray.set(isOn);
+        this.#draw();
+        dialog.redraw();
+      };
+      return html`<div class="stack menu">
+        ${toggle("Show the grid as riders[6][6]", settings.showsArray.get(), showArray)}
+        ${button("Transcript", () => dialog.leaveFor(() => transcript().catch(notifyOfError)))}
+        <p class="muted">Seed ${view.seed}. Chances are exact, given that everyone discards so as to finish soonest.</p>
+      </div>`;
+    });
+  }
+
+  #draw() {
+    const view = this.#view;
+    if (!view) return;
+    const actions = [
+      toolButton("share", "Share", () => this.#share()),
+      toolButton("plus", "New race", () => openSetupDialog(this.table, view.riders, this.#app)),
+      toolButton("menu", "Menu", () => this.#openMenu(view)),
+    ];
+    draw(
+      html`
+        ${stageHead("The equipment shed", html`Round ${view.round}<span class="wide"> · The first to hold all six pieces wins</span>`, actions)}
+        <section class="field-of-play" tabindex="0" aria-label="Standings">
+          ${view.ending ? ending(view, view.ending) : nothing}
+          ${grid(view, view.log.at(-1), settings.showsArray.get())}
+        </section>
+        ${turnBar(view, this.#controls)}
+        <div class="panel"><h2 class="eyebrow">Turn log</h2>${this.#log.element}
+          ${view.logLength === 0 ? html`<p class="muted">Each roll will be told here.</p>` : nothing}
+        </div>`,
+      this.element,
+    );
+  }
+}
