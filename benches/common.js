@@ -12,13 +12,20 @@ export async function loadCore() {
 /** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** @template T @param {() => T} work @returns {[result: T, milliseconds: number]} */
+/**
+ * @template T
+ * @param {() => T} work
+ * @returns {[result: T, milliseconds: number]}
+ */
 export function timed(work) {
   const start = performance.now();
   return [work(), performance.now() - start];
 }
 
-/** @param {number} runs @param {(run: number) => unknown} work */
+/**
+ * @param {number} runs
+ * @param {(run: number) => unknown} work
+ */
 export const timesOf = (runs, work) => Array.from({ length: runs }, (_, run) => timed(() => work(run))[1]);
 
 /** @param {number} milliseconds */
@@ -27,10 +34,18 @@ export const duration = (milliseconds) =>
     ? `${(milliseconds / 1000).toFixed(2)} s`
     : `${milliseconds.toFixed(milliseconds < 1 ? 2 : milliseconds < 10 ? 1 : 0)} ms`;
 
-/** @param {number} value @param {number} most @param {string} [shown] */
+/**
+ * @param {number} value
+ * @param {number} most
+ * @param {string} [shown]
+ */
 export const against = (value, most, shown = `${value.toFixed(2)} ×`) => (value <= most ? shown : `${shown} (missed)`);
 
-/** @param {string} title @param {string[]} head @param {string[][]} rows */
+/**
+ * @param {string} title
+ * @param {string[]} head
+ * @param {string[][]} rows
+ */
 export function printTable(title, head, rows) {
   const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
   console.log(`\n## ${title}\n\n${lines.join("\n")}`);

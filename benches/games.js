@@ -4,7 +4,11 @@ import { against, duration, loadCore, median, printTable, timed, timesOf } from 
 
 const { DungeonGame, RiderGame } = await loadCore();
 
-/** @param {string} what @param {number[]} times @param {number} target */
+/**
+ * @param {string} what
+ * @param {number[]} times
+ * @param {number} target
+ */
 function row(what, times, target) {
   const slowest = times.toSorted((a, b) => b - a)[Math.floor(times.length / 100)];
   return [what, duration(median(times)), against(slowest, target, duration(slowest)), duration(target)];

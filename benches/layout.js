@@ -9,7 +9,11 @@ import { graphOf, stress } from "./stress.js";
 
 /** @import { Graph } from "./stress.js" */
 
-/** The peers are installed in this folder by scripts/bench alone, so the type checker cannot know them. @param {string} name @returns {Promise<any>} */
+/**
+ * The peers are installed in this folder by scripts/bench alone, so the type checker cannot know them.
+ * @param {string} name
+ * @returns {Promise<any>}
+ */
 const peer = (name) => import(name);
 
 const { DungeonGame } = await loadCore();
@@ -18,14 +22,20 @@ const d3 = await peer("d3-force");
 const { default: cytoscape } = await peer("cytoscape");
 cytoscape.use(createRequire(import.meta.url)("cytoscape-fcose"));
 
-/** @param {string} engine @returns {(graph: Graph) => number[][]} */
+/**
+ * @param {string} engine
+ * @returns {(graph: Graph) => number[][]}
+ */
 const graphviz = (engine) => (graph) => {
   const dot = `graph{node[shape=point];${graph.ids.map((_, node) => node).join(";")};${graph.edges.map((edge) => edge.join("--")).join(";")}}`;
   const nodes = viz.renderString(dot, { engine, format: "plain" }).matchAll(/^node \S+ (\S+) (\S+)/gm);
   return [...nodes].map(([, x, y]) => [Number(x), Number(y)]);
 };
 
-/** @param {Graph} graph @returns {number[][]} */
+/**
+ * @param {Graph} graph
+ * @returns {number[][]}
+ */
 function fcose({ ids, edges }) {
   const nodes = ids.map((_, node) => ({ data: { id: `${node}` } }));
   const links = edges.map(([source, target]) => ({ data: { source: `${source}`, target: `${target}` } }));
@@ -44,7 +54,10 @@ function d3Force({ ids, edges }) {
   return nodes.map(({ x, y }) => [x, y]);
 }
 
-/** @param {string} text @param {Graph} graph */
+/**
+ * @param {string} text
+ * @param {Graph} graph
+ */
 function ours(text, graph) {
   const { ids, x, y } = new DungeonGame(text).positions();
   const points = new Map(ids.map((id, nth) => [id, [x[nth], y[nth]]]));

@@ -2,13 +2,19 @@
 
 import { fileURLToPath } from "node:url";
 
-/** A repeatable stream of integers below a bound. @param {number} state */
+/**
+ * A repeatable stream of integers below a bound.
+ * @param {number} state
+ */
 export const seeded = (state) => (/** @type {number} */ bound) => {
   state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
   return Math.floor((state / 2 ** 32) * bound);
 };
 
-/** @param {number} length @param {(bound: number) => number} below */
+/**
+ * @param {number} length
+ * @param {(bound: number) => number} below
+ */
 export function shuffledIndices(length, below) {
   const order = Array.from({ length }, (_, index) => index);
   for (let last = length - 1; last > 0; last--) {
@@ -18,7 +24,10 @@ export function shuffledIndices(length, below) {
   return order;
 }
 
-/** @param {string} shape random, sparse-ids, chain, hub or grid @param {number} rooms a square, for a grid */
+/**
+ * @param {string} shape random, sparse-ids, chain, hub or grid
+ * @param {number} rooms a square, for a grid
+ */
 export function makeMap(shape, rooms) {
   const below = seeded(1);
   const side = Math.round(Math.sqrt(rooms));

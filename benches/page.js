@@ -13,7 +13,10 @@ const FRAME = 1000 / 60;
 const server = await serve();
 const browser = await chromium.launch(chromiumOptions());
 
-/** @template T @param {(page: Page) => Promise<T>} measure */
+/**
+ * @template T
+ * @param {(page: Page) => Promise<T>} measure
+ */
 async function inNewTab(measure) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   page.setDefaultTimeout(120_000);
@@ -35,7 +38,12 @@ async function firstVisit(page) {
   return Number(await when.jsonValue());
 }
 
-/** Opens a map from a file, and gives how long that took and the longest task meanwhile. @param {Page} page @param {string} name @param {string} text */
+/**
+ * Opens a map from a file, and gives how long that took and the longest task meanwhile.
+ * @param {Page} page
+ * @param {string} name
+ * @param {string} text
+ */
 async function openMap(page, name, text) {
   const path = `target/bench/page-${name}.txt`;
   mkdirSync("target/bench", { recursive: true });
@@ -61,7 +69,10 @@ async function openMap(page, name, text) {
   return watch.evaluate(({ start, last, longest }) => ({ total: last - start, longest }));
 }
 
-/** The main thread's script time for a click on an exit, with every frame of the camera's glide. @param {Page} page */
+/**
+ * The main thread's script time for a click on an exit, with every frame of the camera's glide.
+ * @param {Page} page
+ */
 async function clicks(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
@@ -81,7 +92,10 @@ async function clicks(page) {
   return median(times);
 }
 
-/** From a key to the next frame, in the editor, with about the longest text that it takes. @param {Page} page */
+/**
+ * From a key to the next frame, in the editor, with about the longest text that it takes.
+ * @param {Page} page
+ */
 async function typing(page) {
   await page.goto(`${server.url}#/editor`);
   await page.getByRole("button", { name: "Open" }).click();
@@ -107,7 +121,10 @@ async function typing(page) {
   return median(await delays.jsonValue());
 }
 
-/** @param {string} name @param {string} text */
+/**
+ * @param {string} name
+ * @param {string} text
+ */
 const play = (name, text) =>
   inNewTab(async (page) => ({ ...(await openMap(page, name, text)), click: await clicks(page) }));
 
@@ -117,7 +134,11 @@ const small = await play("twenty", makeMap("random", 20));
 const long = await play("long", makeMap("chain", 20) + "2\n1\n".repeat(5_000));
 const large = await play("million", makeMap("random", 1_000_000));
 
-/** @param {string} what @param {number} time @param {number} target */
+/**
+ * @param {string} what
+ * @param {number} time
+ * @param {number} target
+ */
 const row = (what, time, target) => [what, against(time, target, duration(time)), duration(target)];
 printTable(
   "The page",

@@ -6,7 +6,11 @@ import { seeded, shuffledIndices } from "./maps.js";
 
 const MOST_SOURCES = 300;
 
-/** The rooms of a clean map, and its hallways without direction or loops. @param {string} text @returns {Graph} */
+/**
+ * The rooms of a clean map, and its hallways without direction or loops.
+ * @param {string} text
+ * @returns {Graph}
+ */
 export function graphOf(text) {
   const lines = [...text.matchAll(/^(-?[1-9]\d*) \((.*?)\)/gm)];
   const index = new Map(lines.map(([, id], nth) => [id, nth]));
@@ -22,7 +26,8 @@ export function graphOf(text) {
 /**
  * The mean of ((s × drawn − d) / d)² over connected pairs of rooms, where d counts hallways and s is
  * the best scale. Pairs start from a fixed sample of at most 300 rooms.
- * @param {Graph} graph @param {number[][]} points
+ * @param {Graph} graph
+ * @param {number[][]} points
  */
 export function stress({ ids, edges }, points) {
   const neighbours = ids.map(() => /** @type {number[]} */ ([]));

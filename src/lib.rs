@@ -31,22 +31,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// What only the page uses looks dead to a native build. The wasm32 build has every caller, and is
-// where dead code is caught.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-
 pub mod dungeon;
 mod graph;
 mod layout;
+mod lines;
 mod random;
 pub mod rider;
 pub mod save;
 mod scan;
 mod text;
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the handles ask for views"))]
 mod view;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+pub use lines::read_lines;
 pub use random::{NoRandomness, fresh_seed};
 pub use text::plain;
 /// The JavaScript handles, public so that the browser tests can drive them. Rust programs have no use for them.

@@ -173,3 +173,39 @@ fn nothing_a_caller_passes_can_panic_or_change_a_game() {
     assert_eq!(message(RiderGame::new(&js(json!({ "seats": 7 })))), "Enter a number of riders from 1 to 6.");
     assert_eq!(message(RiderGame::restore(&before.0.into())), "This is a saved dungeon, not a race.");
 }
+
+#[wasm_bindgen_test]
+fn rooms_are_placed_the_same_on_every_target() {
+    for (map, checksum) in fixtures::layouts() {
+        assert_eq!(fixtures::dot_checksum(&map), checksum);
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_date_needs_no_padding_and_takes_no_sign() {
+    let date = |text: &str| DungeonGame::daily(&text.into()).map(|game| data(game.info())["date"].clone());
+    assert_eq!(date("2026-1-5").unwrap(), "2026-01-05");
+    for wrong in ["+26-1-5", "+2026-1-5", "26-1-5", "2026-+1-5", "2026-1-5-", "2026-13-1", ""] {
+        assert!(message(date(wrong)).starts_with(&format!("\"{wrong}\" is not a date.")));
+    }
+}
+
+#[wasm_bindgen_test]
+fn the_browsers_decoders_read_what_the_librarys_do() {
+    let text = "1 (1) épée €🐉\n0 (0)\n1,1\n";
+    let utf16 = |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect();
+    let legacy = b"\xef\xbb\xbf1 (1) \xe9p\xe9e \x80\x81\n1,1".to_vec();
+    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), legacy] {
+        let map = dragon_island::dungeon::Reader::new(&bytes[..]).read_map().unwrap().to_string();
+        assert!(map.starts_with("1 (1) épée €"));
+        assert_eq!(DungeonGame::new(&Uint8Array::from(&bytes[..]), NONE).unwrap().map_text(), map);
+    }
+}
+
+#[wasm_bindgen_test]
+fn the_players_mark_wins_over_the_assists() {
+    let mut game = dungeon("1 (2,3,4)\n2 ()\n3 ()\n4 ()\n1,2");
+    game.assist(&true.into()).unwrap();
+    game.mark(&"3".into(), &"safe".into()).unwrap();
+    assert_eq!(data(game.marks()), json!({ "isAssisted": true, "suspect": ["2", "4"], "safe": ["3"] }));
+}

@@ -1,8 +1,7 @@
 // Starts the page: loads the core, then shows the screen that the address names.
 
 import { html, render } from "lit-html";
-import { runAlone } from "./engine/engine.js";
-import { wasmModule } from "./engine/wasm.js";
+import { linkToRecord, startCore } from "./engine/core.js";
 import { DungeonScreen } from "./screens/dungeon/screen.js";
 import { EditorScreen } from "./screens/editor/screen.js";
 import { applyTheme, HelpScreen } from "./screens/help/screen.js";
@@ -11,7 +10,7 @@ import { whenSetAside } from "./store/aside.js";
 import { settings } from "./store/values.js";
 import { closeDialogs, isDialogOpen } from "./ui/dialog.js";
 import { button, create, icon } from "./ui/dom.js";
-import { savedGameKind } from "./ui/files.js";
+import { kindOfSave } from "./ui/files.js";
 import { clearPassingNotices, messageOf, notify, notifyOfError } from "./ui/notices.js";
 import { downloadStoredData } from "./ui/saved.js";
 
@@ -21,36 +20,43 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /** @type {App} */
 const app = {
-  playMap: (map) => openOn("dungeon", () => dungeon.table.open({ map })),
+  playMap: (map) => openOn("dungeon", () => dungeon.session.open({ map })),
   async editMap(map) {
     goTo("editor");
     await editor.load(map);
   },
   async openFile(file) {
-    const kind = await savedGameKind(file);
+    const kind = await kindOfSave(file);
     if (!kind) return openOn("dungeon", () => dungeon.openUnseenMap(file));
     return openOn(kind === "race" ? "riders" : "dungeon", () =>
-      (kind === "race" ? riders : dungeon).table.openRecord(file),
+      (kind === "race" ? race : dungeon).session.openRecord(file),
     );
   },
 };
 
 const dungeon = new DungeonScreen(app);
 const editor = new EditorScreen(app);
-const riders = new RaceScreen(app);
+const race = new RaceScreen(app);
 /** @type {Map<string, Screen>} */
-const screens = new Map(Object.entries({ dungeon, editor, riders, help: new HelpScreen() }));
+const screens = new Map(Object.entries({ dungeon, editor, riders: race, help: new HelpScreen() }));
 /** @type {Screen | undefined} */
 let current;
 
-/** Goes to a screen only once its game has opened. @param {string} name @param {() => Promise<unknown>} open */
+/**
+ * Goes to a screen only once its game has opened.
+ * @param {string} name
+ * @param {() => Promise<unknown>} open
+ */
 async function openOn(name, open) {
   clearPassingNotices();
   await open();
   goTo(name);
 }
 
-/** A link's own address is replaced, so that Back and reload do not open it again. @param {string} name */
+/**
+ * A link's own address is replaced, so that Back and reload do not open it again.
+ * @param {string} name
+ */
 function goTo(name) {
   if (location.hash.startsWith("#/open")) history.replaceState(null, "", `#/${name}`);
   else if (current !== screens.get(name)) history.pushState(null, "", `#/${name}`);
@@ -76,7 +82,7 @@ function route() {
 /** @param {string} link */
 async function openLink(link) {
   try {
-    await app.openFile(new Blob([await runAlone("linkToRecord", link)]));
+    await app.openFile(new Blob([linkToRecord(link)]));
   } catch (error) {
     notifyOfError(error);
     goTo("dungeon");
@@ -90,7 +96,10 @@ function onKey(event) {
   if (current?.onKey?.(event)) event.preventDefault();
 }
 
-/** A file dropped anywhere opens, where the browser would leave the page for it. @param {DragEvent} event */
+/**
+ * A file dropped anywhere opens, where the browser would leave the page for it.
+ * @param {DragEvent} event
+ */
 function onDrag(event) {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
@@ -122,7 +131,7 @@ whenSetAside(() => {
     stays: true,
   });
 });
-wasmModule().then(() => {
+startCore().then(() => {
   addEventListener("hashchange", () => {
     clearPassingNotices();
     route();

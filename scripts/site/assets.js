@@ -28,7 +28,10 @@ const ICONS = {
 /** @type {Record<string, { body: string }>} */
 const iconSet = JSON.parse(fromPackage("@iconify-json/game-icons/icons.json").toString()).icons;
 
-/** Whole units of a 512-unit square are finer than any size drawn, and a third lighter. @param {string} name */
+/**
+ * Whole units of a 512-unit square are finer than any size drawn, and a third lighter.
+ * @param {string} name
+ */
 function outline(name) {
   const paths = [...iconSet[name].body.matchAll(/ d="([^"]+)"/g)];
   return paths.map(([, path]) => `<path fill='currentColor' d='${svgpath(path).round(0)}'/>`).join("");

@@ -8,7 +8,6 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node
 import { join } from "node:path";
 import { build } from "esbuild";
 import { favicon, headingFont, iconSymbols, notices } from "./assets.js";
-import { stripped } from "./wasm.js";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("This is Trunk's hook: run scripts/build or `trunk build`.");
@@ -17,8 +16,11 @@ const isRelease = process.env.TRUNK_PROFILE === "release";
 /** @param {string} name */
 const staged = (name) => join(staging, name);
 
-/** @param {string} entry @param {import("esbuild").BuildOptions} [options] */
-async function bundle(entry, options) {
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} [constants]
+ */
+async function bundle(entry, constants) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -27,35 +29,35 @@ async function bundle(entry, options) {
     format: "iife",
     charset: "utf8",
     legalComments: "none",
-    ...options,
+    alias: { "#core": staged("dragon-island.js") },
+    define: { "import.meta.url": '""', ...constants },
     write: false,
   });
   return outputFiles[0].text;
 }
 
-/** @param {string | Buffer} content @param {"hex" | "base64"} encoding */
+/**
+ * @param {string | Buffer} content
+ * @param {"hex" | "base64"} encoding
+ */
 const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
 
-/** @param {string} stem @param {string} extension @param {Buffer} content */
+/**
+ * @param {string} stem
+ * @param {string} extension
+ * @param {Buffer} content
+ */
 function publish(stem, extension, content) {
   const name = `${stem}-${sha256(content, "hex").slice(0, 12)}.${extension}`;
   writeFileSync(staged(name), content);
   return name;
 }
 
-const compiled = readFileSync(staged("dragon-island_bg.wasm"));
-const wasm = isRelease ? stripped(compiled) : compiled;
-writeFileSync(staged("dragon-island_bg.wasm"), wasm);
+const wasm = readFileSync(staged("dragon-island_bg.wasm"));
 const font = await headingFont();
 const template = readFileSync(staged("index.html"), "utf8");
-const worker = await bundle("www/engine/worker.js", {
-  alias: { "#core": staged("dragon-island.js") },
-  define: { "import.meta.url": '""' },
-});
-const script = await bundle("www/main.js", {
-  alias: { "d3-transition": "./scripts/site/no-transitions.js" },
-  define: { WORKER_SOURCE: JSON.stringify(worker) },
-});
+const worker = await bundle("www/engine/worker.js");
+const script = await bundle("www/main.js", { WORKER_SOURCE: JSON.stringify(worker) });
 const sheet = await bundle("www/styles/index.css");
 
 /** @param {{ fontUrl: string, wasmLink?: string, wasmData?: string, sources: string }} parts */

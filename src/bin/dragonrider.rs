@@ -1,11 +1,11 @@
 //! The dragon rider race in a terminal.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 use dragon_island::rider::{MOST_RIDERS, Race, Seat, Setup, parse_rolls};
-use dragon_island::{fresh_seed, plain};
+use dragon_island::{fresh_seed, plain, read_lines};
 
 /// One to six riders take turns to roll for six pieces of equipment. The first to hold them all wins.
 #[derive(Parser)]
@@ -40,8 +40,9 @@ fn run(Arguments { names: mut seats, seed, rolls }: Arguments) -> io::Result<()>
     if seats.len() > MOST_RIDERS {
         return Err(io::Error::other(format!("--names takes {MOST_RIDERS} names at most")));
     }
+    let answers = &mut read_lines(io::stdin());
     let count = loop {
-        let Some(answer) = ask(&[Race::OPENING.to_owned()])? else { return Ok(()) };
+        let Some(answer) = ask(&[Race::OPENING.to_owned()], answers)? else { return Ok(()) };
         match Setup::parse_count(&answer) {
             Ok(count) => break count,
             Err(error) => say(&[error.to_string()])?,
@@ -53,7 +54,7 @@ fn run(Arguments { names: mut seats, seed, rolls }: Arguments) -> io::Result<()>
     seats.resize(count, Seat::default());
     let mut race = Race::new(Setup::new(seats, seed, rolls.unwrap_or_default()).map_err(io::Error::other)?);
     while race.winner().is_none()
-        && let Some(answer) = ask(&race.question())?
+        && let Some(answer) = ask(&race.question(), answers)?
     {
         if let Err(refusal) = race.answer(&answer) {
             say(&[refusal.to_string()])?;
@@ -68,13 +69,13 @@ fn run(Arguments { names: mut seats, seed, rolls }: Arguments) -> io::Result<()>
 }
 
 /// `None` when the input has run out.
-fn ask(question: &[String]) -> io::Result<Option<String>> {
+fn ask(
+    question: &[String],
+    answers: &mut impl Iterator<Item = io::Result<String>>,
+) -> io::Result<Option<String>> {
     say(question)?;
-    let mut line = Vec::new();
-    if io::stdin().lock().read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    let answer = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned();
+    let Some(line) = answers.next().transpose()? else { return Ok(None) };
+    let answer = line.trim().to_owned();
     if !io::stdin().is_terminal() {
         say(&[plain(&answer)])?;
     }

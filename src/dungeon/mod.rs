@@ -13,7 +13,8 @@ pub(crate) mod reader;
 pub(crate) mod terms;
 pub(crate) mod wording;
 
-pub use analysis::fairness::{Difficulty, Fairness};
+pub use analysis::fairness::Fairness;
+pub use analysis::judge;
 pub use analysis::verdict::{Obstacle, Verdict};
 pub use generator::{GenerateError, generate};
 pub use map::{Item, Map, RoomId};
@@ -21,5 +22,4 @@ pub use play::event::{Entry, Event, Outcome};
 pub use play::game::{Game, Refusal};
 pub use play::hint::Hint;
 pub use reader::{Diagnostic, Diagnostics, Reader, Reading, Severity};
-pub use terms::clue::{Clue, Warmth};
-pub use terms::input::{Input, Mark};
+pub use terms::{Clue, Difficulty, Input, Mark, Warmth};

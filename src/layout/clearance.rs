@@ -4,7 +4,7 @@
 //! pushing cannot make room, the whole piece grows, which costs no stress at all.
 
 use super::geometry::{self, Point, TINY};
-use super::small::Model;
+use super::model::Model;
 use super::stress::{self, FINE_STEP};
 use super::{EDGE_GAP, NODE_GAP, spacing};
 use crate::graph::Node;

@@ -10,6 +10,7 @@
 mod clearance;
 mod geometry;
 mod large;
+mod model;
 mod packing;
 mod pieces;
 mod pivots;

@@ -18,16 +18,15 @@ pub(super) fn pack(len: usize, pieces: &mut [Piece]) -> Vec<Point> {
         let (_, size) = bounds(&piece.points);
         area += size.x * size.y;
         widest = widest.max(size.x);
-        // Positive floats sort as their bits do.
-        tallest_first.push(u64::from(!size.y.to_bits()) << 32 | index as u64);
+        tallest_first.push((size.y, index));
     }
-    tallest_first.sort_unstable();
+    tallest_first.sort_by(|(a, _), (b, _)| b.total_cmp(a));
 
     let width = widest.max((area * ASPECT).sqrt());
     let mut points = vec![Point::default(); len];
     let (mut cursor, mut next_row) = (Point::default(), 0.0f32);
-    for key in tallest_first {
-        let piece = &pieces[key as u32 as usize];
+    for (_, index) in tallest_first {
+        let piece = &pieces[index];
         let (corner, size) = bounds(&piece.points);
         // A piece may overhang by half, or two equal pieces would stack rather than sit side by side.
         if cursor.x + size.x / 2.0 > width {

@@ -2,10 +2,11 @@
 //! and then work on what stress cannot see, which is crossings and near misses.
 
 use super::geometry::Point;
+use super::model::Model;
 use super::pivots::{Pivots, SKETCH_PIVOTS};
-use super::stress::{self, FINE_STEP, Spring};
+use super::stress::{self, FINE_STEP};
 use super::{clearance, untangle};
-use crate::graph::{Graph, Node};
+use crate::graph::Graph;
 use crate::random::Random;
 
 /// Attempts times nodes. Smaller pieces are cheaper to draw, and their flaws show more.
@@ -18,14 +19,6 @@ const MOST_CROSSING_PENALTY: f32 = 0.25;
 /// An attempt stops at this step, when its shape is plain. Only the best is finished.
 const ROUGH_STEP: f32 = 0.1;
 
-/// What the stages of drawing a small piece need to know about it.
-pub(super) struct Model<'a> {
-    pub graph: &'a Graph,
-    /// The edges to keep clear of nodes and of each other: all of them, or none if that is hopeless.
-    pub edges: Vec<[Node; 2]>,
-    pub springs: Vec<Spring>,
-}
-
 pub(super) fn draw(graph: &Graph, random: &mut Random) -> Vec<Point> {
     let model = Model::new(graph, random);
     let mut points = best_attempt(&model, random);
@@ -33,26 +26,6 @@ pub(super) fn draw(graph: &Graph, random: &mut Random) -> Vec<Point> {
     untangle::untangle(&mut points, &model, random);
     clearance::clear(&mut points, &model);
     points
-}
-
-impl<'a> Model<'a> {
-    fn new(graph: &'a Graph, random: &mut Random) -> Self {
-        let (mut edges, mut springs) = (Vec::new(), Vec::new());
-        for node in graph.nodes() {
-            for (other, distance) in (0..node).zip(graph.distances_from(node)) {
-                springs.push(Spring::new(node, other, distance));
-                if distance == 1 {
-                    edges.push([node, other]);
-                }
-            }
-        }
-        // A planar graph has under three edges a node.
-        if edges.len() > 3 * graph.len() + 10 {
-            edges.clear();
-        }
-        random.shuffle(&mut springs);
-        Self { graph, edges, springs }
-    }
 }
 
 /// The first attempt refines a sketch, which suits long, thin pieces. The others start from chaos.

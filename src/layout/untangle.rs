@@ -1,7 +1,7 @@
 //! Removes the crossings that cost little stress to remove, by letting nodes jump to better spots.
 
 use super::geometry::{self, Point};
-use super::small::Model;
+use super::model::Model;
 use super::{EDGE_GAP, stress};
 use crate::graph::Node;
 use crate::random::Random;

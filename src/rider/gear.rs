@@ -33,7 +33,7 @@ impl Piece {
         match self {
             Self::Saddle => Some(Self::Blanket),
             Self::Harness => Some(Self::Jacket),
-            _ => None,
+            Self::Blanket | Self::Jacket | Self::Goggles | Self::Helmet => None,
         }
     }
 }

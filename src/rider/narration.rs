@@ -9,41 +9,53 @@ impl Race {
 
     /// What the rider is now asked, a line each. Nothing, once the race is won.
     pub fn question(&self) -> Vec<String> {
-        match self.discards() {
-            _ if self.winner().is_some() => vec![],
-            pieces if pieces.is_empty() => {
-                vec![format!("{}, it is your turn. Enter 0 to look for an item.", self.names[self.rider()])]
-            }
-            pieces => [WHICH_PIECE.to_owned()].into_iter().chain(pieces.into_iter().map(numbered)).collect(),
-        }
+        question(self)
     }
 
     /// What the game says in answer to the latest input, a line each.
     pub fn narrate_latest(&self) -> Vec<String> {
-        let Some(entry) = self.log.last() else { return vec![] };
-        entry.events.iter().flat_map(|event| lines(&self.names[entry.rider], event)).collect()
+        narrate_latest(self)
     }
 
     /// The race so far, exactly as the terminal program prints it when its input is piped.
     pub fn transcript(&self) -> String {
-        let mut replay = Self::new(self.setup.clone());
-        let mut lines = vec![Self::OPENING.to_owned(), self.names.len().to_string()];
-        for entry in &self.log {
-            lines.extend(replay.question());
-            lines.push(if let Input::Discard(piece) = entry.input { piece as u8 } else { 0 }.to_string());
-            if replay.play(entry.input).is_ok() {
-                lines.extend(replay.narrate_latest());
-            }
-        }
-        lines.extend(self.question());
-        lines.join("\n") + "\n"
+        transcript(self)
     }
+}
 
-    /// An entry's lines without the closing list of equipment, which the page shows as a grid.
-    pub(crate) fn headlines(&self, entry: &Entry) -> Vec<String> {
-        let news = entry.events.iter().filter(|event| !matches!(event, Event::TurnEnded(_)));
-        news.flat_map(|event| lines(&self.names[entry.rider], event)).collect()
+fn question(race: &Race) -> Vec<String> {
+    match race.discards() {
+        _ if race.winner().is_some() => vec![],
+        pieces if pieces.is_empty() => {
+            vec![format!("{}, it is your turn. Enter 0 to look for an item.", race.names[race.rider()])]
+        }
+        pieces => [WHICH_PIECE.to_owned()].into_iter().chain(pieces.into_iter().map(numbered)).collect(),
     }
+}
+
+fn narrate_latest(race: &Race) -> Vec<String> {
+    let Some(entry) = race.log.last() else { return vec![] };
+    entry.events.iter().flat_map(|event| lines(&race.names[entry.rider], event)).collect()
+}
+
+fn transcript(race: &Race) -> String {
+    let mut replay = Race::new(race.setup.clone());
+    let mut lines = vec![Race::OPENING.to_owned(), race.names.len().to_string()];
+    for entry in &race.log {
+        lines.extend(replay.question());
+        lines.push(if let Input::Discard(piece) = entry.input { piece as u8 } else { 0 }.to_string());
+        if replay.play(entry.input).is_ok() {
+            lines.extend(replay.narrate_latest());
+        }
+    }
+    lines.extend(race.question());
+    lines.join("\n") + "\n"
+}
+
+/// An entry's lines without the closing list of equipment, which the page shows as a grid.
+pub(crate) fn headlines(race: &Race, entry: &Entry) -> Vec<String> {
+    let news = entry.events.iter().filter(|event| !matches!(event, Event::TurnEnded(_)));
+    news.flat_map(|event| lines(&race.names[entry.rider], event)).collect()
 }
 
 const WHICH_PIECE: &str = "Which piece would you like to lose?";

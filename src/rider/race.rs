@@ -106,7 +106,7 @@ impl Race {
             Input::Discard(piece) if self.discards().contains(&piece) => {
                 (None, gear.without(piece), vec![Event::Discarded(piece)])
             }
-            _ => return Err(self.refusal()),
+            Input::Roll | Input::Discard(_) => return Err(self.refusal()),
         };
         let rider = self.rider;
         self.equipment[rider] = after.0;
@@ -160,9 +160,12 @@ impl Race {
 
     /// Whether the latest roll was the first one past the end of the scripted rolls.
     pub fn script_just_ran_out(&self) -> bool {
+        self.log.last().is_some_and(|entry| self.ends_script(entry))
+    }
+
+    pub(crate) fn ends_script(&self, entry: &Entry) -> bool {
         let scripted = self.setup.script.len();
-        scripted > 0
-            && self.log.last().is_some_and(|entry| entry.roll.is_some() && entry.turn == scripted + 1)
+        scripted > 0 && entry.roll.is_some() && entry.turn == scripted + 1
     }
 
     /// How a bot plays: it rolls, or makes the discard that lets it finish soonest on average.
@@ -186,13 +189,13 @@ impl Race {
     }
 
     /// Plays for everyone until a person has two or more pieces to choose from, or the race ends.
-    pub(crate) fn skip_to_choice(&mut self) {
+    pub fn skip_to_choice(&mut self) {
         let is_real_choice = |race: &Self| !race.setup.seats[race.rider].is_bot && race.discards().len() > 1;
         while !is_real_choice(self) && self.play(self.best_input()).is_ok() {}
     }
 
     /// The same table with new dice, and this race's win added to its tally.
-    pub(crate) fn rematch(&self, seed: u64) -> Self {
+    pub fn rematch(&self, seed: u64) -> Self {
         let mut seats = self.setup.seats.clone();
         seats.iter_mut().enumerate().for_each(|(rider, seat)| seat.wins = self.wins(rider));
         Self::new(Setup { seats, seed, script: Vec::new() })

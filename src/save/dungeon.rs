@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::{Lines, OpenError, Recorded};
-use crate::dungeon::catalog::{Date, Origin};
+use super::{Cursor, OpenError, Recorded};
+use crate::dungeon::terms::Origin;
 use crate::dungeon::{Game, Input, Map, Mark};
 use crate::text::Plain;
 
@@ -61,13 +61,21 @@ fn read_origin(text: &str) -> Option<Origin> {
     match text.split_once(' ').unwrap_or((text, "")) {
         ("custom", "") => Some(Origin::Custom),
         ("campaign", number) => number.parse().ok().map(Origin::Campaign),
-        ("daily", date) => Date::parse(date).map(Origin::Daily),
+        ("daily", date) => date.parse().ok().map(Origin::Daily),
         ("seed", seed) => seed.parse().ok().map(Origin::Seed),
         _ => None,
     }
 }
 
-pub(super) fn replay(lines: &mut Lines) -> Result<Game, OpenError> {
+/// Whether a game with the `later` lines of input has passed through, and kept, all of one with the `earlier`.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn carries_on(earlier: &str, later: &str) -> bool {
+    let is_undo =
+        |line: &str| matches!(read_input(line.split_once(' ').unwrap_or((line, ""))), Some(Input::Undo(_)));
+    later.strip_prefix(earlier).is_some_and(|added| !added.lines().any(is_undo))
+}
+
+pub(super) fn replay(lines: &mut Cursor) -> Result<Game, OpenError> {
     let origin = read_origin(lines.field("origin")?).ok_or_else(|| lines.not_understood())?;
     let map = lines.rest_of_setup()?.parse::<Map>();
     let map = map.map_err(|errors| OpenError::Damaged(format!("its map has an error ({errors})")))?;

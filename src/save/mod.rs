@@ -3,7 +3,8 @@
 //! A record is a game's set-up and its inputs, as text, closed by a checksum. Opening one replays it
 //! through the rules, so it can only ever give a state that play could have reached.
 
-mod dungeon;
+mod cursor;
+pub(crate) mod dungeon;
 pub(crate) mod journal;
 mod link;
 mod race;
@@ -13,7 +14,8 @@ pub use link::{LinkTooLong, link_to_record, record_to_link};
 use crate::dungeon::Game;
 use crate::dungeon::reader::SAVE_SIGNATURE;
 use crate::rider::Race;
-use crate::text::snippet;
+use crate::scan;
+use cursor::Cursor;
 use journal::Journal;
 
 const VERSION: u32 = 1;
@@ -72,9 +74,29 @@ impl Race {
     }
 }
 
+/// Which game a record belongs to.
+#[cfg(target_arch = "wasm32")]
+pub(crate) enum GameKind {
+    Dungeon,
+    Race,
+}
+
+#[cfg(target_arch = "wasm32")]
+impl GameKind {
+    /// Judged by the first lines alone. A damaged record counts as a dungeon, and opening it says what is wrong.
+    pub fn of(record: &str) -> Option<Self> {
+        let mut lines = scan::trim(record).strip_prefix(SAVE_SIGNATURE)?.lines();
+        Some(if lines.nth(1).is_some_and(|game| game.starts_with("game race")) {
+            Self::Race
+        } else {
+            Self::Dungeon
+        })
+    }
+}
+
 /// Checks a record and replays it.
 pub fn open(record: &str) -> Result<Saved, OpenError> {
-    let record = record.trim_start_matches('\u{feff}');
+    let record = scan::trim(record);
     let header = record
         .lines()
         .next()
@@ -85,66 +107,11 @@ pub fn open(record: &str) -> Result<Saved, OpenError> {
         Some(later) if later > VERSION => return Err(OpenError::Newer(later)),
         _ => return Err(OpenError::Damaged("its first line names no known format".to_owned())),
     }
-    let mut lines = Lines { rest: journal::unseal(record)?, line: "", number: 0 };
+    let mut lines = Cursor::new(journal::unseal(record)?);
     lines.next()?;
     match lines.field("game")? {
         "dungeon" => dungeon::replay(&mut lines).map(|game| Saved::Dungeon(game.into())),
         "race" => race::replay(&mut lines).map(|race| Saved::Race(race.into())),
         _ => Err(lines.not_understood()),
-    }
-}
-
-/// A record's lines, counted so that an error can name one.
-struct Lines<'a> {
-    rest: &'a str,
-    line: &'a str,
-    number: usize,
-}
-
-impl<'a> Lines<'a> {
-    fn is_at_end(&self) -> bool {
-        self.rest.is_empty()
-    }
-
-    fn next(&mut self) -> Result<&'a str, OpenError> {
-        let (line, rest) =
-            self.rest.split_once('\n').ok_or_else(|| OpenError::Damaged("it ends early".to_owned()))?;
-        (self.line, self.rest) = (line.strip_suffix('\r').unwrap_or(line), rest);
-        self.number += 1;
-        Ok(self.line)
-    }
-
-    /// The next line, as its first word and the rest.
-    fn words(&mut self) -> Result<(&'a str, &'a str), OpenError> {
-        self.next().map(|line| line.split_once(' ').unwrap_or((line, "")))
-    }
-
-    fn field(&mut self, name: &str) -> Result<&'a str, OpenError> {
-        let (first, value) = self.words()?;
-        if first == name { Ok(value) } else { Err(self.not_understood()) }
-    }
-
-    /// All up to the line that ends the set-up, which is passed over.
-    fn rest_of_setup(&mut self) -> Result<&'a str, OpenError> {
-        let start = self.rest;
-        loop {
-            let text = &start[..start.len() - self.rest.len()];
-            if self.next()? == INPUTS {
-                return Ok(text);
-            }
-        }
-    }
-
-    fn not_understood(&self) -> OpenError {
-        OpenError::Damaged(format!("line {}, `{}`, is not understood", self.number, snippet(self.line)))
-    }
-
-    fn refused(&self, reason: &dyn std::fmt::Display) -> OpenError {
-        let reason = reason.to_string();
-        let (number, line) = (self.number, snippet(self.line));
-        OpenError::Damaged(format!(
-            "line {number}, `{line}`, breaks the rules. {}",
-            reason.trim_end_matches('.')
-        ))
     }
 }

@@ -1,6 +1,6 @@
 //! The race's part of a record.
 
-use super::{INPUTS, Lines, OpenError, Recorded};
+use super::{Cursor, INPUTS, OpenError, Recorded};
 use crate::rider::{Input, MOST_RIDERS, Piece, Race, Seat, Setup, parse_rolls};
 
 impl Recorded for Race {
@@ -32,7 +32,7 @@ fn read_seat(text: &str) -> Option<Seat> {
     Some(Seat { is_bot, colour: Some(colour), wins, ..Seat::named(words.next().unwrap_or_default()).ok()? })
 }
 
-pub(super) fn replay(lines: &mut Lines) -> Result<Race, OpenError> {
+pub(super) fn replay(lines: &mut Cursor) -> Result<Race, OpenError> {
     let seed = lines.field("seed")?.parse().map_err(|_| lines.not_understood())?;
     let script = parse_rolls(lines.field("rolls")?).map_err(|error| lines.refused(&error))?;
     let mut seats = Vec::new();

@@ -1,12 +1,15 @@
 //! The maps on offer, for the "New dungeon" list and the editor's samples.
 
 use crate::dungeon::Map;
-use crate::dungeon::catalog::{CAMPAIGN, Date, EXAMPLES};
+use crate::dungeon::catalog::{CAMPAIGN, EXAMPLES};
+use crate::dungeon::terms::{Date, Difficulty};
 
 views! {
     pub struct Catalog {
         pub campaign: Vec<Offer>,
         pub examples: Vec<Offer>,
+        /// Easiest first.
+        pub difficulties: Vec<String>,
         /// The local calendar date, such as "2026-12-25".
         pub today: String,
     }
@@ -27,8 +30,9 @@ impl Catalog {
             text: text.to_owned(),
         };
         Self {
-            campaign: CAMPAIGN.iter().map(|lesson| offer(lesson.map, Some(lesson.idea))).collect(),
+            campaign: CAMPAIGN.iter().map(|map| offer(map.text, Some(map.idea))).collect(),
             examples: EXAMPLES.iter().map(|text| offer(text, None)).collect(),
+            difficulties: Difficulty::ALL.iter().map(Difficulty::to_string).collect(),
             today: today.to_string(),
         }
     }

@@ -1,12 +1,17 @@
 //! A game of the dungeon as its player sees it: nothing that the fog hides is in a view.
 
+use std::cell::OnceCell;
+
 use super::LOG_WINDOW;
+use super::marks::MarksView;
 use super::rooms::{ItemView, Positions, RoomView, heat};
 use super::status::{MOST_EXITS, StatusView};
-use crate::dungeon::catalog::{CAMPAIGN, Origin};
+use crate::dungeon::catalog::CAMPAIGN;
 use crate::dungeon::drawing::Drawing;
-use crate::dungeon::map::Room;
-use crate::dungeon::{Difficulty, Entry, Event, Fairness, Game, Refusal, wording::narration};
+use crate::dungeon::map::RoomIndex;
+use crate::dungeon::terms::Origin;
+use crate::dungeon::wording::narration;
+use crate::dungeon::{Clue, Difficulty, Entry, Event, Fairness, Game, Refusal};
 use crate::text::plain;
 
 const TRAIL_DRAWN: usize = 30;
@@ -50,13 +55,16 @@ views! {
 /// A game together with its drawing.
 pub(crate) struct Viewer {
     pub game: Game,
-    /// A whole map is laid out when first asked for; surroundings, on every view.
+    /// A whole map is laid out when first asked for; surroundings, whenever the game changes.
     drawing: Drawing,
+    /// How many inputs the game had when its surroundings were last drawn.
+    drawn_at: Option<usize>,
+    fairness: OnceCell<Fairness>,
 }
 
 impl Viewer {
     pub fn new(game: Game) -> Self {
-        Self { game, drawing: Drawing::default() }
+        Self { game, drawing: Drawing::default(), drawn_at: None, fairness: OnceCell::new() }
     }
 
     pub fn view(&mut self) -> DungeonView {
@@ -93,22 +101,34 @@ impl Viewer {
 
     pub fn info(&self) -> GameInfo {
         let Game { map, origin, .. } = &self.game;
-        let fairness = if self.is_drawn_whole() { Fairness::of(map) } else { Fairness::NotChecked };
-        let difficulty = fairness.difficulty();
         let campaign = if let Origin::Campaign(number) = *origin { Some(number) } else { None };
-        let lesson = campaign.and_then(|number| CAMPAIGN.get(number.checked_sub(1)?));
+        let campaign_map = campaign.and_then(|number| CAMPAIGN.get(number.checked_sub(1)?));
         GameInfo {
             title: map.title().map(plain),
             rooms: map.rooms().len(),
             is_drawn_whole: self.is_drawn_whole(),
-            difficulty: difficulty.map(|difficulty| difficulty.to_string()),
-            is_unwinnable: fairness == Fairness::Unwinnable,
-            assists_by_default: difficulty == Some(Difficulty::Easy),
-            campaign: lesson.and(campaign),
-            guidance: lesson.map(|lesson| lesson.guidance.to_owned()),
+            difficulty: self.fairness().difficulty().map(|difficulty| difficulty.to_string()),
+            is_unwinnable: *self.fairness() == Fairness::Unwinnable,
+            assists_by_default: self.assists_by_default(),
+            campaign: campaign_map.and(campaign),
+            guidance: campaign_map.map(|map| map.guidance.to_owned()),
             date: if let Origin::Daily(date) = origin { Some(date.to_string()) } else { None },
             seed: if let Origin::Seed(seed) = origin { Some(seed.to_string()) } else { None },
         }
+    }
+
+    pub fn marks(&self) -> MarksView {
+        MarksView::of(&self.game, self.game.assist.unwrap_or_else(|| self.assists_by_default()))
+    }
+
+    fn fairness(&self) -> &Fairness {
+        self.fairness.get_or_init(|| {
+            if self.is_drawn_whole() { Fairness::of(&self.game.map) } else { Fairness::NotChecked }
+        })
+    }
+
+    fn assists_by_default(&self) -> bool {
+        self.fairness().difficulty() == Some(Difficulty::Easy)
     }
 
     /// The log after its first `entries`, with all rooms or only those around the player.
@@ -134,7 +154,7 @@ impl Viewer {
         Drawing::fits_whole(&self.game.map.plan)
     }
 
-    fn is_drawn(&self, room: Room) -> bool {
+    fn is_drawn(&self, room: RoomIndex) -> bool {
         self.is_drawn_whole() || self.drawing.contains(room)
     }
 
@@ -142,26 +162,31 @@ impl Viewer {
         self.game.is_revealed || self.game.outcome().is_some()
     }
 
-    fn knows(&self, room: Room) -> bool {
+    fn knows(&self, room: RoomIndex) -> bool {
         self.sees_all() || self.game.state.knowledge.is_visited(room)
     }
 
     fn draw_surroundings(&mut self) {
+        let inputs = Some(self.game.inputs().len());
+        if std::mem::replace(&mut self.drawn_at, inputs) == inputs {
+            return;
+        }
         let state = &self.game.state;
         let earlier = state.steps.iter().rev().take(TRAIL_DRAWN).map(|step| step.from);
-        let trail: Vec<Room> = [state.room].into_iter().chain(earlier).collect();
+        let trail: Vec<RoomIndex> = [state.room].into_iter().chain(earlier).collect();
         let sees_all = self.sees_all();
         self.drawing
             .move_to(&self.game.map.plan, &trail, &|room| sees_all || state.knowledge.is_visited(room));
     }
 
-    fn rooms_to_send(&self, is_complete: bool) -> Vec<Room> {
+    fn rooms_to_send(&self, is_complete: bool) -> Vec<RoomIndex> {
         let Game { map, state, .. } = &self.game;
         let exits = &map.plan.exits;
         if !self.is_drawn_whole() {
             self.drawing.rooms.clone()
         } else if !is_complete {
-            exits.search(&[state.room], &|from, _| from == state.room).order
+            let others = map.exits(state.room).iter().copied().filter(|&exit| exit != state.room);
+            [state.room].into_iter().chain(others).collect()
         } else if self.sees_all() {
             exits.nodes().collect()
         } else {
@@ -169,7 +194,7 @@ impl Viewer {
         }
     }
 
-    fn room(&self, room: Room) -> RoomView {
+    fn room(&self, room: RoomIndex) -> RoomView {
         let Game { map, state, .. } = &self.game;
         if !self.knows(room) {
             return RoomView::unknown(&map.plan, room);
@@ -180,7 +205,7 @@ impl Viewer {
         let is_whole = self.is_drawn_whole();
         RoomView {
             visited: state.knowledge.is_visited(room),
-            heat: (room != map.dragon).then(|| heat(map.clue(room))),
+            heat: (room != map.dragon).then(|| heat(Clue::of(map, room))),
             item: item.map(ItemView::from),
             has_dragon: room == map.dragon,
             ..RoomView::with_exits(&map.plan, room, &|exit| is_whole || self.drawing.contains(exit))
@@ -189,7 +214,7 @@ impl Viewer {
 
     fn entry(&self, entry: &Entry) -> EntryView {
         EntryView {
-            typed: entry.typed(),
+            typed: narration::typed(entry),
             lines: narration::lines(&self.game.map, entry, MOST_EXITS),
             is_refusal: matches!(entry.events.first(), Some(Event::NoSuchExit(_) | Event::NotANumber)),
         }

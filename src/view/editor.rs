@@ -2,10 +2,11 @@
 
 use super::rooms::{ItemView, Positions, RoomView, hallways_along, heat};
 use super::strings;
+use crate::dungeon::analysis::verdict;
 use crate::dungeon::drawing::Drawing;
-use crate::dungeon::map::{Floorplan, Room};
+use crate::dungeon::map::{Floorplan, RoomIndex};
 use crate::dungeon::reader::{Outline, PairPlace};
-use crate::dungeon::{Diagnostic, Diagnostics, Fairness, Map, Reader, Severity, Verdict, analysis::verdict};
+use crate::dungeon::{Clue, Diagnostic, Diagnostics, Fairness, Map, Reader, Severity, judge};
 use crate::text::plain;
 
 const MOST_FLAGGED: usize = 200;
@@ -110,16 +111,16 @@ impl MapReport {
             picture.player = Some(map.plan.id(player).to_string());
             for (view, &room) in picture.rooms.iter_mut().zip(&drawing.rooms) {
                 view.has_dragon = room == dragon;
-                view.heat = (room != dragon).then(|| heat(map.clue(room)));
+                view.heat = (room != dragon).then(|| heat(Clue::of(&map, room)));
             }
-            judge(&map, &drawing, moves)
+            verdict_view(&map, &drawing, moves)
         });
         Self { problems, picture: Some(picture), start_pair: Some(start_pair), verdict }
     }
 }
 
 fn picture(plan: &Floorplan, room_lines: &[u32], drawing: &Drawing) -> PictureView {
-    let view = |&room: &Room| RoomView {
+    let view = |&room: &RoomIndex| RoomView {
         visited: true,
         item: plan.item_in(room).map(ItemView::from),
         ..RoomView::with_exits(plan, room, &|exit| drawing.contains(exit))
@@ -139,7 +140,7 @@ fn picture(plan: &Floorplan, room_lines: &[u32], drawing: &Drawing) -> PictureVi
 }
 
 fn start_pair(Outline { plan, room_lines, pair, pair_place, .. }: &Outline) -> StartPairView {
-    let last_with_line = room_lines.len().saturating_sub(1) as Room;
+    let last_with_line = room_lines.len().saturating_sub(1) as RoomIndex;
     let suggested = || verdict::winnable_pair(plan, last_with_line).unwrap_or((0, last_with_line));
     let (player, dragon) = pair.unwrap_or_else(suggested);
     let (line, replaces_line, prefix) = match *pair_place {
@@ -157,13 +158,13 @@ fn start_pair(Outline { plan, room_lines, pair, pair_place, .. }: &Outline) -> S
     }
 }
 
-fn judge(map: &Map, drawing: &Drawing, moves: usize) -> VerdictView {
-    let (verdict, fairness) = (Verdict::of(map), Fairness::of(map));
+fn verdict_view(map: &Map, drawing: &Drawing, moves: usize) -> VerdictView {
+    let (verdict, fairness) = judge(map);
     let shortest_win = verdict.shortest_win.as_deref().unwrap_or_default();
     let flagged = match &fairness {
         Fairness::Guess(suspects) => suspects,
         Fairness::Trap(room) => std::slice::from_ref(room),
-        _ => &verdict.traps,
+        Fairness::Fair(_) | Fairness::Unwinnable | Fairness::NotChecked => &verdict.traps,
     };
     VerdictView {
         winnable: verdict.shortest_win.is_ok(),

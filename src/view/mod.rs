@@ -13,7 +13,8 @@ macro_rules! views {
 pub(crate) mod catalog;
 pub(crate) mod dungeon;
 pub(crate) mod editor;
-mod ending;
+pub(crate) mod ending;
+pub(crate) mod marks;
 pub(crate) mod race;
 pub(crate) mod rooms;
 mod status;

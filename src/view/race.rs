@@ -1,6 +1,7 @@
 //! A race as the page shows it.
 
 use super::LOG_WINDOW;
+use crate::rider::narration::headlines;
 use crate::rider::{Event, Gear, Piece, Race};
 
 views! {
@@ -21,6 +22,8 @@ views! {
         /// How many rolls were scripted, and how many have been made.
         pub scripted_rolls: usize,
         pub turns: usize,
+        /// Whether the scripted rolls ran out during the entries that are new.
+        pub script_ran_out: bool,
         pub ending: Option<FinishView>,
     }
 
@@ -90,6 +93,7 @@ impl RaceView {
             seed: race.setup.seed.to_string(),
             scripted_rolls: race.setup.script.len(),
             turns: race.turns(),
+            script_ran_out: race.log[entries..].iter().any(|entry| race.ends_script(entry)),
             ending: race.winner().map(|winner| finish_view(race, winner)),
         }
     }
@@ -115,7 +119,12 @@ fn turn_view(race: &Race, entry: usize) -> TurnView {
     let (gained, lost) = match entry.events[0] {
         Event::Gained(piece) => (Some(piece as usize), None),
         Event::Discarded(piece) => (None, Some(piece as usize)),
-        _ => (None, None),
+        Event::AlreadyHeld(_)
+        | Event::Blocked(_)
+        | Event::Caught
+        | Event::NothingToLose
+        | Event::TurnEnded(_)
+        | Event::Won => (None, None),
     };
     TurnView {
         rider: entry.rider,
@@ -123,7 +132,7 @@ fn turn_view(race: &Race, entry: usize) -> TurnView {
         roll: entry.roll,
         gained,
         lost,
-        lines: race.headlines(entry),
+        lines: headlines(race, entry),
     }
 }
 

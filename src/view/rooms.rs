@@ -2,7 +2,7 @@
 
 use super::strings;
 use crate::dungeon::drawing::Drawing;
-use crate::dungeon::map::{Floorplan, Room};
+use crate::dungeon::map::{Floorplan, RoomIndex};
 use crate::dungeon::{Clue, Item, RoomId};
 
 views! {
@@ -42,7 +42,7 @@ pub(super) fn heat(clue: Clue) -> u8 {
 
 impl RoomView {
     /// A room known only by its number.
-    pub(super) fn unknown(plan: &Floorplan, room: Room) -> Self {
+    pub(super) fn unknown(plan: &Floorplan, room: RoomIndex) -> Self {
         Self {
             id: plan.id(room).to_string(),
             visited: false,
@@ -54,7 +54,11 @@ impl RoomView {
     }
 
     /// A room with those of its exits that `is_drawn` keeps.
-    pub(super) fn with_exits(plan: &Floorplan, room: Room, is_drawn: &dyn Fn(Room) -> bool) -> Self {
+    pub(super) fn with_exits(
+        plan: &Floorplan,
+        room: RoomIndex,
+        is_drawn: &dyn Fn(RoomIndex) -> bool,
+    ) -> Self {
         let exits = plan.exits.neighbours(room).iter().filter(|&&exit| is_drawn(exit));
         Self { exits: Some(strings(exits.map(|&exit| plan.id(exit)))), ..Self::unknown(plan, room) }
     }
@@ -70,11 +74,11 @@ impl Positions {
 /// The hallways that `moves` take from `start`, as far as both their ends are drawn.
 pub(super) fn hallways_along(
     plan: &Floorplan,
-    start: Room,
+    start: RoomIndex,
     moves: &[RoomId],
-    is_drawn: &dyn Fn(Room) -> bool,
+    is_drawn: &dyn Fn(RoomIndex) -> bool,
 ) -> Vec<Vec<String>> {
-    let rooms: Vec<Room> =
+    let rooms: Vec<RoomIndex> =
         [start].into_iter().chain(moves.iter().filter_map(|&id| plan.ids.room(id))).collect();
     let drawn = rooms.windows(2).filter(|ends| ends.iter().all(|&end| is_drawn(end)));
     drawn.map(|ends| strings(plan.ids_of(ends))).collect()

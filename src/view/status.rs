@@ -4,9 +4,10 @@ use super::ending::EndingView;
 use super::rooms::{ItemView, heat};
 use super::strings;
 use crate::dungeon::drawing::WHOLE_MAP_LIMIT;
-use crate::dungeon::map::Room;
+use crate::dungeon::map::RoomIndex;
 use crate::dungeon::play::state::Move;
-use crate::dungeon::{Event, Game, Mark, Warmth, wording::advice, wording::narration};
+use crate::dungeon::wording::{advice, narration};
+use crate::dungeon::{Clue, Event, Game, Mark, Warmth};
 
 /// The most exits listed at once, so that a move stays quick in a room with a million.
 pub(super) const MOST_EXITS: usize = 100;
@@ -61,20 +62,14 @@ views! {
 }
 
 impl StatusView {
-    pub(super) fn of(game: &Game, is_drawn: &dyn Fn(Room) -> bool) -> Self {
+    pub(super) fn of(game: &Game, is_drawn: &dyn Fn(RoomIndex) -> bool) -> Self {
         let Game { map, state, .. } = game;
         let is_on = game.outcome().is_none();
         let ground = state.item_in(map, state.room);
         let exits = game.open_exits();
-        let ids = |rooms: &mut dyn Iterator<Item = Room>| strings(rooms.map(|room| map.plan.id(room)));
-        let marked = |wanted| {
-            let is_open = |room| state.knowledge.is_seen(room) && !state.knowledge.is_visited(room);
-            ids(&mut game
-                .marks
-                .iter()
-                .filter(|&&(room, mark)| mark == wanted && is_open(room))
-                .map(|&(room, _)| room))
-        };
+        let ids = |rooms: &mut dyn Iterator<Item = RoomIndex>| strings(rooms.map(|room| map.plan.id(room)));
+        let marked =
+            |wanted| ids(&mut game.open_marks().filter(|&(_, mark)| mark == wanted).map(|(room, _)| room));
         Self {
             room: game.room().to_string(),
             clue: is_on.then(|| clue(game)),
@@ -104,7 +99,7 @@ impl StatusView {
 }
 
 fn clue(Game { map, state, .. }: &Game) -> ClueView {
-    let clue = map.clue(state.room);
+    let clue = Clue::of(map, state.room);
     let last_walk = state.steps.iter().rev().find(|step| step.made != Move::Swap);
     let warmth = last_walk.map(|step| Warmth::between(map.distance(step.from), map.distance(state.room)));
     ClueView {

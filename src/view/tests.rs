@@ -1,7 +1,7 @@
 use super::dungeon::{DungeonView, Viewer};
 use super::editor::MapReport;
 use super::race::RaceView;
-use crate::dungeon::map::Room;
+use crate::dungeon::map::RoomIndex;
 use crate::dungeon::{Difficulty, Game, Input, Map, Reader, generate};
 use crate::random::Random;
 use crate::rider::{Race, Seat, Setup};
@@ -20,7 +20,7 @@ fn play(viewer: &mut Viewer, input: Input) -> DungeonView {
 /// dragon moved to any suspect.
 fn altered(game: &Game, random: &mut Random) -> Map {
     let (map, knowledge) = (&game.map, &game.state.knowledge);
-    let line = |room: Room| {
+    let line = |room: RoomIndex| {
         let mut exits = map.plan.ids_of(map.exits(room));
         let mut item = map.plan.item_in(room).map_or("", |item| item.name());
         if !knowledge.is_visited(room) {

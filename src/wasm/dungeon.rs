@@ -5,13 +5,15 @@ use wasm_bindgen::prelude::*;
 
 use super::progress::Progress;
 use super::{JsResult, arguments, error, maps, records, typed};
-use crate::dungeon::catalog::{self, CAMPAIGN, Date, Origin};
+use crate::dungeon::catalog::{self, CAMPAIGN};
+use crate::dungeon::terms::Origin;
 use crate::dungeon::{Diagnostics, Game, Input, Mark, Reading, Refusal};
 use crate::save::Saved;
 use crate::save::journal::Journal;
 use crate::view::JournalPage;
 use crate::view::dungeon::{DungeonView, GameInfo, Viewer};
 use crate::view::editor::ProblemsView;
+use crate::view::marks::MarksView;
 use crate::view::rooms::Positions;
 
 /// One game of the dungeon. Each action returns a view of what it changed, or throws and changes nothing.
@@ -55,8 +57,7 @@ impl DungeonGame {
 
     /// The daily dungeon of a date like "2026-12-25".
     pub fn daily(#[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue) -> JsResult<DungeonGame> {
-        let date = Date::parse(&arguments::text(date, "The date")?);
-        let date = date.ok_or_else(|| error("The date must be a real one, written like 2026-12-25."))?;
+        let date = arguments::text(date, "The date")?.parse().map_err(error)?;
         Ok(Game::of_origin(catalog::daily(date).map_err(error)?, Origin::Daily(date)).into())
     }
 
@@ -65,10 +66,10 @@ impl DungeonGame {
         #[wasm_bindgen(unchecked_param_type = "number")] number: &JsValue,
     ) -> JsResult<DungeonGame> {
         let number = arguments::whole(number, "The map's number")?;
-        let lesson = CAMPAIGN.get(number.wrapping_sub(1));
-        let lesson =
-            lesson.ok_or_else(|| error(format!("The campaign has maps 1 to {}.", CAMPAIGN.len())))?;
-        let map: crate::dungeon::Map = lesson.map.parse().map_err(maps::map_error)?;
+        let found = CAMPAIGN
+            .get(number.wrapping_sub(1))
+            .ok_or_else(|| error(format!("The campaign has maps 1 to {}.", CAMPAIGN.len())))?;
+        let map: crate::dungeon::Map = found.text.parse().map_err(maps::map_error)?;
         Ok(Game::of_origin(map, Origin::Campaign(number)).into())
     }
 
@@ -95,6 +96,11 @@ impl DungeonGame {
     /// What stays the same for the whole game.
     pub fn info(&self) -> JsResult<Ts<GameInfo>> {
         typed(&self.viewer.info())
+    }
+
+    /// The marks to draw: the player's own, and the assist's.
+    pub fn marks(&self) -> JsResult<Ts<MarksView>> {
+        typed(&self.viewer.marks())
     }
 
     /// What the reader had to say about the map's text.
@@ -169,6 +175,15 @@ impl DungeonGame {
         #[wasm_bindgen(unchecked_param_type = "boolean")] on: &JsValue,
     ) -> JsResult<Ts<DungeonView>> {
         self.input(Input::Reveal(arguments::flag(on, "The argument")?))
+    }
+
+    /// Records that the player has seen the whole map elsewhere, such as in an editor. The fog stays.
+    #[wasm_bindgen(js_name = noteMapSeen)]
+    pub fn note_map_seen(&mut self) -> JsResult<Ts<DungeonView>> {
+        self.update(&|game| {
+            game.note_map_seen();
+            Ok(())
+        })
     }
 
     /// Records whether the player wants suspects marked for them.

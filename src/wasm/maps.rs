@@ -6,9 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::Content;
 use super::progress::Progress;
-use super::{JsResult, error, typed};
-use crate::dungeon::catalog::Date;
-use crate::dungeon::{Diagnostics, Reader, reader};
+use super::{JsResult, decoding, error, typed};
+use crate::dungeon::{Diagnostics, Reader};
 use crate::view::catalog::Catalog;
 use crate::view::editor::{DecodedText, MapReport, ProblemsView};
 
@@ -37,7 +36,7 @@ pub(super) fn with_reader<T>(
     read: impl FnOnce(Reader) -> T,
 ) -> JsResult<T> {
     let bytes = map_bytes(map)?;
-    Ok(read(Reader::with_limit(Box::new(progress.reading(&bytes)), LIMIT)))
+    Ok(read(Reader::of_lines(decoding::lines(progress.reading(&bytes), LIMIT))))
 }
 
 /// Throws if a map of this many bytes would be refused, so that a file need not be read to find out.
@@ -63,7 +62,8 @@ pub fn check_map(
 pub fn decode_map(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
 ) -> JsResult<Ts<DecodedText>> {
-    let (text, was_windows_1252) = reader::decode(&map_bytes(bytes)?).map_err(map_error)?;
+    let (text, was_windows_1252) =
+        decoding::text(&map_bytes(bytes)?, LIMIT).map_err(|error| map_error(error.into()))?;
     typed(&DecodedText { text, was_windows_1252 })
 }
 
@@ -71,6 +71,6 @@ pub fn decode_map(
 #[wasm_bindgen]
 pub fn catalog() -> JsResult<Ts<Catalog>> {
     let now = js_sys::Date::new_0();
-    let today = Date::new(now.get_full_year(), now.get_month() + 1, now.get_date());
-    typed(&Catalog::on(today.ok_or_else(|| error("This device's date is out of range."))?))
+    let today = format!("{:04}-{}-{}", now.get_full_year(), now.get_month() + 1, now.get_date()).parse();
+    typed(&Catalog::on(today.map_err(|_| error("This device's date is out of range."))?))
 }

@@ -4,6 +4,7 @@
 //! number silently and can trap on a value that is not a string.
 
 mod arguments;
+mod decoding;
 mod dungeon;
 mod maps;
 mod progress;

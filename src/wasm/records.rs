@@ -4,19 +4,62 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Content};
-use super::{JsResult, error, typed};
+use super::{JsResult, decoding, error, typed};
 use crate::dungeon::Reader;
 use crate::save::journal::Journal;
-use crate::save::{self, OpenError, Recorded, Saved};
+use crate::save::{self, GameKind, OpenError, Recorded, Saved};
 use crate::view::JournalPage;
+use crate::view::ending::ScoreView;
 
 pub(super) fn open(record: &JsValue) -> JsResult<Saved> {
     let content = Content::new(record, "A record")?;
     if content.size() > Reader::LIMIT {
         return Err(error("This file is larger than any Dragon Island save."));
     }
-    let text = String::from_utf8(content.to_bytes()).map_err(|_| error(OpenError::NotASave))?;
-    save::open(&text).map_err(error)
+    save::open(&text_of(&content).ok_or_else(|| error(OpenError::NotASave))?).map_err(error)
+}
+
+fn text_of(content: &Content) -> Option<String> {
+    decoding::text(&content.to_bytes(), Reader::LIMIT).ok().map(|(text, _)| text)
+}
+
+/// Which game a file belongs to, by its first few lines. Undefined for anything but a record.
+#[wasm_bindgen(js_name = savedGameKind, unchecked_return_type = r#""dungeon" | "race" | undefined"#)]
+pub fn saved_game_kind(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] start: &JsValue,
+) -> JsResult<Option<String>> {
+    let kind = text_of(&Content::new(start, "A record")?).and_then(|text| GameKind::of(&text));
+    Ok(kind.map(|kind| match kind {
+        GameKind::Dungeon => "dungeon".to_owned(),
+        GameKind::Race => "race".to_owned(),
+    }))
+}
+
+/// Given the journal inputs of two games with one set-up: whether the later has kept every move of the earlier.
+#[wasm_bindgen(js_name = carriesOn)]
+pub fn carries_on(
+    #[wasm_bindgen(unchecked_param_type = "string")] earlier: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] later: &JsValue,
+) -> JsResult<bool> {
+    Ok(save::dungeon::carries_on(
+        &arguments::text(earlier, "The inputs")?,
+        &arguments::text(later, "The inputs")?,
+    ))
+}
+
+/// Whether one win on a map ranks above another.
+#[wasm_bindgen(js_name = isBetterScore)]
+pub fn is_better_score(
+    #[wasm_bindgen(unchecked_param_type = "ScoreView")] score: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "ScoreView")] other: &JsValue,
+) -> JsResult<bool> {
+    let read = |score: &JsValue| -> JsResult<ScoreView> {
+        Ok(ScoreView {
+            moves: arguments::whole(&arguments::field(score, "moves")?, "A score's moves")?,
+            is_unaided: arguments::flag(&arguments::field(score, "isUnaided")?, "A score's isUnaided")?,
+        })
+    };
+    Ok(read(score)?.beats(&read(other)?))
 }
 
 pub(super) fn next_page(journal: &mut Option<Journal>, game: &dyn Recorded) -> JsResult<Ts<JournalPage>> {

@@ -6,6 +6,7 @@ use dragon_island::dungeon::Difficulty::{Easy, Hard, Normal};
 use dragon_island::dungeon::{Fairness, Verdict, generate};
 
 use crate::fixtures::SEEDS;
+use crate::model::Model;
 
 #[test]
 fn every_size_and_difficulty_is_exact_fair_and_whole() {
@@ -18,6 +19,17 @@ fn every_size_and_difficulty_is_exact_fair_and_whole() {
             assert_eq!(verdict.one_way == 0, difficulty == Easy);
             assert!(verdict.hallways >= rooms, "it has a loop");
         }
+    }
+}
+
+#[test]
+fn the_naive_model_agrees_on_fairness_and_difficulty() {
+    for seed in 0..150 {
+        let level = seed as usize % 3;
+        let model = Model::of(&generate(12 + seed as usize % 29, [Easy, Normal, Hard][level], seed).unwrap());
+        assert_eq!(model.sword_round().map(|round| round.min(2)), Some(level), "{}", model.text());
+        let smallest = Model::of(&generate(12, [Easy, Normal, Hard][level], seed).unwrap());
+        assert!(smallest.is_fair(), "{}", smallest.text());
     }
 }
 

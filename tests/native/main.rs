@@ -1,6 +1,7 @@
 //! The native tests, as one binary so that they link once.
 
 #![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::wildcard_enum_match_arm, reason = "outside the crate, its enums are not exhaustive")]
 
 #[path = "../fixtures/mod.rs"]
 mod fixtures;
@@ -8,6 +9,7 @@ mod fixtures;
 mod fairness;
 mod generator;
 mod hints;
+mod layout;
 mod model;
 mod play;
 mod problems;

@@ -59,6 +59,24 @@ impl Model {
         format!("{rooms}0 (0)\n{},{}\n", self.start + 1, self.dragon + 1)
     }
 
+    /// A map whose ids run from 1, with its lines in that order, as generated ones do.
+    pub fn of(map: &Map) -> Self {
+        let text = map.to_string();
+        let numbers = |list: &str| -> Vec<usize> {
+            list.split(',').filter_map(|id| id.parse::<usize>().ok()).map(|id| id - 1).collect()
+        };
+        let rooms = || {
+            text.lines().filter_map(|line| line.split_once('(')?.1.split_once(')')).take(map.rooms().len())
+        };
+        let pair = numbers(text.lines().last().unwrap());
+        Self {
+            exits: rooms().map(|(exits, _)| numbers(exits)).collect(),
+            items: rooms().map(|(_, item)| if item == " sword" { "sword" } else { "" }).collect(),
+            start: pair[0],
+            dragon: pair[1],
+        }
+    }
+
     pub fn map(&self) -> Map {
         self.text().parse().unwrap()
     }
@@ -117,6 +135,23 @@ impl Model {
             }
         }
         states
+    }
+
+    /// The round in which a sword is first reached, straight from the definition.
+    pub fn sword_round(&self) -> Option<usize> {
+        let mut visited = BTreeSet::from([self.start]);
+        (0..self.exits.len()).find(|&round| {
+            let suspects: Vec<usize> =
+                (0..self.exits.len()).filter(|&room| self.is_suspect(room, &visited)).collect();
+            for _ in &self.exits {
+                for from in
+                    visited.clone().into_iter().filter(|&from| round > 0 || self.distance(from) != Some(1))
+                {
+                    visited.extend(self.exits[from].iter().filter(|exit| !suspects.contains(exit)));
+                }
+            }
+            visited.iter().any(|&room| self.has_sword(room))
+        })
     }
 
     pub fn is_fair(&self) -> bool {

@@ -130,17 +130,23 @@ fn where_the_chunks_break_changes_nothing() {
     }
 }
 
+struct Forbidden;
+impl Read for Forbidden {
+    fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+        panic!("the reader waited for more than it needed");
+    }
+}
+
 #[test]
 fn the_map_is_ready_without_reading_past_the_start_pair() {
-    struct Forbidden;
-    impl Read for Forbidden {
-        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
-            panic!("the reader waited for more than it needed");
-        }
-    }
     for text in ["1 (1)\n0\n1,1\n", "1 (1)\r0\r1,1\r"] {
         assert!(Reader::new(text.as_bytes().chain(Forbidden)).read_map().is_some());
     }
+}
+
+#[test]
+fn a_move_shorter_than_a_byte_order_mark_is_not_kept_waiting() {
+    assert_eq!(Reader::new(b"4\n".chain(Forbidden)).next_move(), Some(Input::Go(4)));
 }
 
 fn map_like_bytes() -> impl Strategy<Value = Vec<u8>> {

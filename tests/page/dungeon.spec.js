@@ -83,7 +83,7 @@ test("the daily dungeon carries on where it was left", async ({ player, page }) 
 test("the map pans, zooms and fits", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await player.visit();
-  const camera = page.locator(".graph > svg > g");
+  const camera = page.locator(".map-view > svg > g");
   await expect(camera).toHaveAttribute("transform", /scale\(1\.3\)/);
   const fitted = await camera.getAttribute("transform");
   await player.press("Zoom in");
@@ -159,14 +159,7 @@ for (const [timezoneId, now] of [
     test.use({ timezoneId, permissions: ["clipboard-read", "clipboard-write"] });
 
     test("25 December has the one daily map, and a result that spoils nothing", async ({ player, page }) => {
-      // The date is read in a worker, which Playwright's clock does not reach.
-      await page.addInitScript((now) => {
-        const clock = `Date = class extends Date { constructor() { super("${now}"); } };`;
-        window.Blob = new Proxy(Blob, {
-          construct: (Real, [parts, options]) =>
-            new Real(options?.type === "text/javascript" ? [clock, ...parts] : parts, options),
-        });
-      }, now);
+      await page.clock.setFixedTime(now);
       await player.visit();
       await player.press("New dungeon", /^Daily dungeon/);
       await expect(player.dialog).toHaveCount(0);
@@ -189,7 +182,14 @@ test("Paste and play shows nothing of the map, and a broken one leaves the game 
   await expect(page.locator("main h1")).toHaveText("First Steps");
   await player.paste(page.locator(".masked"), mapOf("example-1"));
   await player.isIn(6);
-  await expect(page.locator("body")).not.toContainText("6,1");
+  // Only the start and its two exits are known, and neither the page nor any field holds more.
+  await expect(page.locator("[data-room]")).toHaveCount(3);
+  const shown = await page.evaluate(() => {
+    const fields = [...document.querySelectorAll("input, textarea")].map((field) => field.value);
+    return [document.querySelector("main").outerHTML, ...fields].join().replaceAll("#i-sword", "");
+  });
+  expect(shown).not.toMatch(/[Rr]oom [123]\b|\(1,3,5\)|>sword<|\blair\b/);
+  expect(shown).toMatch(/Room 4\b/);
 
   await player.press("New dungeon", /^Paste and play/);
   await player.paste(page.locator(".masked"), "1 (2) rusty sword\n2 ()\n1,2");
@@ -240,7 +240,7 @@ test("a slow load shows its progress, and Cancel keeps the old game", async ({ p
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
-      if (!request.input?.map) post.call(this, request);
+      if (!request.args[0]?.map) post.call(this, request);
     };
   });
   await player.chooseFile("Open a map or a save", mapOf("example-1"));

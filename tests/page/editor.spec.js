@@ -9,7 +9,7 @@ test.beforeEach(({ player }) => player.visit("#/editor"));
 test("a broken text keeps the last drawing, dimmed, and a problem selects its text", async ({ player, page }) => {
   await player.textBox.fill("1 (2) 🐉🐉 egg 3 (1)\n2 (1,two)\n0\n1,2");
   await expect(player.verdict).toContainText("2 errors to mend");
-  await expect(page.locator(".graph")).toHaveClass(/stale/);
+  await expect(page.locator(".map-view")).toHaveClass(/stale/);
   await expect(page.locator("[data-room]")).toHaveCount(6);
   await expect(page.locator(".gutter .error")).toHaveText(["1", "2"]);
   await player.press(/line 2, column 6/);

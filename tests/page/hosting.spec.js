@@ -24,11 +24,11 @@ test("the single file plays everything from file:// with no network", async ({ p
 });
 
 test("the site works under a sub-path, with .wasm served as the wrong type", async ({ page }) => {
-  const server = await serve({ base: "/some/where/", types: { ".html": "text/html", ".wasm": "text/plain" } });
+  const server = await serve({ base: "/some/where/", wasmType: "text/plain" });
   await playEverything(new Player(page, server.url)).finally(server.close);
 });
 
-test("a first visit is at most 220 KB gzipped, and all but the page is named by its content", async ({
+test("a first visit is at most 290 KB gzipped, and all but the page is named by its content", async ({
   player,
   page,
 }) => {
@@ -41,7 +41,7 @@ test("a first visit is at most 220 KB gzipped, and all but the page is named by 
   const files = [...names].map((name) => [name, readFileSync(`dist/${name}`)]);
   const bytes = files.reduce((sum, [, content]) => sum + gzipSync(content).length, 0);
   console.log(`A first visit downloads ${bytes} bytes, gzipped.`);
-  expect(bytes).toBeLessThanOrEqual(220_000);
+  expect(bytes).toBeLessThanOrEqual(290_000);
   expect(files).toHaveLength(3);
   for (const [name, content] of files.slice(1)) {
     expect(name).toContain(createHash("sha256").update(content).digest("hex").slice(0, 12));

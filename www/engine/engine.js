@@ -1,15 +1,16 @@
-// The core, running in a worker, behind one async call.
+// The core, running in a worker, behind plain async calls.
 
 import { wasmModule } from "./wasm.js";
 
 /** @import { OnProgress, ProblemsView } from "#core" */
+/** @import { Reply } from "./replies.js" */
+/** @import { Jobs } from "./worker.js" */
 
 /**
- * @typedef {typeof import("./jobs.js").jobs} Jobs
- * @typedef {{ module: WebAssembly.Module, job: keyof Jobs, input: unknown }} Request
- * @typedef {{ type: "started" } | { type: "done", value: unknown }
- *   | { type: "progress", stage: Parameters<OnProgress>[0], fraction: number }
- *   | { type: "refused" | "crashed", message: string, problems?: ProblemsView }} Reply
+ * A worker's jobs as the page calls them: the same functions, each giving a promise.
+ * @template T
+ * @typedef {{ [Job in keyof T]: T[Job] extends (...args: infer Args) => infer Result
+ *   ? (...args: Args) => Promise<Awaited<Result>> : never }} Remote
  */
 
 /** A dead worker raises no event, so one that has not begun its job in this time counts as dead. */
@@ -20,7 +21,10 @@ const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/ja
 
 /** The core turned the input down, and is none the worse for it. */
 export class Refused extends Error {
-  /** @param {string} message @param {ProblemsView} [problems] */
+  /**
+   * @param {string} message
+   * @param {ProblemsView} [problems]
+   */
   constructor(message, problems) {
     super(message);
     this.problems = problems;
@@ -33,8 +37,13 @@ export class Crashed extends Error {}
 /** The worker was stopped on purpose. */
 export class Stopped extends Error {}
 
-/** One worker. It runs one job at a time: wait for each before giving it the next. */
+/**
+ * One worker. It runs one job at a time: wait for each before giving it the next.
+ * @template {keyof Jobs} Kind
+ */
 export class Engine {
+  /** @type {OnProgress | undefined} */
+  onProgress;
   #worker = new Worker(workerUrl);
   #hasStarted = false;
   /** @type {Error | undefined} */
@@ -42,38 +51,41 @@ export class Engine {
   /** @type {((error: Error) => void) | undefined} */
   #abandonJob;
 
-  constructor() {
+  /** @param {Kind} kind */
+  constructor(kind) {
+    /** @type {ProxyHandler<object>} */
+    const forwarding = {
+      get:
+        (_, job) =>
+        (/** @type {unknown[]} */ ...args) =>
+          this.#run({ kind, job, args }),
+    };
+    this.jobs = /** @type {Remote<Jobs[Kind]>} */ (new Proxy({}, forwarding));
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#crash(event.message ?? "it could not start");
     };
   }
 
-  /**
-   * @template {keyof Jobs} Job
-   * @param {Job} job @param {Parameters<Jobs[Job]>[0]} input @param {OnProgress} [onProgress]
-   * @returns {Promise<Awaited<ReturnType<Jobs[Job]>>>}
-   */
-  async run(job, input, onProgress) {
+  /** @param {object} request */
+  async #run(request) {
     const module = await wasmModule();
     if (this.#endedBy) throw this.#endedBy;
     const patience = this.#hasStarted ? MS_TO_START_A_JOB : MS_TO_START_THE_WORKER;
     const watchdog = setTimeout(() => this.#crash("it did not answer"), patience);
-    /** @type {Promise<any>} */
-    const result = new Promise((resolve, reject) => {
+    return new Promise((resolve, reject) => {
       this.#abandonJob = reject;
       /** @param {MessageEvent<Reply>} event */
       this.#worker.onmessage = ({ data }) => {
         clearTimeout(watchdog);
         this.#hasStarted = true;
-        if (data.type === "progress") onProgress?.(data.stage, data.fraction);
+        if (data.type === "progress") this.onProgress?.(data.stage, data.fraction);
         if (data.type === "done") resolve(data.value);
         if (data.type === "refused") reject(new Refused(data.message, data.problems));
         if (data.type === "crashed") this.#crash(data.message);
       };
-      this.#worker.postMessage({ module, job, input });
+      this.#worker.postMessage({ module, ...request });
     });
-    return result;
   }
 
   /** @param {Error} [reason] */
@@ -89,8 +101,12 @@ export class Engine {
   }
 }
 
-/** Runs one job in a worker of its own. @type {Engine["run"]} */
-export function runAlone(job, input) {
-  const engine = new Engine();
-  return engine.run(job, input).finally(() => engine.stop());
+/**
+ * Asks about a map in a worker of its own.
+ * @template T
+ * @param {(jobs: Remote<Jobs["map"]>) => Promise<T>} question
+ */
+export function askAboutMap(question) {
+  const engine = new Engine("map");
+  return question(engine.jobs).finally(() => engine.stop());
 }

@@ -3,73 +3,116 @@
 import { Crashed, Engine } from "./engine.js";
 
 /** @import { OnProgress } from "#core" */
-/** @import { Call, DungeonSource, Page, RaceSource } from "./jobs.js" */
+/** @import { RecordPart } from "./content.js" */
+/** @import { Remote } from "./engine.js" */
+/** @import { Jobs } from "./worker.js" */
 
 /** @typedef {{ setup: string | Blob, inputs: string, seal: string }} GameRecord */
+/** @typedef {"dungeon" | "race"} GameKind */
+
+/**
+ * @template {GameKind} Kind
+ * @typedef {Parameters<Jobs[Kind]["open"]>[0]} Source
+ */
+
+/**
+ * @template {GameKind} Kind
+ * @typedef {Awaited<ReturnType<Jobs[Kind]["open"]>>} Update
+ */
+
+/**
+ * @template {GameKind} Kind
+ * @template Result
+ * @typedef {(game: Remote<Jobs[Kind]>) => Promise<Result>} Call
+ */
 
 /** @param {GameRecord} record */
 export const recordFile = ({ setup, inputs, seal }) => new Blob([setup, inputs, seal], { type: "text/plain" });
 
-/** @template {{ page: Page }} Update */
-export class Session {
-  #engine = new Engine();
+/** @template {GameKind} Kind */
+export class GameWorker {
+  #kind;
+  #engine;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** @type {GameRecord} */
   record = { setup: "", inputs: "", seal: "" };
 
-  /** @param {"dungeon" | "race"} kind */
+  /** @param {Kind} kind */
   constructor(kind) {
-    this.kind = kind;
+    this.#kind = kind;
+    this.#engine = new Engine(kind);
   }
 
-  /** @param {DungeonSource | RaceSource} source @param {OnProgress} onProgress */
+  /**
+   * @param {Source<Kind>} source
+   * @param {OnProgress} [onProgress]
+   */
   async open(source, onProgress) {
-    return this.#keep(await this.#engine.run(this.kind, source, onProgress));
+    this.#engine.onProgress = onProgress;
+    // Both kinds have an `open`, but the type checker cannot pair each with its own source.
+    const { open } = /** @type {{ open: (source: Source<Kind>) => Promise<Update<Kind>> }} */ (
+      /** @type {unknown} */ (this.#engine.jobs)
+    );
+    return this.#keep(await open(source));
   }
 
   /**
    * Changes the game, after all that was asked earlier. `isStillWanted` is asked when its turn comes.
-   * @param {Call} call @param {() => boolean} isStillWanted @param {(update: Update) => void} onUpdate
+   * @param {Call<Kind, Update<Kind>>} call
+   * @param {() => boolean} isStillWanted
+   * @param {(update: Update<Kind>) => void} onUpdate
    */
   act(call, isStillWanted, onUpdate) {
     return this.#inTurn(async () => {
-      if (isStillWanted()) onUpdate(this.#keep(await this.#run("act", call)));
+      if (isStillWanted()) onUpdate(this.#keep(await this.#run(call)));
     });
   }
 
-  /** @param {Call} call */
+  /**
+   * @template Result
+   * @param {Call<Kind, Result>} call
+   */
   ask(call) {
-    return this.#inTurn(() => this.#run("ask", call));
+    return this.#inTurn(() => this.#run(call));
   }
 
   stop() {
     this.#engine.stop();
   }
 
-  /** @param {"act" | "ask"} job @param {Call} call */
-  async #run(job, call) {
+  /**
+   * @template Result
+   * @param {Call<Kind, Result>} call
+   */
+  async #run(call) {
     try {
-      return await this.#engine.run(job, call);
+      return await call(this.#engine.jobs);
     } catch (error) {
       if (!(error instanceof Crashed)) throw error;
-      this.#engine = new Engine();
-      this.#keep(await this.#engine.run(this.kind, { record: recordFile(this.record) }));
-      return this.#engine.run(job, call);
+      this.#engine = new Engine(this.#kind);
+      await this.open({ record: recordFile(this.record) });
+      return call(this.#engine.jobs);
     }
   }
 
-  /** @template T @param {() => Promise<T>} task */
+  /**
+   * @template T
+   * @param {() => Promise<T>} task
+   */
   #inTurn(task) {
     const result = this.#queue.then(task);
     this.#queue = result.catch(() => {});
     return result;
   }
 
-  /** @param {{ page: Page }} update */
+  /**
+   * @template {{ recorded: RecordPart }} T
+   * @param {T} update
+   */
   #keep(update) {
-    const { setup, inputs, seal } = update.page;
+    const { setup, inputs, seal } = update.recorded;
     this.record = setup ? { setup, inputs, seal } : { ...this.record, inputs: this.record.inputs + inputs, seal };
-    return /** @type {Update} */ (update);
+    return update;
   }
 }

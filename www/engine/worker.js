@@ -1,24 +1,25 @@
 // The worker's entry point: runs one job a message, and answers with its result or its error.
 
 import { initSync } from "#core";
-import { jobs } from "./jobs.js";
+import { dungeonJobs } from "./dungeon-jobs.js";
+import { mapJobs } from "./map-jobs.js";
+import { raceJobs } from "./race-jobs.js";
+import { send } from "./replies.js";
 
-/** @import { Reply, Request } from "./engine.js" */
+/** @import { ProblemsView } from "#core" */
 
-/** @param {Reply} reply */
-const send = (reply) => self.postMessage(reply);
+const jobs = { dungeon: dungeonJobs, race: raceJobs, map: mapJobs };
 
-/** @param {MessageEvent<Request>} event */
-self.onmessage = async ({ data: { module, job, input } }) => {
+/** @typedef {typeof jobs} Jobs */
+
+/** @param {MessageEvent<{ module: WebAssembly.Module, kind: keyof Jobs, job: string, args: unknown[] }>} event */
+self.onmessage = async ({ data: { module, kind, job, args } }) => {
   send({ type: "started" });
   try {
     initSync({ module });
-    /** @type {(input: any, onProgress: import("#core").OnProgress) => unknown} */
-    const run = jobs[job];
-    const value = await run(input, (stage, fraction) => send({ type: "progress", stage, fraction }));
-    send({ type: "done", value });
+    send({ type: "done", value: await Reflect.apply(Reflect.get(jobs[kind], job), undefined, args) });
   } catch (caught) {
-    const error = /** @type {Error & { problems?: import("#core").ProblemsView }} */ (caught);
+    const error = /** @type {Error & { problems?: ProblemsView }} */ (caught);
     // The core's own refusals are plain Errors. Anything else may have left the instance broken.
     const isFatal = error.constructor !== Error;
     send({ type: isFatal ? "crashed" : "refused", message: error.message, problems: error.problems });

@@ -3,7 +3,7 @@
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 
-/** @import { Box, Point } from "./picture.js" */
+/** @import { Box, Point } from "./types.js" */
 
 /** Room for a room's disc, badges and caption. */
 const MARGIN = 54;
@@ -14,7 +14,10 @@ const [SMALLEST, LARGEST] = [0.0005, 3];
 const COMFORTABLE = 0.72;
 const SMALLEST_FOLLOWING = 0.5;
 
-/** @param {Point[]} points @returns {Box} */
+/**
+ * @param {Point[]} points
+ * @returns {Box}
+ */
 export function boxAround(points) {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   return {
@@ -35,7 +38,10 @@ export class Camera {
   /** Once the player has chosen a scale, following keeps it. */
   isScaledByHand = false;
 
-  /** @param {HTMLElement} surface @param {() => void} onMove */
+  /**
+   * @param {HTMLElement} surface
+   * @param {() => void} onMove
+   */
   constructor(surface, onMove) {
     this.#surface = select(/** @type {Element} */ (surface));
     this.#zoom = zoom()
@@ -55,7 +61,10 @@ export class Camera {
     this.#surface.call(this.#zoom).on("dblclick.zoom", null);
   }
 
-  /** What is in view, and a margin, in the picture's own coordinates. @returns {Box} */
+  /**
+   * What is in view, and a margin, in the picture's own coordinates.
+   * @returns {Box}
+   */
   get view() {
     const [left, top] = this.transform.invert([0, 0]);
     const [right, bottom] = this.transform.invert([this.width, this.height]);
@@ -68,7 +77,10 @@ export class Camera {
     this.#centreOn(this.view, Math.min(LARGEST, Math.max(SMALLEST, this.transform.k * factor)), true);
   }
 
-  /** @param {Box} box @param {boolean} glides */
+  /**
+   * @param {Box} box
+   * @param {boolean} glides
+   */
   fit(box, glides) {
     this.isScaledByHand = false;
     this.#centreOn(box, this.#scaleFor(box), glides);
@@ -76,7 +88,10 @@ export class Camera {
 
   /**
    * Shows all that has been seen while that stays comfortable to tap; after that, the player and their exits.
-   * @param {Box} seen @param {Box} exits @param {Box} player @param {boolean} glides
+   * @param {Box} seen
+   * @param {Box} exits
+   * @param {Box} player
+   * @param {boolean} glides
    */
   follow(seen, exits, player, glides) {
     if (!this.isScaledByHand && this.#scaleFor(seen) >= COMFORTABLE) return this.fit(seen, glides);
@@ -103,7 +118,11 @@ export class Camera {
     return Math.min(this.#largestAutomatic, this.width / (right - left), this.height / (bottom - top));
   }
 
-  /** @param {Box} box @param {number} scale @param {boolean} glides */
+  /**
+   * @param {Box} box
+   * @param {number} scale
+   * @param {boolean} glides
+   */
   #centreOn({ left, top, right, bottom }, scale, glides) {
     const from = this.transform;
     const [x, y] = [(this.width - (left + right) * scale) / 2, (this.height - (top + bottom) * scale) / 2];

@@ -5,16 +5,19 @@ import { create } from "../ui/dom.js";
 import { boxAround } from "./camera.js";
 import { drawPicture } from "./picture.js";
 
-/** @import { Picture } from "./picture.js" */
+/** @import { Picture } from "./types.js" */
 
 const PAINT = "fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin opacity color".split(" ");
 const TYPE = "font-family font-size font-weight text-anchor paint-order".split(" ");
 
-/** @param {Picture} picture @param {string} title */
+/**
+ * @param {Picture} picture
+ * @param {string} title
+ */
 export function svgFile(picture, title) {
   const { left, top, right, bottom } = boxAround([...picture.points.values()]);
   const [x, y, width, height] = [left - 20, top - 20, right - left + 40, bottom - top + 40];
-  const host = create("div", "graph unseen");
+  const host = create("div", "map-view unseen");
   render(
     html`<svg viewBox="${x} ${y} ${width} ${height}" width=${width} height=${height}>
       <title>${title}</title><rect class="paper" x=${x} y=${y} width=${width} height=${height} />${drawPicture(picture)}

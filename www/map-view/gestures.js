@@ -5,7 +5,9 @@ const PIXELS_OF_WOBBLE = 8;
 
 /**
  * Listens on everything in `host` that has a `data-room` or a `data-exit`.
- * @param {HTMLElement} host @param {(id: string) => void} onChoose @param {(id: string) => void} [onMark]
+ * @param {HTMLElement} host
+ * @param {(id: string) => void} onChoose
+ * @param {(id: string) => void} [onMark]
  */
 export function listenForRooms(host, onChoose, onMark) {
   let start = { x: 0, y: 0 };

@@ -1,7 +1,7 @@
 // Hallways as a few long SVG paths, one for each look, which keeps thousands of them cheap.
 
 /** @import { RoomView } from "#core" */
-/** @import { Box, Picture, Point } from "./picture.js" */
+/** @import { Box, Picture, Point } from "./types.js" */
 
 export const RADIUS = 23;
 const ARROW = 12;
@@ -11,7 +11,10 @@ const MOST_DRAWN = 20_000;
 /** @type {WeakMap<RoomView, Set<string>>} */
 const exitSets = new WeakMap();
 
-/** @param {RoomView} room @param {string} id */
+/**
+ * @param {RoomView} room
+ * @param {string} id
+ */
 function lists(room, id) {
   if (!exitSets.has(room)) exitSets.set(room, new Set(room.exits));
   return exitSets.get(room)?.has(id);
@@ -19,7 +22,8 @@ function lists(room, id) {
 
 /**
  * A line is a two-way hallway, an arrow a one-way one, and a dotted arrow leads to a room not yet entered.
- * @param {Picture} picture @param {Box} [view]
+ * @param {Picture} picture
+ * @param {Box} [view]
  */
 export function hallwayPaths({ rooms, points, player, isPlaying }, view) {
   const paths = ["known", "unexplored", "known open", "unexplored open"].map((look) => ({
@@ -48,7 +52,10 @@ export function hallwayPaths({ rooms, points, player, isPlaying }, view) {
   return paths;
 }
 
-/** @param {string[][]} hallways @param {Map<string, Point>} points */
+/**
+ * @param {string[][]} hallways
+ * @param {Map<string, Point>} points
+ */
 export function routePath(hallways, points) {
   const lines = hallways.map((ends) => {
     const [from, to] = ends.toSorted().map((id) => points.get(id));
@@ -57,7 +64,11 @@ export function routePath(hallways, points) {
   return [...new Set(lines)].join("");
 }
 
-/** @param {Point} a @param {Point} b @param {Box} box */
+/**
+ * @param {Point} a
+ * @param {Point} b
+ * @param {Box} box
+ */
 const misses = (a, b, box) =>
   Math.max(a.x, b.x) < box.left ||
   Math.min(a.x, b.x) > box.right ||
@@ -67,20 +78,34 @@ const misses = (a, b, box) =>
 /** @param {Point} point */
 const xy = ({ x, y }) => `${Math.round(x)} ${Math.round(y)}`;
 
-/** @param {Point} from @param {number} angle @param {number} distance */
+/**
+ * @param {Point} from
+ * @param {number} angle
+ * @param {number} distance
+ */
 const towards = (from, angle, distance) => ({
   x: from.x + Math.cos(angle) * distance,
   y: from.y + Math.sin(angle) * distance,
 });
 
-/** @param {Point} from @param {Point} to */
+/**
+ * @param {Point} from
+ * @param {Point} to
+ */
 const bearing = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
 
-/** @param {Point} tip @param {number} back the direction from the tip to the tail */
+/**
+ * @param {Point} tip
+ * @param {number} back the direction from the tip to the tail
+ */
 const arrowhead = (tip, back) =>
   `M${xy(tip)}L${xy(towards(tip, back + 0.45, ARROW + 2))}L${xy(towards(tip, back - 0.45, ARROW + 2))}z`;
 
-/** @param {Point} from @param {Point} to @param {boolean} hasArrow */
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {boolean} hasArrow
+ */
 function hallway(from, to, hasArrow) {
   if (!hasArrow) return [`M${xy(from)}L${xy(to)}`, ""];
   const back = bearing(to, from);
@@ -89,7 +114,10 @@ function hallway(from, to, hasArrow) {
   return [`M${xy(from)}L${xy(towards(tip, back, ARROW))}`, arrowhead(tip, back)];
 }
 
-/** @param {Point} at @param {number} side */
+/**
+ * @param {Point} at
+ * @param {number} side
+ */
 function loop(at, side) {
   const [start, tip] = [towards(at, side - 0.45, RADIUS), towards(at, side + 0.45, RADIUS + 3)];
   const [out, back] = [towards(at, side - 0.6, RADIUS + 44), towards(at, side + 0.6, RADIUS + 44)];
@@ -97,7 +125,12 @@ function loop(at, side) {
   return [`M${xy(start)}C${xy(out)} ${xy(back)} ${xy(towards(tip, tail, ARROW / 2))}`, arrowhead(tip, tail)];
 }
 
-/** The side of a room farthest from its exits, of those that its labels leave free. @param {RoomView} room @param {Point} at @param {Map<string, Point>} points */
+/**
+ * The side of a room farthest from its exits, of those that its labels leave free.
+ * @param {RoomView} room
+ * @param {Point} at
+ * @param {Map<string, Point>} points
+ */
 function freeSide(room, at, points) {
   const bearings = (room.exits ?? []).slice(0, 20).flatMap((id) => {
     const to = points.get(id);

@@ -7,13 +7,13 @@ import { button, create, iconButton } from "../ui/dom.js";
 import { boxAround, Camera } from "./camera.js";
 import { drawPicture } from "./picture.js";
 
-/** @import { Box, Picture } from "./picture.js" */
+/** @import { Box, Picture } from "./types.js" */
 
 /** A margin around the view is drawn too, so that most frames of a pan or a glide only move the camera. */
 const OVERDRAW = 0.2;
 
-export class Graph {
-  element = create("div", "graph");
+export class MapView {
+  element = create("div", "map-view");
   #camera = new Camera(this.element, () => this.#redrawSoon());
   /** @type {Picture | undefined} */
   picture;
@@ -38,7 +38,8 @@ export class Graph {
 
   /**
    * @param {Picture} picture
-   * @param {"follow" | "fit" | "stay"} framing @param {boolean} [isNewMap]
+   * @param {"follow" | "fit" | "stay"} framing
+   * @param {boolean} [isNewMap]
    */
   show(picture, framing, isNewMap = false) {
     this.picture = picture;
@@ -57,7 +58,10 @@ export class Graph {
     return this.#camera.isScaledByHand;
   }
 
-  /** @param {string} key @returns {boolean} whether it is one of the camera's keys */
+  /**
+   * @param {string} key
+   * @returns {boolean} whether it is one of the camera's keys
+   */
   onKey(key) {
     if (key === "f") this.#fit(true);
     else if (key === "+" || key === "=") this.#camera.zoomBy(1.5);
@@ -114,19 +118,29 @@ export class Graph {
     });
   }
 
-  /** Whether what is drawn covers `view`, and not so much more that zooming in has left it too coarse. @param {Box} view */
+  /**
+   * Whether what is drawn covers `view`, and not so much more that zooming in has left it too coarse.
+   * @param {Box} view
+   */
   #isDrawn(view) {
     if (!this.#drawn || this.#drawn.picture !== this.picture) return false;
     return contains(this.#drawn.box, view) && contains(grown(view, 2 * OVERDRAW), this.#drawn.box);
   }
 }
 
-/** @param {Box} box @param {number} share of its size, added on each side @returns {Box} */
+/**
+ * @param {Box} box
+ * @param {number} share of its size, added on each side
+ * @returns {Box}
+ */
 function grown({ left, top, right, bottom }, share) {
   const [x, y] = [(right - left) * share, (bottom - top) * share];
   return { left: left - x, top: top - y, right: right + x, bottom: bottom + y };
 }
 
-/** @param {Box} outer @param {Box} inner */
+/**
+ * @param {Box} outer
+ * @param {Box} inner
+ */
 const contains = (outer, inner) =>
   outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom;

@@ -1,37 +1,39 @@
 // The game on a screen: opening one, playing it, and saving it after every move.
 
 import { Refused } from "../engine/engine.js";
-import { recordFile, Session } from "../engine/game-worker.js";
+import { GameWorker, recordFile } from "../engine/game-worker.js";
 import { setAside } from "../store/aside.js";
 import { Autosave } from "../store/autosave.js";
 import { download, fileName } from "../ui/files.js";
 import { withProgress } from "../ui/loading.js";
 import { dismiss, notify, notifyOfError } from "../ui/notices.js";
 
-/** @import { DungeonSource, Page, RaceSource } from "../engine/jobs.js" */
+/** @import { Call, GameKind, Source, Update } from "../engine/game-worker.js" */
 /** @import { StoredGame } from "../store/autosave.js" */
 /** @import { Slot, Summary } from "../store/slots.js" */
 /** @import { Notice } from "../ui/notices.js" */
 
-/** @template Handle @template {keyof Handle} Method @typedef {Handle[Method] extends (...args: infer Args) => infer Result ? [Args, Result] : never} Signature */
-
-/**
- * @template Handle the wasm class whose methods the table calls
- * @template {{ page: Page }} Update
- */
-export class Table {
+/** @template {GameKind} Kind */
+export class GameSession {
   #kind;
   #onUpdate;
   #summarise;
   #autosave;
-  /** @type {Session<Update> | undefined} */
-  #session;
-  /** @type {Session<Update> | undefined} */
+  /** @type {GameWorker<Kind> | undefined} */
+  #worker;
+  /** @type {GameWorker<Kind> | undefined} */
   #opening;
-  /** Said once, and taken back when saving works again. @type {Notice | undefined} */
+  /**
+   * Said once, and taken back when saving works again.
+   * @type {Notice | undefined}
+   */
   #notSaving;
 
-  /** @param {"dungeon" | "race"} kind @param {(update: Update) => void} onUpdate @param {() => Summary} summarise */
+  /**
+   * @param {Kind} kind
+   * @param {(update: Update<Kind>) => void} onUpdate
+   * @param {() => Summary} summarise
+   */
   constructor(kind, onUpdate, summarise) {
     this.#kind = kind;
     this.#onUpdate = onUpdate;
@@ -39,36 +41,37 @@ export class Table {
     this.#autosave = new Autosave(kind);
   }
 
-  get shelf() {
-    return this.#autosave.shelf;
+  get slots() {
+    return this.#autosave.slots;
   }
 
   get isEmpty() {
-    return !this.#session && !this.#opening;
+    return !this.#worker && !this.#opening;
   }
 
   /**
-   * The new game takes the table only once it has loaded, and the old one stays on the shelf.
-   * @param {DungeonSource | RaceSource} source @param {Slot<StoredGame>} [slot] where it came from
+   * The new game takes the screen only once it has loaded, and the old one stays stored.
+   * @param {Source<Kind>} source
+   * @param {Slot<StoredGame>} [slot] where it came from
    */
   async open(source, slot) {
     this.#opening?.stop();
-    /** @type {Session<Update>} */
-    const session = new Session(this.#kind);
-    this.#opening = session;
+    /** @type {GameWorker<Kind>} */
+    const worker = new GameWorker(this.#kind);
+    this.#opening = worker;
     try {
       const update = await withProgress(
-        (onProgress) => session.open(source, onProgress),
-        () => session.stop(),
+        (onProgress) => worker.open(source, onProgress),
+        () => worker.stop(),
       );
-      this.#session?.stop();
-      this.#session = session;
+      this.#worker?.stop();
+      this.#worker = worker;
       this.#apply(update, slot);
     } catch (error) {
-      if (this.#session !== session) session.stop();
+      if (this.#worker !== worker) worker.stop();
       throw error;
     } finally {
-      if (this.#opening === session) this.#opening = undefined;
+      if (this.#opening === worker) this.#opening = undefined;
     }
   }
 
@@ -82,17 +85,23 @@ export class Table {
     }
   }
 
-  /** Brings back the latest game, or else opens `fallback`. @param {DungeonSource | RaceSource} fallback */
+  /**
+   * Brings back the latest game, or else opens `fallback`.
+   * @param {Source<Kind>} fallback
+   */
   async resume(fallback) {
-    const slot = this.shelf.latest();
+    const slot = this.slots.latest();
     // A game that cannot be read has been set aside, and the player told.
     if (slot) await this.reopen(slot).catch(() => {});
     if (this.isEmpty) await this.open(fallback);
   }
 
-  /** Opens something from outside, and offers the way back. @param {Blob | string} record */
+  /**
+   * Opens something from outside, and offers the way back.
+   * @param {Blob | string} record
+   */
   async openRecord(record) {
-    const before = this.shelf.latest();
+    const before = this.slots.latest();
     await this.open({ record });
     if (!before || before.isSpare) return;
     const action = { label: "Go back to it", run: () => this.reopen(before).catch(notifyOfError) };
@@ -100,33 +109,39 @@ export class Table {
   }
 
   /**
-   * @template {keyof Handle & string} Method
-   * @param {Method} method @param {Signature<Handle, Method>[0]} args
+   * @param {Call<Kind, Update<Kind>>} call
    * @param {() => boolean} [isStillWanted] asked once all earlier moves have been played
    */
-  act(method, args, isStillWanted = () => true) {
-    /** A refused move needs only a passing word. @param {unknown} error */
+  act(call, isStillWanted = () => true) {
+    /**
+     * A refused move needs only a passing word.
+     * @param {unknown} error
+     */
     const onFailure = (error) => (error instanceof Refused ? notify({ text: error.message }) : notifyOfError(error));
-    return this.#session?.act({ method, args }, isStillWanted, (update) => this.#apply(update)).catch(onFailure);
+    return this.#worker?.act(call, isStillWanted, (update) => this.#apply(update)).catch(onFailure);
   }
 
   /**
-   * @template {keyof Handle & string} Method
-   * @param {Method} method @param {Signature<Handle, Method>[0]} args @returns {Promise<Signature<Handle, Method>[1]>}
+   * @template Result
+   * @param {Call<Kind, Result>} call
    */
-  async ask(method, args) {
-    return this.#session?.ask({ method, args });
+  async ask(call) {
+    if (!this.#worker) throw new Error("No game is open.");
+    return this.#worker.ask(call);
   }
 
   downloadSave() {
-    if (this.#session) download(fileName(this.#summarise().label, ".save.txt"), recordFile(this.#session.record));
+    if (this.#worker) download(fileName(this.#summarise().label, ".save.txt"), recordFile(this.#worker.record));
   }
 
-  /** @param {Update} update @param {Slot<StoredGame>} [slot] */
+  /**
+   * @param {Update<Kind>} update
+   * @param {Slot<StoredGame>} [slot]
+   */
   #apply(update, slot) {
-    if (!this.#session) return;
-    const { record } = this.#session;
-    if (update.page.setup) this.#autosave.begin(slot);
+    if (!this.#worker) return;
+    const { record } = this.#worker;
+    if (update.recorded.setup) this.#autosave.begin(slot);
     this.#onUpdate(update);
     const isSaved = this.#autosave.save(record, this.#summarise());
     if (isSaved && this.#notSaving) {

@@ -12,7 +12,11 @@ export function whenSetAside(listener) {
   onSetAside = listener;
 }
 
-/** Moves a value out of the way. @param {string} key @returns {boolean} whether `key` is now free */
+/**
+ * Moves a value out of the way.
+ * @param {string} key
+ * @returns {boolean} whether `key` is now free
+ */
 export function setAside(key) {
   const copy = `${ASIDE}${newId()}/${key}`;
   const isCopied = write(copy, read(key) ?? "");

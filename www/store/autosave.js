@@ -1,6 +1,7 @@
-// Games on a shelf. A set-up is stored once, however many games share it, and a move writes only the inputs.
+// Stored games. A set-up is stored once, however many games share it, and a move writes only the inputs.
 
-import { Shelf } from "./slots.js";
+import { carriesOn } from "../engine/core.js";
+import { Slots } from "./slots.js";
 import { FORMAT, isOnlyInMemory, keys, newId, read, remove, write } from "./storage.js";
 
 /** @import { GameRecord } from "../engine/game-worker.js" */
@@ -10,7 +11,10 @@ import { FORMAT, isOnlyInMemory, keys, newId, read, remove, write } from "./stor
 
 const SETUPS = `${FORMAT}setup/`;
 
-/** Set-ups too large to store, kept for the life of the tab. @type {Map<string, Blob>} */
+/**
+ * Set-ups too large to store, kept for the life of the tab.
+ * @type {Map<string, Blob>}
+ */
 const oversized = new Map();
 
 export class Autosave {
@@ -18,38 +22,45 @@ export class Autosave {
 
   /** @param {string} kind */
   constructor(kind) {
-    /** @type {Shelf<StoredGame>} */
-    this.shelf = new Shelf(kind, {
+    /** @type {Slots<StoredGame>} */
+    this.slots = new Slots(kind, {
       isData: (data) => [data?.setup, data?.inputs, data?.seal].every((part) => typeof part === "string"),
-      // After an undo, the later game may have gone another way.
       holdsAllOf: ({ data: later }, { data: earlier }) =>
-        later.setup === earlier.setup &&
-        later.inputs.startsWith(earlier.inputs) &&
-        !later.inputs.includes("undo", earlier.inputs.length),
+        later.setup === earlier.setup && carriesOn(earlier.inputs, later.inputs),
       onRemoved: removeUnusedSetups,
     });
   }
 
-  /** @param {Slot<StoredGame>} slot @returns {GameRecord} */
+  /**
+   * @param {Slot<StoredGame>} slot
+   * @returns {GameRecord}
+   */
   recordOf({ data }) {
     return { ...data, setup: oversized.get(data.setup) ?? read(data.setup) ?? "" };
   }
 
   /** @param {Slot<StoredGame>} [slot] the one that the game was restored from */
   begin(slot) {
-    this.shelf.begin(slot);
+    this.slots.begin(slot);
     this.#setupKey = slot && oversized.has(slot.data.setup) ? slot.data.setup : "";
   }
 
-  /** @param {GameRecord} record @param {Summary} summary @returns {boolean} whether it will outlast the tab */
+  /**
+   * @param {GameRecord} record
+   * @param {Summary} summary
+   * @returns {boolean} whether it will outlast the tab
+   */
   save(record, summary) {
     if (this.#put(record, summary)) return true;
     if (record.setup instanceof Blob) return false;
-    this.shelf.tidy(0);
+    this.slots.tidy(0);
     return this.#put(record, summary);
   }
 
-  /** @param {GameRecord} record @param {Summary} summary */
+  /**
+   * @param {GameRecord} record
+   * @param {Summary} summary
+   */
   #put({ setup, inputs, seal }, summary) {
     if (setup instanceof Blob) {
       this.#setupKey ||= `oversized-${oversized.size}`;
@@ -59,7 +70,7 @@ export class Autosave {
     }
     // A stored game without its set-up would read as damaged on the next visit.
     const hasSetup = typeof setup === "string" && !isOnlyInMemory(this.#setupKey);
-    return this.shelf.put(summary, { setup: this.#setupKey, inputs, seal }, hasSetup);
+    return this.slots.put(summary, { setup: this.#setupKey, inputs, seal }, hasSetup);
   }
 }
 

@@ -1,4 +1,4 @@
-// A shelf of stored things of one kind: games or drafts.
+// The stored things of one kind: games or drafts.
 //
 // A tab writes only to a slot of its own. Carrying on from any other slot makes a copy, so neither a
 // second tab nor a newly opened game can erase anything. The original drops out of sight only while
@@ -11,7 +11,10 @@ import { FORMAT, hold, isOnlyInMemory, keys, newId, read, readJson, remove, tab,
 const MOST_SPARE = 8;
 
 /** @typedef {{ label: string, detail: string, isSpare: boolean }} Summary */
-/** @template Data @typedef {Summary & { key: string, savedAt: number, data: Data }} Slot */
+/**
+ * @template Data
+ * @typedef {Summary & { key: string, savedAt: number, data: Data }} Slot
+ */
 
 /**
  * @template Data
@@ -22,14 +25,17 @@ const MOST_SPARE = 8;
  */
 
 /** @template Data */
-export class Shelf {
+export class Slots {
   #prefix;
   #kind;
   #key = "";
   /** @type {string | undefined} */
   #lastWritten;
 
-  /** @param {string} name @param {Kind<Data>} kind */
+  /**
+   * @param {string} name
+   * @param {Kind<Data>} kind
+   */
   constructor(name, kind) {
     this.#prefix = `${FORMAT}${name}/`;
     this.#kind = kind;
@@ -52,7 +58,10 @@ export class Shelf {
     return this.all().filter((slot) => slot.key !== this.#key);
   }
 
-  /** Makes the next `put` carry on from `slot`, or start afresh. @param {Slot<Data>} [slot] */
+  /**
+   * Makes the next `put` carry on from `slot`, or start afresh.
+   * @param {Slot<Data>} [slot]
+   */
   begin(slot) {
     const isOwn = slot !== undefined && slot.key === tab.read(this.#prefix);
     this.#key = isOwn ? slot.key : this.#prefix + newId();
@@ -60,7 +69,9 @@ export class Shelf {
   }
 
   /**
-   * @param {Summary} summary @param {Data} data @param {boolean} [mayStore] if not, it is kept for this tab alone
+   * @param {Summary} summary
+   * @param {Data} data
+   * @param {boolean} [mayStore] if not, it is kept for this tab alone
    * @returns {boolean} whether it will outlast the tab
    */
   put(summary, data, mayStore = true) {
@@ -77,7 +88,10 @@ export class Shelf {
     return isSaved;
   }
 
-  /** Removes a slot, and those that it was hiding. @param {Slot<Data>} slot */
+  /**
+   * Removes a slot, and those that it was hiding.
+   * @param {Slot<Data>} slot
+   */
   remove(slot) {
     this.#removeAll([
       slot,
@@ -85,7 +99,10 @@ export class Shelf {
     ]);
   }
 
-  /** Drops all but the newest spare slots. @param {number} kept */
+  /**
+   * Drops all but the newest spare slots.
+   * @param {number} kept
+   */
   tidy(kept) {
     const shown = new Set(this.all().map((slot) => slot.key));
     const spare = this.#slots().filter((slot) => slot.key !== this.#key && (slot.isSpare || !shown.has(slot.key)));
@@ -98,7 +115,10 @@ export class Shelf {
     if (slots.length > 0) this.#kind.onRemoved?.();
   }
 
-  /** @param {Slot<Data>} later @param {Slot<Data>} earlier */
+  /**
+   * @param {Slot<Data>} later
+   * @param {Slot<Data>} earlier
+   */
   #supersedes(later, earlier) {
     const isAsSafe = !isOnlyInMemory(later.key) || isOnlyInMemory(earlier.key);
     return later.savedAt > earlier.savedAt && isAsSafe && this.#kind.holdsAllOf(later, earlier);

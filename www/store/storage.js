@@ -7,7 +7,11 @@ export const FORMAT = "v1/";
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
-/** @template T @param {() => T} access @returns {T | undefined} */
+/**
+ * @template T
+ * @param {() => T} access
+ * @returns {T | undefined}
+ */
 function attempt(access) {
   try {
     return access();
@@ -19,10 +23,17 @@ function attempt(access) {
 /** @param {string} key */
 export const read = (key) => unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key)) ?? undefined;
 
-/** @param {string} key @returns {any} undefined if it is absent or is not JSON */
+/**
+ * @param {string} key
+ * @returns {any} undefined if it is absent or is not JSON
+ */
 export const readJson = (key) => attempt(() => JSON.parse(read(key) ?? ""));
 
-/** @param {string} key @param {string} value @returns {boolean} whether it will outlast the tab */
+/**
+ * @param {string} key
+ * @param {string} value
+ * @returns {boolean} whether it will outlast the tab
+ */
 export function write(key, value) {
   try {
     localStorage.setItem(PREFIX + key, value);
@@ -37,7 +48,11 @@ export function write(key, value) {
 /** @param {string} key */
 export const isOnlyInMemory = (key) => unsaved.has(key);
 
-/** Writes for this tab alone. @param {string} key @param {string} value */
+/**
+ * Writes for this tab alone.
+ * @param {string} key
+ * @param {string} value
+ */
 export function hold(key, value) {
   unsaved.set(key, value);
 }
@@ -59,7 +74,10 @@ export function keys(start = "") {
 export const tab = {
   /** @param {string} key */
   read: (key) => attempt(() => sessionStorage.getItem(PREFIX + key)) ?? undefined,
-  /** @param {string} key @param {string} value */
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
   write: (key, value) => attempt(() => sessionStorage.setItem(PREFIX + key, value)),
 };
 

@@ -1,9 +1,15 @@
 // Settings and best results. Each has a key of its own, so two tabs cannot undo each other's.
 
+import { isBetterScore } from "../engine/core.js";
 import { setAside } from "./aside.js";
 import { FORMAT, hold, read, readJson, write } from "./storage.js";
 
-/** @template T @param {string} name @param {(value: any) => boolean} isValid @param {T} fallback */
+/**
+ * @template T
+ * @param {string} name
+ * @param {(value: any) => boolean} isValid
+ * @param {T} fallback
+ */
 function stored(name, isValid, fallback) {
   const key = FORMAT + name;
   return {
@@ -17,7 +23,10 @@ function stored(name, isValid, fallback) {
   };
 }
 
-/** @param {string} name @param {boolean} fallback */
+/**
+ * @param {string} name
+ * @param {boolean} fallback
+ */
 const toggle = (name, fallback) => stored(`setting/${name}`, (value) => typeof value === "boolean", fallback);
 
 export const THEMES = ["system", "dark", "light"];
@@ -29,7 +38,7 @@ export const settings = {
   showsDiscardOdds: toggle("discard-odds", false),
 };
 
-/** @typedef {{ moves: number, isUnaided: boolean }} Best */
+/** @typedef {import("#core").ScoreView} Best */
 
 /** @param {string} map such as "campaign-3" or "daily-2026-12-25" */
 function bestOf(map) {
@@ -40,9 +49,11 @@ function bestOf(map) {
 /** @param {string} map */
 export const bestResult = (map) => bestOf(map).get();
 
-/** An unaided win beats any aided one; after that, fewer moves do. @param {string} map @param {Best} result */
+/**
+ * @param {string} map
+ * @param {Best} result
+ */
 export function recordWin(map, result) {
   const best = bestResult(map);
-  const isBetter = !best || (best.isUnaided === result.isUnaided ? result.moves < best.moves : result.isUnaided);
-  if (isBetter) bestOf(map).set(result);
+  if (!best || isBetterScore(result, best)) bestOf(map).set(result);
 }

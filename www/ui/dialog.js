@@ -14,7 +14,11 @@ export class Dialog {
   /** @type {string[]} */
   #errors = [];
 
-  /** Opens at once. @param {string} title @param {(dialog: Dialog) => unknown} body */
+  /**
+   * Opens at once.
+   * @param {string} title
+   * @param {(dialog: Dialog) => unknown} body
+   */
   constructor(title, body) {
     this.#title = title;
     this.#body = body;
@@ -38,13 +42,19 @@ export class Dialog {
     this.element.close();
   }
 
-  /** Closes, then runs `action`. @param {() => unknown} action */
+  /**
+   * Closes, then runs `action`.
+   * @param {() => unknown} action
+   */
   leaveFor(action) {
     this.close();
     action();
   }
 
-  /** Closes once `task` has worked. If it fails, says why, and keeps what was typed. @param {Promise<unknown>} task */
+  /**
+   * Closes once `task` has worked. If it fails, says why, and keeps what was typed.
+   * @param {Promise<unknown>} task
+   */
   async closeAfter(task) {
     try {
       await task;

@@ -4,45 +4,71 @@ import { html, nothing, render } from "lit-html";
 
 /** @import { TemplateResult } from "lit-html" */
 
-/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {string} [className] */
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} [className]
+ */
 export const create = (tag, className = "") => Object.assign(document.createElement(tag), { className });
 
 /** @param {string} name */
 export const icon = (name) => html`<svg class="icon" aria-hidden="true"><use href="#i-${name}" /></svg>`;
 
-/** @param {number} number @param {string} noun */
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
-/** A message, with what stands in backticks set as code. @param {string} message */
+/**
+ * A message, with what stands in backticks set as code.
+ * @param {string} message
+ */
 export const withCode = (message) =>
   message.split("`").map((part, nth) => (nth % 2 ? html`<code>${part}</code>` : part));
 
-/** @param {Record<string, unknown>} flags */
-export const classes = (flags) =>
-  Object.keys(flags)
-    .filter((name) => flags[name])
-    .join(" ");
-
 /**
  * A button that is off stays focusable, so that focus survives its being switched off.
- * @param {unknown} label @param {() => unknown} onPress @param {{ look?: string, isOff?: boolean }} [options]
+ * @param {unknown} label
+ * @param {() => unknown} onPress
+ * @param {{ look?: string, isOff?: boolean }} [options]
  */
 export const button = (label, onPress, { look = "", isOff = false } = {}) =>
   html`<button type="button" class=${look} aria-disabled=${isOff || nothing} @click=${() => isOff || onPress()}>${label}</button>`;
 
-/** A button whose words give way to its icon on a phone. @param {string} name @param {string} label @param {() => unknown} onPress */
+/**
+ * A button whose words give way to its icon on a phone.
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} onPress
+ */
 export const toolButton = (name, label, onPress) =>
   button(html`${icon(name)}<span class="wide">${label}</span>`, onPress);
 
-/** A button with only an icon. @param {string} name @param {string} label @param {() => unknown} onPress */
+/**
+ * A button with only an icon.
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} onPress
+ */
 export const iconButton = (name, label, onPress) =>
   button(html`${icon(name)}<span class="unseen">${label}</span>`, onPress, { look: "square" });
 
-/** @param {unknown} label @param {boolean} isOn @param {(isOn: boolean) => unknown} onChange */
+/**
+ * @param {unknown} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => unknown} onChange
+ */
 export const toggle = (label, isOn, onChange) =>
   html`<button type="button" class="toggle" role="switch" aria-checked=${isOn} @click=${() => onChange(!isOn)}>${label}</button>`;
 
-/** @param {string} name @param {string} legend @param {string[]} options @param {string} chosen @param {(option: string) => void} onChoose */
+/**
+ * @param {string} name
+ * @param {string} legend
+ * @param {string[]} options
+ * @param {string} chosen
+ * @param {(option: string) => void} onChoose
+ */
 export const choice = (name, legend, options, chosen, onChoose) => html`
   <fieldset class="choice">
     <legend>${legend}</legend>
@@ -52,7 +78,11 @@ export const choice = (name, legend, options, chosen, onChoose) => html`
     )}
   </fieldset>`;
 
-/** @param {unknown} title @param {unknown} subtitle @param {unknown} actions */
+/**
+ * @param {unknown} title
+ * @param {unknown} subtitle
+ * @param {unknown} actions
+ */
 export const stageHead = (title, subtitle, actions) => html`
   <div class="stage-head">
     <div><h1>${title}</h1><p>${subtitle}</p></div>
@@ -62,7 +92,10 @@ export const stageHead = (title, subtitle, actions) => html`
 /** @param {Event} event */
 export const fieldValue = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
-/** @param {(form: FormData) => unknown} onSubmit @returns {(event: SubmitEvent) => void} */
+/**
+ * @param {(form: FormData) => unknown} onSubmit
+ * @returns {(event: SubmitEvent) => void}
+ */
 export const submitting = (onSubmit) => (event) => {
   event.preventDefault();
   onSubmit(new FormData(/** @type {HTMLFormElement} */ (event.target)));
@@ -71,7 +104,8 @@ export const submitting = (onSubmit) => (event) => {
 /**
  * Draws `template`. If that removes what had the focus, it goes to the first `[data-focus]`, or to the
  * first button within that.
- * @param {TemplateResult} template @param {HTMLElement} host
+ * @param {TemplateResult} template
+ * @param {HTMLElement} host
  */
 export function draw(template, host) {
   const hadFocus = host.contains(document.activeElement);

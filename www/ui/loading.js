@@ -10,14 +10,21 @@ import { button } from "./dom.js";
 
 export const MS_BEFORE_PROGRESS = 300;
 
-/** @param {Progress} progress @param {() => void} cancel */
+/**
+ * @param {Progress} progress
+ * @param {() => void} cancel
+ */
 export function progressBar({ stage, fraction }, cancel) {
   const label =
     stage === "drawing" ? "Drawing the rooms…" : fraction < 0.9 ? "Reading the rooms…" : "Checking the hallways…";
   return html`<div class="progress"><label>${label}<progress .value=${fraction}></progress></label>${button("Cancel", cancel)}</div>`;
 }
 
-/** @template T @param {(onProgress: OnProgress) => Promise<T>} work @param {() => void} cancel */
+/**
+ * @template T
+ * @param {(onProgress: OnProgress) => Promise<T>} work
+ * @param {() => void} cancel
+ */
 export async function withProgress(work, cancel) {
   /** @type {Progress} */
   let progress = { stage: "reading", fraction: 0 };

@@ -14,14 +14,21 @@ export class Log {
   #shown = [];
   #template;
 
-  /** @param {string} label @param {(entry: Entry) => unknown} template */
+  /**
+   * @param {string} label
+   * @param {(entry: Entry) => unknown} template
+   */
   constructor(label, template) {
     this.#template = template;
     Object.assign(this.element, { ariaLabel: label, tabIndex: 0 });
     this.element.setAttribute("role", "log");
   }
 
-  /** @param {Entry[]} latest the last entries of a log of `length` @param {number} length @param {boolean} isNewGame */
+  /**
+   * @param {Entry[]} latest the last entries of a log of `length`
+   * @param {number} length
+   * @param {boolean} isNewGame
+   */
   update(latest, length, isNewGame) {
     const first = length - latest.length;
     const old = new Map(isNewGame ? [] : this.#shown.map((line) => [line.index, line]));

@@ -19,7 +19,10 @@ const MS_SHOWN_LONG = 15_000;
 /** @type {Notice[]} */
 let shown = [];
 
-/** A passing notice replaces the last one. @param {Notice} notice */
+/**
+ * A passing notice replaces the last one.
+ * @param {Notice} notice
+ */
 export function notify(notice) {
   show([...shown.filter((other) => other.stays && other.text !== notice.text), notice]);
   if (!notice.stays) setTimeout(() => dismiss(notice), notice.action || notice.isProblem ? MS_SHOWN_LONG : MS_SHOWN);
@@ -30,7 +33,10 @@ export const clearPassingNotices = () => show(shown.filter((notice) => notice.st
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/** Says nothing of work that the player cancelled. @param {unknown} error */
+/**
+ * Says nothing of work that the player cancelled.
+ * @param {unknown} error
+ */
 export function notifyOfError(error) {
   if (!(error instanceof Stopped)) notify({ text: messageOf(error).split("\n")[0], isProblem: true });
 }

@@ -5,26 +5,39 @@ import { everythingStored, keysAside } from "../store/aside.js";
 import { button, iconButton } from "./dom.js";
 import { download } from "./files.js";
 
-/** @import { Shelf, Slot } from "../store/slots.js" */
+/** @import { Slots, Slot } from "../store/slots.js" */
 /** @import { Dialog } from "./dialog.js" */
 
-/** In each dialog, the slot whose Delete has been pressed once. @type {WeakMap<Dialog, string>} */
+/**
+ * In each dialog, the slot whose Delete has been pressed once.
+ * @type {WeakMap<Dialog, string>}
+ */
 const doomed = new WeakMap();
 
 export const downloadStoredData = () => download("dragon-island-data.json", everythingStored(), "application/json");
 
-/** @param {unknown} title @param {unknown} detail @param {() => unknown} onPress */
+/**
+ * @param {unknown} title
+ * @param {unknown} detail
+ * @param {() => unknown} onPress
+ */
 export const offer = (title, detail, onPress) =>
   button(html`<b>${title}</b><small>${detail}</small>`, onPress, { look: "offer" });
 
-/** @template Data @param {string} heading @param {Shelf<Data>} shelf @param {Dialog} dialog @param {(slot: Slot<Data>) => unknown} onOpen */
-export function savedList(heading, shelf, dialog, onOpen) {
-  const slots = shelf.others();
+/**
+ * @template Data
+ * @param {string} heading
+ * @param {Slots<Data>} stored
+ * @param {Dialog} dialog
+ * @param {(slot: Slot<Data>) => unknown} onOpen
+ */
+export function savedList(heading, stored, dialog, onOpen) {
+  const slots = stored.others();
   /** @param {Slot<Data>} slot */
   const row = (slot) => {
     const when = new Date(slot.savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
     const remove = () => {
-      if (doomed.get(dialog) === slot.key) shelf.remove(slot);
+      if (doomed.get(dialog) === slot.key) stored.remove(slot);
       doomed.set(dialog, slot.key);
       dialog.redraw();
     };

@@ -2,7 +2,13 @@
 
 import { html, svg } from "lit-html";
 
-/** @param {string} name @param {string} look @param {number} x @param {number} y @param {number} size */
+/**
+ * @param {string} name
+ * @param {string} look
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
 const figure = (name, look, x, y, size) =>
   svg`<g class=${look}><use href="#i-${name}" x=${x} y=${y} width=${size} height=${size} /></g>`;
 

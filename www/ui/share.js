@@ -28,7 +28,11 @@ export async function openShareDialog(links, file) {
   return new Dialog("Share", () => html`${rows}${note}${button(file.label, file.download)}`);
 }
 
-/** @param {string} name @param {string} transcript @param {unknown} [more] */
+/**
+ * @param {string} name
+ * @param {string} transcript
+ * @param {unknown} [more]
+ */
 export function openTranscriptDialog(name, transcript, more) {
   const preview = transcript.length > LONGEST_PREVIEW ? `${transcript.slice(0, LONGEST_PREVIEW)}…` : transcript;
   const body = html`

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use dragon_island::dungeon::{Diagnostic, Diagnostics, Fairness, RoomId, Verdict};
+use dragon_island::dungeon::{Diagnostic, Diagnostics, Fairness, RoomId, Verdict, judge};
 use serde_json::{Value, json};
 
 use crate::BAD_INPUT;
@@ -12,7 +12,7 @@ const UNWINNABLE: u8 = 1;
 
 pub fn check(source: &Source, wants_json: bool, out: &mut dyn Write) -> io::Result<u8> {
     let (map, diagnostics) = source.read_all()?;
-    let judged = map.map(|map| (Verdict::of(&map), Fairness::of(&map)));
+    let judged = map.map(|map| judge(&map));
     if wants_json {
         writeln!(out, "{:#}", to_json(judged.as_ref(), &diagnostics))?;
     } else {

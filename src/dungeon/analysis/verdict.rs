@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use crate::dungeon::map::{Floorplan, Map, Room, RoomId};
-use crate::graph::{Graph, Search};
+use super::survey::Survey;
+use crate::dungeon::map::{Floorplan, Map, RoomId, RoomIndex};
+use crate::graph::Search;
 use crate::text::{count, name_rooms};
 
 /// Why a map cannot be won.
@@ -59,23 +60,25 @@ pub struct Verdict {
 impl Verdict {
     /// Judges `map`.
     pub fn of(map: &Map) -> Self {
+        Self::from_survey(&Survey::of(map))
+    }
+
+    pub(super) fn from_survey(Survey { map, entrances, reach, one_way }: &Survey) -> Self {
         let exits = &map.plan.exits;
-        let entrances = exits.reversed();
-        let reach = map.reach_from(map.start);
         let way_back = entrances.search(&[map.start], &|_, _| true);
         let can_be_entered =
             |room| reach.reached(room) || room == map.dragon && map.distance(map.start).is_some();
         let is_trap = |room| reach.reached(room) && map.distance(room).is_none() && !way_back.reached(room);
-        let ids_where = |holds: &dyn Fn(Room) -> bool| {
+        let ids_where = |holds: &dyn Fn(RoomIndex) -> bool| {
             exits.nodes().filter(|&room| holds(room)).map(|room| map.plan.id(room)).collect()
         };
-        let one_way = one_way_hallways(exits, &entrances).len();
+        let one_way = one_way.len();
         let loops = exits.edges().filter(|(from, to)| from == to).count();
         Self {
             rooms: exits.len(),
             hallways: one_way + loops + (exits.edge_count() - one_way - loops) / 2,
             one_way,
-            shortest_win: shortest_win(map),
+            shortest_win: shortest_win(map, reach),
             unreachable: ids_where(&|room| !can_be_entered(room)),
             traps: ids_where(&is_trap),
         }
@@ -106,24 +109,11 @@ impl Verdict {
     }
 }
 
-pub(crate) fn one_way_hallways(exits: &Graph, entrances: &Graph) -> Vec<(Room, Room)> {
-    let mut last_seen_entering = vec![None; exits.len()];
-    let mut one_way = Vec::new();
-    for room in exits.nodes() {
-        for &from in entrances.neighbours(room) {
-            last_seen_entering[from as usize] = Some(room);
-        }
-        let no_way_back = |&&to: &&Room| last_seen_entering[to as usize] != Some(room);
-        one_way.extend(exits.neighbours(room).iter().filter(no_way_back).map(|&to| (room, to)));
-    }
-    one_way
-}
-
-pub(crate) fn shortest_win(map: &Map) -> Result<Vec<RoomId>, Obstacle> {
+/// `reach` is [`Map::reach_from`] the start.
+pub(crate) fn shortest_win(map: &Map, reach: &Search) -> Result<Vec<RoomId>, Obstacle> {
     if map.start == map.dragon {
         return Err(Obstacle::StartsWithDragon);
     }
-    let reach = map.reach_from(map.start);
     let mut depths = vec![0; map.rooms().len()];
     for &room in &reach.order[1..] {
         depths[room as usize] = depths[reach.parent(room) as usize] + 1;
@@ -131,13 +121,13 @@ pub(crate) fn shortest_win(map: &Map) -> Result<Vec<RoomId>, Obstacle> {
     let swords_in_reach = map.plan.swords().filter(|&room| reach.reached(room));
     let by_length =
         swords_in_reach.filter_map(|room| Some((depths[room as usize] + map.distance(room)?, room)));
-    let (_, sword) = by_length.min().ok_or_else(|| obstacle(map, &reach))?;
+    let (_, sword) = by_length.min().ok_or_else(|| obstacle(map, reach))?;
 
-    let nearer_exit = |&room: &Room| {
+    let nearer_exit = |&room: &RoomIndex| {
         let nearer = map.distance(room)?.checked_sub(1);
         map.exits(room).iter().copied().find(|&exit| nearer.is_some() && map.distance(exit) == nearer)
     };
-    let to_dragon: Vec<Room> = std::iter::successors(nearer_exit(&sword), nearer_exit).collect();
+    let to_dragon: Vec<RoomIndex> = std::iter::successors(nearer_exit(&sword), nearer_exit).collect();
     Ok([map.plan.ids_of(&reach.path_to(sword)), vec![0], map.plan.ids_of(&to_dragon)].concat())
 }
 
@@ -158,9 +148,10 @@ fn obstacle(map: &Map, reach: &Search) -> Obstacle {
 
 /// A player's room and a dragon's room that make `plan` winnable, far from its sword, if any do.
 /// Rooms after `last_eligible` are dead ends that have no line, and so cannot be chosen.
-pub(crate) fn winnable_pair(plan: &Floorplan, last_eligible: Room) -> Option<(Room, Room)> {
-    let leads_on =
-        |&room: &Room| plan.exits.neighbours(room).iter().any(|&exit| exit != room && exit <= last_eligible);
+pub(crate) fn winnable_pair(plan: &Floorplan, last_eligible: RoomIndex) -> Option<(RoomIndex, RoomIndex)> {
+    let leads_on = |&room: &RoomIndex| {
+        plan.exits.neighbours(room).iter().any(|&exit| exit != room && exit <= last_eligible)
+    };
     let sword = plan.swords().find(leads_on)?;
     let dragon = *plan.exits.search(&[sword], &|_, room| room <= last_eligible).order.last()?;
     let player = *plan.exits.reversed().search(&[sword], &|_, room| room != dragon).order.last()?;

@@ -3,7 +3,7 @@
 
 mod dot;
 
-use crate::dungeon::map::{Floorplan, Room};
+use crate::dungeon::map::{Floorplan, RoomIndex};
 use crate::layout::{self, Point};
 
 /// The most rooms that are laid out whole.
@@ -14,7 +14,7 @@ const EXITS_A_ROOM: usize = 24;
 
 #[derive(Default)]
 pub(crate) struct Drawing {
-    pub rooms: Vec<Room>,
+    pub rooms: Vec<RoomIndex>,
     pub points: Vec<Point>,
     /// For each room of the map, one more than its place in `rooms`, or 0. A hub's every exit is looked up here.
     slots: Vec<u32>,
@@ -26,24 +26,22 @@ impl Drawing {
     }
 
     /// The whole map if it fits, or else what lies beyond `centre`.
-    pub fn of(plan: &Floorplan, centre: Room, progress: &mut dyn FnMut(f32)) -> Self {
+    pub fn of(plan: &Floorplan, centre: RoomIndex, progress: &mut dyn FnMut(f32)) -> Self {
         if !Self::fits_whole(plan) {
             let mut drawing = Self::default();
             drawing.move_to(plan, &[centre], &|_| true);
             return drawing;
         }
-        let by_id = |&room: &Room| plan.id(room) as u64 ^ (1 << 63);
-        let mut keys: Vec<u64> = plan.exits.nodes().map(|room| by_id(&room)).collect();
-        keys.sort_unstable();
-        let rooms = keys.iter().filter_map(|key| plan.ids.room((key ^ (1 << 63)) as i64)).collect();
+        let mut rooms: Vec<RoomIndex> = plan.exits.nodes().collect();
+        rooms.sort_unstable_by_key(|&room| plan.id(room));
         Self::lay_out(plan, rooms, &|_| true, progress)
     }
 
     /// Becomes the surroundings of `trail`, which starts at the player's room and runs back in time,
     /// turned to match what was drawn before. Only the exits of rooms that are `known` are followed.
-    pub fn move_to(&mut self, plan: &Floorplan, trail: &[Room], known: &dyn Fn(Room) -> bool) {
+    pub fn move_to(&mut self, plan: &Floorplan, trail: &[RoomIndex], known: &dyn Fn(RoomIndex) -> bool) {
         let mut rooms = Vec::new();
-        let add = |rooms: &mut Vec<Room>, room: Room| {
+        let add = |rooms: &mut Vec<RoomIndex>, room: RoomIndex| {
             if rooms.len() < SURROUNDINGS && !rooms.contains(&room) {
                 rooms.push(room);
             }
@@ -68,23 +66,23 @@ impl Drawing {
         *self = next;
     }
 
-    pub fn contains(&self, room: Room) -> bool {
+    pub fn contains(&self, room: RoomIndex) -> bool {
         self.slot(room).is_some()
     }
 
-    pub fn point(&self, room: Room) -> Option<Point> {
+    pub fn point(&self, room: RoomIndex) -> Option<Point> {
         self.slot(room).map(|slot| self.points[slot as usize])
     }
 
     #[inline(always)]
-    fn slot(&self, room: Room) -> Option<u32> {
+    fn slot(&self, room: RoomIndex) -> Option<u32> {
         self.slots.get(room as usize)?.checked_sub(1)
     }
 
     fn lay_out(
         plan: &Floorplan,
-        rooms: Vec<Room>,
-        known: &dyn Fn(Room) -> bool,
+        rooms: Vec<RoomIndex>,
+        known: &dyn Fn(RoomIndex) -> bool,
         progress: &mut dyn FnMut(f32),
     ) -> Self {
         let mut slots = vec![0; plan.exits.len()];

@@ -5,10 +5,31 @@
 //! a room off the same two hot rooms; on a hard map a wing leads to one of the pair, which tells them
 //! apart, and the sword is in the twin or beyond it.
 
+use std::ops::Range;
+
 use super::lattice::{self, CENTRE, Cell};
-use crate::dungeon::analysis::fairness::Difficulty;
+use crate::dungeon::terms::Difficulty;
 use crate::graph::{Graph, Node};
 use crate::random::Random;
+
+// Every number here is part of what a seed means, so none can change.
+/// How often an easy or normal map has a twin. A hard one always does.
+const TWIN_PERCENT: usize = 30;
+/// How often rooms lie beyond the twin on a hard map too small to be sure of them.
+const VAULT_PERCENT: usize = 70;
+const ROOMS_FOR_A_SURE_VAULT: usize = 18;
+const THIRD_HOT_ROOM_FROM_HOME_PERCENT: usize = 50;
+const WING_BACK_HOME_PERCENT: usize = 40;
+const WING_PERCENT: usize = 75;
+/// Of the rooms grown around the core, the share that go to home. Wings take what the twin leaves.
+const EASY_HOME_PERCENT: usize = 94;
+const NORMAL_HOME_PERCENT: Range<usize> = 40..65;
+const HARD_HOME_PERCENT: Range<usize> = 30..55;
+const HARD_BEYOND_TWIN_PERCENT: usize = 20;
+const CORRIDOR_PERCENT: Range<usize> = 15..55;
+/// How many rooms try to close a loop, and how often a loop within one zone is one-way.
+const LOOP_PERCENT: Range<usize> = 45..90;
+const ONE_WAY_LOOP_PERCENT: usize = 40;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Zone {
@@ -64,7 +85,7 @@ impl Cave {
         random: &mut Random,
     ) -> Option<()> {
         let ring = lattice::neighbours(CENTRE);
-        let has_twin = difficulty == Difficulty::Hard || random.percent(30);
+        let has_twin = difficulty == Difficulty::Hard || random.percent(TWIN_PERCENT);
         let places: &[usize] = match (has_twin, random.below(4)) {
             (true, _) | (false, 0) => &[0, 2],
             (false, 1) => &[0, 3],
@@ -85,7 +106,8 @@ impl Cave {
         if let Some(&twin) = lairs.get(1) {
             self.zones[twin] = Zone::BeyondTwin;
             // Dug first, as the tunnels would otherwise wall the twin in, and leave the sword one place to be.
-            let has_vault = difficulty == Difficulty::Hard && (rooms >= 18 || random.percent(70));
+            let has_vault = difficulty == Difficulty::Hard
+                && (rooms >= ROOMS_FOR_A_SURE_VAULT || random.percent(VAULT_PERCENT));
             let vault = if has_vault { 1 + random.below(rooms / 8).min(3) } else { 0 };
             (0..vault).try_fold(twin, |room, _| self.branch(room, Zone::BeyondTwin, random))?;
         }
@@ -98,8 +120,11 @@ impl Cave {
         if let [_, second, third] = hot[..] {
             // The third hot room is found either from home, or only through a wing.
             let home = random.pick(&self.home().collect::<Vec<_>>())?;
-            let (from, zone) =
-                if random.percent(50) { (home, Zone::Home) } else { (second, Zone::Wing(self.len())) };
+            let (from, zone) = if random.percent(THIRD_HOT_ROOM_FROM_HOME_PERCENT) {
+                (home, Zone::Home)
+            } else {
+                (second, Zone::Wing(self.len()))
+            };
             self.tunnel(from, third, zone, random)?;
         }
 
@@ -107,9 +132,9 @@ impl Cave {
             self.tunnel(hot[0], lairs[usize::from(!wing_finds_dragon)], Zone::Wing(self.len()), random)?;
         }
         for &room in &hot {
-            if difficulty == Difficulty::Normal && random.percent(40) {
+            if difficulty == Difficulty::Normal && random.percent(WING_BACK_HOME_PERCENT) {
                 self.dig_wing_back_home(room, random)?;
-            } else if random.percent(75) {
+            } else if random.percent(WING_PERCENT) {
                 self.branch(room, Zone::Wing(self.len()), random);
             }
         }
@@ -127,11 +152,11 @@ impl Cave {
 
     fn grow(&mut self, rooms: usize, difficulty: Difficulty, random: &mut Random) -> Option<()> {
         let (home_percent, twin_percent) = match difficulty {
-            Difficulty::Easy => (94, 0),
-            Difficulty::Normal => (40 + random.below(25), 0),
-            Difficulty::Hard => (30 + random.below(25), 20),
+            Difficulty::Easy => (EASY_HOME_PERCENT, 0),
+            Difficulty::Normal => (random.within(NORMAL_HOME_PERCENT), 0),
+            Difficulty::Hard => (random.within(HARD_HOME_PERCENT), HARD_BEYOND_TWIN_PERCENT),
         };
-        let corridor_percent = 15 + random.below(40);
+        let corridor_percent = random.within(CORRIDOR_PERCENT);
         for _ in 0..rooms * 30 {
             if self.len() >= rooms {
                 break;
@@ -158,7 +183,7 @@ impl Cave {
     fn close_loops(&mut self, difficulty: Difficulty, random: &mut Random) -> Option<()> {
         let mut order: Vec<usize> = (0..self.len()).collect();
         random.shuffle(&mut order);
-        let loop_percent = 45 + random.below(45);
+        let loop_percent = random.within(LOOP_PERCENT);
         let (mut loops, mut drops) = (0, 0);
         for from in order {
             if self.zones[from] == Zone::Core || self.doors(from) >= 4 || !random.percent(loop_percent) {
@@ -178,7 +203,9 @@ impl Cave {
                 continue;
             };
             loops += 1;
-            if may_drop && (self.zones[to] != self.zones[from] || drops == 0 || random.percent(40)) {
+            if may_drop
+                && (self.zones[to] != self.zones[from] || drops == 0 || random.percent(ONE_WAY_LOOP_PERCENT))
+            {
                 self.exits.push((from, to));
                 drops += 1;
             } else {

@@ -8,11 +8,16 @@ mod names;
 use cave::Cave;
 pub(crate) use names::title;
 
-use crate::dungeon::analysis::fairness::{self, Difficulty, Rounds};
-use crate::dungeon::map::ids::Ids;
-use crate::dungeon::map::{Floorplan, Item, Map, Room, RoomId};
+use crate::dungeon::analysis::fairness::{self, Rounds};
+use crate::dungeon::analysis::survey::Survey;
+use crate::dungeon::map::Ids;
+use crate::dungeon::map::{Floorplan, Item, Map, RoomId, RoomIndex};
+use crate::dungeon::terms::Difficulty;
 use crate::graph::Graph;
 use crate::random::Random;
+
+/// The share of rooms that hold something other than the sword.
+const JUNK_PERCENT: usize = 18;
 
 pub(crate) const SIZES: std::ops::RangeInclusive<usize> = 12..=200;
 
@@ -51,42 +56,41 @@ fn furnish(cave: &Cave, difficulty: Difficulty, random: &mut Random) -> Option<M
     for room in map.plan.exits.nodes() {
         if room == sword {
             map.plan.items.push((room, Item::new("sword")));
-        } else if room != map.dragon && random.percent(18) {
+        } else if room != map.dragon && random.percent(JUNK_PERCENT) {
             map.plan.items.push((room, Item::new(junk.next()?)));
         }
     }
     let all_in_reach =
         map.plan.exits.nodes().all(|room| room == map.dragon || rounds.round_of(room).is_some());
-    let is_fair = rounds.difficulty(&map) == Some(difficulty) && fairness::can_always_return(&map);
+    let is_fair =
+        rounds.difficulty(&map) == Some(difficulty) && fairness::can_always_return(&Survey::of(&map));
     (is_fair && map.plan.items.len() > 1 && (all_in_reach || difficulty == Difficulty::Easy)).then_some(map)
 }
 
 /// Ids are shuffled and exits sorted by id, so that neither tells in what order rooms were dug.
 fn number_at_random(cave: &Cave, random: &mut Random) -> Option<Map> {
     let rooms = cave.len();
-    let mut room_of: Vec<Room> = (0..rooms as Room).collect();
+    let mut room_of: Vec<RoomIndex> = (0..rooms as RoomIndex).collect();
     random.shuffle(&mut room_of);
-    let as_key = |&(from, to): &(usize, usize)| u64::from(room_of[from]) << 32 | u64::from(room_of[to]);
-    let mut exits: Vec<u64> = cave.exits().iter().map(as_key).collect();
+    let mut exits: Vec<_> = cave.exits().iter().map(|&(from, to)| (room_of[from], room_of[to])).collect();
     exits.sort_unstable();
-    let exits = Graph::from_edges(rooms, exits.iter().map(|&key| ((key >> 32) as Room, key as Room)));
+    let exits = Graph::from_edges(rooms, exits.into_iter());
 
     let numbers = (0..rooms).map(|room| room as RoomId + 1);
     let mut ids = Ids::sized_for(numbers.clone());
     numbers.for_each(|id| _ = ids.intern(id));
     let dragon = room_of[cave.dragon];
     let mut map = Map::new(Floorplan { title: None, ids, exits, items: Vec::new() }, dragon, dragon);
-    let starts: Vec<Room> =
+    let starts: Vec<RoomIndex> =
         cave.home().map(|cell| room_of[cell]).filter(|&room| map.distance(room) >= Some(3)).collect();
     map.start = random.pick(&starts)?;
     Some(map)
 }
 
 /// Any room of the right round may hold the sword, but for those that would make the search too short.
-fn hide_sword(map: &Map, rounds: &Rounds, difficulty: Difficulty, random: &mut Random) -> Option<Room> {
+fn hide_sword(map: &Map, rounds: &Rounds, difficulty: Difficulty, random: &mut Random) -> Option<RoomIndex> {
     let from_start = map.plan.exits.distances_from(map.start);
-    let suits = |&room: &Room| {
-        rounds.round_of(room).map(Difficulty::of_round) == Some(difficulty) && from_start[room as usize] >= 3
-    };
+    let suits =
+        |&room: &RoomIndex| rounds.difficulty_of(room) == Some(difficulty) && from_start[room as usize] >= 3;
     random.pick(&map.plan.exits.nodes().filter(suits).collect::<Vec<_>>())
 }

@@ -2,7 +2,13 @@
 
 use std::collections::HashMap;
 
-use crate::dungeon::map::{Room, RoomId};
+use crate::graph::Node;
+
+/// A room's number as the map writes it: any integer but 0.
+pub type RoomId = i64;
+
+/// A room's index into the map's arrays.
+pub(crate) type RoomIndex = Node;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ids {
@@ -10,7 +16,7 @@ pub(crate) struct Ids {
     /// One more than the room of each small id, or 0. Most maps number their rooms from 1, and a
     /// table indexed by id fits in the cache long after a hash map has outgrown it.
     small: Vec<u32>,
-    others: HashMap<RoomId, Room, foldhash::fast::RandomState>,
+    others: HashMap<RoomId, RoomIndex, foldhash::fast::RandomState>,
 }
 
 impl Ids {
@@ -31,7 +37,7 @@ impl Ids {
     }
 
     #[inline(always)]
-    pub fn room(&self, id: RoomId) -> Option<Room> {
+    pub fn room(&self, id: RoomId) -> Option<RoomIndex> {
         match usize::try_from(id).ok().and_then(|id| self.small.get(id)) {
             Some(slot) => slot.checked_sub(1),
             None => self.others.get(&id).copied(),
@@ -40,8 +46,8 @@ impl Ids {
 
     /// The room with this id, added if it is new.
     #[inline(always)]
-    pub fn intern(&mut self, id: RoomId) -> Room {
-        let next = self.by_room.len() as Room;
+    pub fn intern(&mut self, id: RoomId) -> RoomIndex {
+        let next = self.by_room.len() as RoomIndex;
         let room = match usize::try_from(id).ok().and_then(|id| self.small.get_mut(id)) {
             Some(slot) => {
                 if *slot == 0 {

@@ -1,9 +1,9 @@
 //! What happens in a game, before it is put into words.
 
+use super::hint::Hint;
 use crate::dungeon::map::{Item, RoomId};
-use crate::dungeon::play::hint::Hint;
-use crate::dungeon::terms::clue::{Clue, Warmth};
-use crate::dungeon::terms::input::Input;
+use crate::dungeon::terms::Input;
+use crate::dungeon::terms::{Clue, Warmth};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

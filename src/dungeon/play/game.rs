@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::dungeon::catalog::Origin;
-use crate::dungeon::map::{Item, Map, Room, RoomId};
-use crate::dungeon::play::event::{Entry, Event, Outcome};
-use crate::dungeon::play::hint::Hint;
-use crate::dungeon::play::state::{Move, State};
-use crate::dungeon::terms::input::{Input, Mark};
+use super::adviser::advise;
+use super::event::{Entry, Event, Outcome};
+use super::score::Tally;
+use super::state::{Move, State};
+use crate::dungeon::map::{Item, Map, RoomId, RoomIndex};
+use crate::dungeon::terms::Origin;
+use crate::dungeon::terms::{Input, Mark};
 
 /// Why an input had no effect at all. A wrong room number is not one of these: the game answers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,15 +31,6 @@ pub enum Refusal {
     NoKnownWay(RoomId),
 }
 
-/// The help a player has had. Undo does not take it back.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Tally {
-    pub deaths: usize,
-    pub undos: usize,
-    pub hints: usize,
-    pub lifted_fog: bool,
-}
-
 /// One game of the dungeon.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -46,7 +38,7 @@ pub struct Game {
     pub(crate) origin: Origin,
     pub(crate) state: State,
     pub(crate) tally: Tally,
-    pub(crate) marks: Vec<(Room, Mark)>,
+    marks: Vec<(RoomIndex, Mark)>,
     pub(crate) is_revealed: bool,
     /// `None` until the player chooses.
     pub(crate) assist: Option<bool>,
@@ -86,13 +78,21 @@ impl Game {
 
     /// A new game on the same map. A daily result is compared with friends', so a map that has been seen
     /// whole stays so.
-    pub(crate) fn restarted(&self) -> Self {
+    pub fn restarted(&self) -> Self {
         let mut game = Self::of_origin(self.map.clone(), self.origin);
         let was_seen_whole = self.tally.lifted_fog || self.tally.deaths > 0 || self.outcome().is_some();
         if was_seen_whole && matches!(self.origin, Origin::Daily(_)) {
-            let _ = [true, false].into_iter().try_for_each(|is_on| game.play(Input::Reveal(is_on)));
+            game.note_map_seen();
         }
         game
+    }
+
+    /// Records that the player has seen the whole map somewhere else, and leaves the fog as it is.
+    pub fn note_map_seen(&mut self) {
+        if !self.is_revealed {
+            // A game that is over refuses both, and has nothing left to hide.
+            let _ = [true, false].into_iter().try_for_each(|is_on| self.play(Input::Reveal(is_on)));
+        }
     }
 
     /// Plays one input and adds it to the record. A refusal changes nothing.
@@ -110,7 +110,7 @@ impl Game {
             Input::Text(_) => self.answer(&input, vec![Event::NotANumber]),
             Input::Hint => {
                 self.tally.hints += 1;
-                self.answer(&input, vec![Event::Hint(Hint::new(&self.map, &self.state))]);
+                self.answer(&input, vec![Event::Hint(advise(&self.map, &self.state))]);
             }
             Input::Mark(id, mark) => self.mark(id, mark)?,
             Input::Reveal(is_revealed) => {
@@ -171,15 +171,24 @@ impl Game {
         &self.inputs
     }
 
-    pub(crate) fn open_exits(&self) -> &[Room] {
+    pub(crate) fn open_exits(&self) -> &[RoomIndex] {
         if self.outcome().is_some() { &[] } else { self.map.exits(self.state.room) }
+    }
+
+    /// The player's marks on rooms that are still seen and not entered.
+    pub(crate) fn open_marks(&self) -> impl Iterator<Item = (RoomIndex, Mark)> {
+        self.marks.iter().copied().filter(|&(room, _)| self.is_markable(room))
+    }
+
+    fn is_markable(&self, room: RoomIndex) -> bool {
+        self.state.knowledge.is_seen(room) && !self.state.knowledge.is_visited(room)
     }
 
     pub(crate) fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
-    fn exit_numbered(&self, id: RoomId) -> Option<Room> {
+    fn exit_numbered(&self, id: RoomId) -> Option<RoomIndex> {
         self.map.plan.ids.room(id).filter(|room| self.open_exits().contains(room))
     }
 
@@ -216,9 +225,8 @@ impl Game {
     }
 
     fn mark(&mut self, id: RoomId, mark: Option<Mark>) -> Result<(), Refusal> {
-        let knowledge = &self.state.knowledge;
-        let is_markable = |&room: &Room| knowledge.is_seen(room) && !knowledge.is_visited(room);
-        let room = self.map.plan.ids.room(id).filter(is_markable).ok_or(Refusal::CannotMark)?;
+        let room =
+            self.map.plan.ids.room(id).filter(|&room| self.is_markable(room)).ok_or(Refusal::CannotMark)?;
         self.marks.retain(|&(marked, _)| marked != room);
         self.marks.extend(mark.map(|mark| (room, mark)));
         Ok(())

@@ -1,35 +1,31 @@
 //! Looking back over a death.
 
-use crate::dungeon::map::Map;
-use crate::dungeon::play::event::Outcome;
-use crate::dungeon::play::game::Game;
-use crate::dungeon::play::hint::Hint;
-use crate::dungeon::play::state::State;
-use crate::dungeon::wording::advice;
+use super::adviser::advise;
+use super::event::Outcome;
+use super::hint::Hint;
+use super::state::State;
+use crate::dungeon::map::{Map, RoomId};
 
-impl Game {
-    /// What could have been known before the fatal move.
-    pub(crate) fn lesson(&self) -> Option<String> {
-        self.outcome().filter(|&outcome| outcome == Outcome::Dead)?;
-        let mut before = self.state.clone();
-        before.unmake(&self.map)?;
-        let suspects = self.map.plan.ids_of(&before.knowledge.suspects(&self.map));
-        Some(advice::lesson(&suspects, &Hint::new(&self.map, &before)))
-    }
+/// The suspects before a fatal move, and the hint that was to be had then.
+pub(crate) fn before_death(map: &Map, state: &State) -> Option<(Vec<RoomId>, Hint)> {
+    state.outcome(map).filter(|&outcome| outcome == Outcome::Dead)?;
+    let mut before = state.clone();
+    before.unmake(map)?;
+    Some((map.plan.ids_of(&before.knowledge.suspects(map)), advise(map, &before)))
+}
 
-    /// The last move after which the game could still be won, where 0 is the start.
-    pub(crate) fn last_winnable_move(&self) -> Option<usize> {
-        let was_winnable_after = |moves: usize| {
-            let mut state = self.state.clone();
-            while state.steps.len() > moves {
-                state.unmake(&self.map);
-            }
-            can_be_won(&self.map, &state)
-        };
-        // A lost game stays lost, so the winnable moves come first and halving finds the last.
-        let moves: Vec<usize> = (0..=self.moves()).collect();
-        moves.partition_point(|&moves| was_winnable_after(moves)).checked_sub(1)
-    }
+/// The last move after which the game could still be won, where 0 is the start.
+pub(crate) fn last_winnable_move(map: &Map, state: &State) -> Option<usize> {
+    let was_winnable_after = |moves: usize| {
+        let mut state = state.clone();
+        while state.steps.len() > moves {
+            state.unmake(map);
+        }
+        can_be_won(map, &state)
+    };
+    // A lost game stays lost, so the winnable moves come first and halving finds the last.
+    let moves: Vec<usize> = (0..=state.steps.len()).collect();
+    moves.partition_point(|&moves| was_winnable_after(moves)).checked_sub(1)
 }
 
 fn can_be_won(map: &Map, state: &State) -> bool {

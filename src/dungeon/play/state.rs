@@ -2,16 +2,16 @@
 
 use std::collections::HashMap;
 
-use crate::dungeon::map::{Item, Map, Room};
-use crate::dungeon::play::event::{Event, Outcome};
-use crate::dungeon::terms::clue::Warmth;
-use crate::dungeon::terms::knowledge::Knowledge;
+use super::event::{Event, Outcome};
+use crate::dungeon::map::{Item, Map, RoomIndex};
+use crate::dungeon::terms::Knowledge;
+use crate::dungeon::terms::{Clue, Warmth};
 use crate::graph::Search;
 
 /// A move that the rules allow.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Move {
-    Enter(Room),
+    Enter(RoomIndex),
     Swap,
 }
 
@@ -19,18 +19,18 @@ pub(crate) enum Move {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Step {
     pub made: Move,
-    pub from: Room,
+    pub from: RoomIndex,
     was_first_visit: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct State {
-    pub room: Room,
+    pub room: RoomIndex,
     pub held: Option<Item>,
     pub knowledge: Knowledge,
     pub steps: Vec<Step>,
     /// What lies in the rooms where the player has swapped. Elsewhere the map still says.
-    disturbed: HashMap<Room, Option<Item>, foldhash::fast::RandomState>,
+    disturbed: HashMap<RoomIndex, Option<Item>, foldhash::fast::RandomState>,
 }
 
 impl State {
@@ -39,11 +39,11 @@ impl State {
         Self { room: map.start, held: None, knowledge, steps: Vec::new(), disturbed: HashMap::default() }
     }
 
-    pub fn item_in<'a>(&'a self, map: &'a Map, room: Room) -> Option<&'a Item> {
+    pub fn item_in<'a>(&'a self, map: &'a Map, room: RoomIndex) -> Option<&'a Item> {
         self.disturbed.get(&room).map_or_else(|| map.plan.item_in(room), Option::as_ref)
     }
 
-    pub fn sword_lies_in(&self, map: &Map, room: Room) -> bool {
+    pub fn sword_lies_in(&self, map: &Map, room: RoomIndex) -> bool {
         self.item_in(map, room).is_some_and(Item::is_sword)
     }
 
@@ -70,7 +70,7 @@ impl State {
             return vec![Event::Dragon(outcome, self.held.clone())];
         }
         let mut events: Vec<Event> = warmth.map(Event::Warmth).into_iter().collect();
-        events.extend([Event::Clue(map.clue(self.room)), self.look_around(map)]);
+        events.extend([Event::Clue(Clue::of(map, self.room)), self.look_around(map)]);
         events
     }
 

@@ -3,8 +3,9 @@
 use std::fmt::{self, Display};
 use std::ops::Range;
 
-use super::lines::Line;
 use super::problem::Problem;
+use super::severity::Severity;
+use crate::lines::{Line, ReadError};
 use crate::scan::Span;
 use crate::text::Plain;
 
@@ -12,21 +13,6 @@ const MOST_LISTED: usize = 100;
 /// How many characters of a long line are quoted before a problem's start, and after it.
 const EXCERPT_BEFORE: usize = 50;
 const EXCERPT_AFTER: usize = 70;
-
-/// Whether a problem stops the map from being played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
-    /// The map plays, but perhaps not as its author meant.
-    Warning,
-    /// The map does not play.
-    Error,
-}
-
-impl Display for Severity {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(if *self == Self::Error { "error" } else { "warning" })
-    }
-}
 
 /// One problem in a map's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -151,6 +137,12 @@ impl Display for Diagnostics {
         errors
             .enumerate()
             .try_for_each(|(nth, error)| write!(out, "{}{error}", if nth == 0 { "" } else { "\n" }))
+    }
+}
+
+impl From<ReadError> for Diagnostics {
+    fn from(error: ReadError) -> Self {
+        Self::of_whole_text(error.into())
     }
 }
 

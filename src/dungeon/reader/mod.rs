@@ -2,28 +2,30 @@
 
 mod diagnostic;
 mod foreign;
-mod lines;
 mod parser;
 mod problem;
 mod room_line;
 mod rooms;
+mod severity;
 mod shape;
 
 use std::io::Read;
 use std::str::FromStr;
 
-use crate::scan::{self, Scanner};
-pub use diagnostic::{Diagnostic, Diagnostics, Severity};
+pub use diagnostic::{Diagnostic, Diagnostics};
 pub(crate) use foreign::SAVE_SIGNATURE;
-use lines::{Line, Lines};
+pub use severity::Severity;
+
 use parser::Parser;
 pub(crate) use parser::{Outline, PairPlace};
 use problem::Problem;
 use shape::Shape;
 
 use crate::dungeon::map::Map;
-use crate::dungeon::terms::input::Input;
-use crate::dungeon::wording::narration::WELCOME;
+use crate::dungeon::terms::Input;
+use crate::dungeon::terms::WELCOME;
+use crate::lines::{Line, Lines, library_decoder};
+use crate::scan::{self, Scanner};
 
 /// All that a text holds.
 #[derive(Clone, Debug)]
@@ -62,11 +64,15 @@ impl<'a> Reader<'a> {
 
     /// A reader that refuses more than [`Self::LIMIT`] bytes.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self::with_limit(Box::new(source), Self::LIMIT)
+        Self::of_lines(Lines::new(Box::new(source), Self::LIMIT, library_decoder))
     }
 
-    pub(crate) fn with_limit(source: Box<dyn Read + 'a>, limit: u64) -> Self {
-        let lines = Lines::new(source, limit);
+    /// A reader of text that needs no decoding.
+    pub(crate) fn of_text(text: &'a str) -> Self {
+        Self::of_lines(Lines::of_text(text, Self::LIMIT))
+    }
+
+    pub(crate) fn of_lines(lines: Lines<'a>) -> Self {
         Self {
             lines,
             diagnostics: Diagnostics::default(),
@@ -97,7 +103,7 @@ impl<'a> Reader<'a> {
         while self.moves != Moves::Stopped {
             let line = match self.lines.next() {
                 Ok(line) => line?,
-                Err(problem) => return self.condemn(problem),
+                Err(error) => return self.condemn(error.into()),
             };
             let scanner = Scanner::new(line.text);
             if self.moves == Moves::PastedRun && !scanner.rest().starts_with('>') {
@@ -182,24 +188,12 @@ fn is_welcome(line: &str) -> bool {
     letters(line).eq_ignore_ascii_case(&letters(WELCOME))
 }
 
-/// `bytes` as the reader decodes them, with LF line ends, and whether any line was Windows-1252.
-pub(crate) fn decode(bytes: &[u8]) -> Result<(String, bool), Diagnostics> {
-    let mut lines = Lines::new(Box::new(bytes), Reader::LIMIT);
-    let (mut text, mut has_legacy) = (String::new(), false);
-    while let Some(line) = lines.next().map_err(Diagnostics::of_whole_text)? {
-        text.push_str(line.text);
-        text.push('\n');
-        has_legacy |= line.is_legacy;
-    }
-    Ok((text, has_legacy))
-}
-
 impl FromStr for Map {
     type Err = Diagnostics;
 
     /// Parses a map, passing over its warnings and any moves after it.
     fn from_str(text: &str) -> Result<Self, Diagnostics> {
-        let Reading { map, diagnostics, .. } = Reader::new(text.as_bytes()).read_all();
+        let Reading { map, diagnostics, .. } = Reader::of_text(text).read_all();
         map.ok_or(diagnostics)
     }
 }

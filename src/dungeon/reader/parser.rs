@@ -2,12 +2,12 @@
 
 use super::diagnostic::Diagnostics;
 use super::foreign::{self, Sample};
-use super::lines::Line;
 use super::problem::Problem;
 use super::room_line::read_exits;
 use super::rooms::Rooms;
 use super::shape::Shape;
-use crate::dungeon::map::{Floorplan, Room};
+use crate::dungeon::map::{Floorplan, RoomIndex};
+use crate::lines::Line;
 use crate::scan::{Number, Scanner};
 
 const LONGEST_TITLE: usize = 255;
@@ -18,7 +18,7 @@ pub(crate) struct Outline {
     /// The line of each room that has one.
     pub room_lines: Vec<u32>,
     /// The player's room and the dragon's, if both have a line.
-    pub pair: Option<(Room, Room)>,
+    pub pair: Option<(RoomIndex, RoomIndex)>,
     pub pair_place: PairPlace,
     /// Whether the rooms themselves are free of errors.
     pub is_sound: bool,
@@ -102,7 +102,9 @@ impl Parser {
             Shape::LoneId(id) => self.room(line, id, None, diagnostics),
             _ if is_above_rooms => diagnostics.add(line, whole(), Problem::TextAboveRooms),
             Shape::Zero => self.end_line = Some(line.number),
-            _ => diagnostics.add(line, whole(), Problem::NotARoom),
+            Shape::Room(..) | Shape::Pair(..) | Shape::Other => {
+                diagnostics.add(line, whole(), Problem::NotARoom)
+            }
         }
         Ok(())
     }
@@ -111,7 +113,7 @@ impl Parser {
         match shape {
             Shape::Room(..) => self.is_map = true,
             Shape::Blank | Shape::Comment(_) => {}
-            _ => self.sample.add(line.text),
+            Shape::LoneId(_) | Shape::Pair(..) | Shape::Zero | Shape::Other => self.sample.add(line.text),
         }
         let format = if line.number == 1 { foreign::by_signature(line.text) } else { None };
         format.map_or(Ok(()), |format| Err(Problem::Foreign(format)))
@@ -167,7 +169,7 @@ impl Pair {
         plan: &Floorplan,
         rooms_with_lines: usize,
         diagnostics: &mut Diagnostics,
-    ) -> Option<(Room, Room)> {
+    ) -> Option<(RoomIndex, RoomIndex)> {
         let line = Line { number: self.number, text: &self.text, is_legacy: false };
         let mut room_of = |number: &Number, who| {
             let room = number

@@ -1,7 +1,8 @@
 //! Everything that can be wrong with a map, each with how to mend it.
 
-use super::diagnostic::Severity;
+use super::severity::Severity;
 use crate::dungeon::map::RoomId;
+use crate::lines::ReadError;
 
 const FORMAT: &str = "A map has a line for each room, like `1 (2,3) sword`, then `0 (0)`, then the player's and \
                       the dragon's rooms, like `1,3`.";
@@ -117,7 +118,33 @@ impl Problem {
             | Self::HashInItem(_)
             | Self::NearlySword(_)
             | Self::SecondPair(_) => Severity::Warning,
-            _ => Severity::Error,
+            Self::TwoItems { .. }
+            | Self::JoinedLines
+            | Self::RoomAfterPair(_)
+            | Self::RoomAfterEnd(_)
+            | Self::IdOutOfRange
+            | Self::Unclosed
+            | Self::WordAmongExits(_)
+            | Self::MissingExit
+            | Self::ItemTooLong { .. }
+            | Self::NotARoom
+            | Self::NotAPair
+            | Self::NoRooms
+            | Self::NoPair
+            | Self::StartWithoutLine { .. }
+            | Self::TooLarge { .. }
+            | Self::Foreign(_)
+            | Self::Unreadable(_) => Severity::Error,
+        }
+    }
+}
+
+impl From<ReadError> for Problem {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Binary => Self::Foreign("a binary file"),
+            ReadError::TooLarge(limit) => Self::too_large(limit),
+            ReadError::Io(error) => Self::Unreadable(error.to_string()),
         }
     }
 }

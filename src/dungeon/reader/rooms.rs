@@ -4,13 +4,13 @@
 //! and the processor can overlap those misses only when no parsing stands between them.
 
 use super::diagnostic::Diagnostics;
-use super::lines::Line;
 use super::problem::Problem;
 use super::room_line::{read_exits, read_item};
 use super::shape::Shape;
-use crate::dungeon::map::ids::Ids;
-use crate::dungeon::map::{Floorplan, Item, Room, RoomId};
+use crate::dungeon::map::Ids;
+use crate::dungeon::map::{Floorplan, Item, RoomId, RoomIndex};
 use crate::graph::Graph;
+use crate::lines::Line;
 use crate::scan::{Scanner, Span};
 use crate::text::snippet;
 
@@ -61,7 +61,7 @@ impl Rooms {
     /// The floorplan, and the line of each room that has one. Those rooms come first.
     pub fn finish(self, title: Option<String>, diagnostics: &mut Diagnostics) -> (Floorplan, Vec<u32>) {
         let mut ids = Ids::sized_for(self.lines.iter().map(|line| line.id));
-        let room_of_line: Vec<Room> = self.lines.iter().map(|line| ids.intern(line.id)).collect();
+        let room_of_line: Vec<RoomIndex> = self.lines.iter().map(|line| ids.intern(line.id)).collect();
         let line_of_room = self.first_lines(&room_of_line, diagnostics);
         let targets = self.resolve_exits(&mut ids, diagnostics);
         let items = self.place_items(&room_of_line, diagnostics);
@@ -89,7 +89,7 @@ impl Rooms {
     }
 
     /// A lone id is likely a page number and has its own warning, so it yields to a real line.
-    fn first_lines(&self, room_of_line: &[Room], diagnostics: &mut Diagnostics) -> Vec<u32> {
+    fn first_lines(&self, room_of_line: &[RoomIndex], diagnostics: &mut Diagnostics) -> Vec<u32> {
         let mut firsts: Vec<u32> = Vec::with_capacity(self.lines.len());
         for (index, (line, &room)) in self.lines.iter().zip(room_of_line).enumerate() {
             match firsts.get_mut(room as usize) {
@@ -108,9 +108,10 @@ impl Rooms {
         firsts.into_iter().map(|index| self.lines[index as usize].number).collect()
     }
 
-    fn resolve_exits(&self, ids: &mut Ids, diagnostics: &mut Diagnostics) -> Vec<Room> {
-        const NO_LINE: Room = Room::MAX;
-        let mut targets: Vec<Room> = self.exits.iter().map(|&id| ids.room(id).unwrap_or(NO_LINE)).collect();
+    fn resolve_exits(&self, ids: &mut Ids, diagnostics: &mut Diagnostics) -> Vec<RoomIndex> {
+        const NO_LINE: RoomIndex = RoomIndex::MAX;
+        let mut targets: Vec<RoomIndex> =
+            self.exits.iter().map(|&id| ids.room(id).unwrap_or(NO_LINE)).collect();
         for (exit, target) in targets.iter_mut().enumerate().filter(|(_, target)| **target == NO_LINE) {
             let id = self.exits[exit];
             if ids.room(id).is_none() {
@@ -124,18 +125,21 @@ impl Rooms {
         targets
     }
 
-    fn place_items(&self, room_of_line: &[Room], diagnostics: &mut Diagnostics) -> Vec<(Room, Item)> {
+    fn place_items(
+        &self,
+        room_of_line: &[RoomIndex],
+        diagnostics: &mut Diagnostics,
+    ) -> Vec<(RoomIndex, Item)> {
         let mut report = |&(index, start, ref item): &(usize, usize, Item), problem| {
             diagnostics.add(self.line(index), start..start + item.name().len(), problem);
         };
-        let by_room =
-            |(nth, (index, ..)): (usize, &(usize, _, _))| u64::from(room_of_line[*index]) << 32 | nth as u64;
-        let mut order: Vec<u64> = self.items.iter().enumerate().map(by_room).collect();
-        order.sort_unstable();
+        let room_of = |&&(index, ..): &&(usize, usize, Item)| room_of_line[index];
+        let mut by_room: Vec<_> = self.items.iter().collect();
+        by_room.sort_by_key(room_of);
 
-        let mut placed = Vec::with_capacity(order.len());
-        for same_room in order.chunk_by(|a, b| a >> 32 == b >> 32) {
-            let mut listings = same_room.iter().map(|&key| &self.items[key as u32 as usize]);
+        let mut placed = Vec::with_capacity(by_room.len());
+        for same_room in by_room.chunk_by(|a, b| room_of(a) == room_of(b)) {
+            let mut listings = same_room.iter().copied();
             let Some((index, _, item)) = listings.next() else { continue };
             placed.push((room_of_line[*index], item.clone()));
             let RoomLine { id, number: first_line, .. } = self.lines[*index];

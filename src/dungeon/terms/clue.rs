@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use crate::dungeon::map::{Map, RoomIndex};
+
 /// What a room tells of the distance to the dragon. Nearer clues sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Clue {
@@ -22,6 +24,10 @@ pub enum Clue {
 }
 
 impl Clue {
+    pub(crate) fn of(map: &Map, room: RoomIndex) -> Self {
+        Self::at(map.distance(room))
+    }
+
     pub(crate) fn at(distance: Option<u32>) -> Self {
         match distance {
             Some(1) => Self::Hot,

@@ -1,30 +1,9 @@
 //! Everything a player can do.
 
+use super::mark::Mark;
 use crate::dungeon::map::RoomId;
 use crate::scan;
 use crate::text::plain;
-
-/// A player's note on a room not yet entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// The dragon may be here.
-    Suspect,
-    /// The dragon is not here.
-    Safe,
-}
-
-impl Mark {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Suspect => "suspect",
-            Self::Safe => "safe",
-        }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        [Self::Suspect, Self::Safe].into_iter().find(|mark| mark.name() == name)
-    }
-}
 
 /// One input to a game. A game is its map plus its inputs, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,14 +1,14 @@
 //! What a player has seen, and which rooms that leaves under suspicion.
 
-use crate::dungeon::map::{Map, Room};
+use crate::dungeon::map::{Map, RoomIndex};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Knowledge {
     is_visited: Vec<bool>,
     /// For each room, how many visited rooms list it: those that are not hot, then those that are.
     doors: Vec<[u32; 2]>,
-    visited: Vec<Room>,
-    hot: Vec<Room>,
+    visited: Vec<RoomIndex>,
+    hot: Vec<RoomIndex>,
 }
 
 impl Knowledge {
@@ -22,7 +22,7 @@ impl Knowledge {
     }
 
     /// Returns whether this taught anything. The dragon's room never does: the game ends there.
-    pub fn visit(&mut self, map: &Map, room: Room) -> bool {
+    pub fn visit(&mut self, map: &Map, room: RoomIndex) -> bool {
         if self.is_visited(room) || room == map.dragon {
             return false;
         }
@@ -48,30 +48,30 @@ impl Knowledge {
     }
 
     /// In the order first entered.
-    pub fn visited(&self) -> &[Room] {
+    pub fn visited(&self) -> &[RoomIndex] {
         &self.visited
     }
 
-    pub fn hot_rooms(&self) -> &[Room] {
+    pub fn hot_rooms(&self) -> &[RoomIndex] {
         &self.hot
     }
 
-    pub fn is_visited(&self, room: Room) -> bool {
+    pub fn is_visited(&self, room: RoomIndex) -> bool {
         self.is_visited[room as usize]
     }
 
     /// Visited, or listed by a visited room.
-    pub fn is_seen(&self, room: Room) -> bool {
+    pub fn is_seen(&self, room: RoomIndex) -> bool {
         self.is_visited(room) || self.doors[room as usize] != [0, 0]
     }
 
-    pub fn is_suspect(&self, room: Room) -> bool {
+    pub fn is_suspect(&self, room: RoomIndex) -> bool {
         !self.hot.is_empty()
             && !self.is_visited(room)
             && self.doors[room as usize] == [0, self.hot.len() as u32]
     }
 
-    pub fn suspects(&self, map: &Map) -> Vec<Room> {
+    pub fn suspects(&self, map: &Map) -> Vec<RoomIndex> {
         // Every hot room lists every suspect, so the one with the fewest exits is the cheapest to ask.
         let doors = self.hot.iter().map(|&room| map.exits(room)).min_by_key(|exits| exits.len());
         doors.unwrap_or_default().iter().copied().filter(|&room| self.is_suspect(room)).collect()

@@ -1,5 +1,20 @@
 //! The small types that all the rest speak in.
 
-pub(crate) mod clue;
-pub(crate) mod input;
-pub(crate) mod knowledge;
+mod clue;
+mod date;
+mod difficulty;
+mod input;
+mod knowledge;
+mod mark;
+mod origin;
+
+pub use clue::{Clue, Warmth};
+pub(crate) use date::Date;
+pub use difficulty::Difficulty;
+pub use input::Input;
+pub(crate) use knowledge::Knowledge;
+pub use mark::Mark;
+pub(crate) use origin::Origin;
+
+/// A game's first line. The reader knows a pasted run by it.
+pub(crate) const WELCOME: &str = "Welcome to the dungeon.";

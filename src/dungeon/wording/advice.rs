@@ -2,7 +2,7 @@
 
 use crate::dungeon::map::RoomId;
 use crate::dungeon::play::hint::{Advice, Hint, Route};
-use crate::dungeon::terms::clue::Clue;
+use crate::dungeon::terms::Clue;
 use crate::text::{count, name_rooms};
 
 pub(crate) fn meaning(clue: Clue, is_armed: bool) -> String {
@@ -54,7 +54,7 @@ pub(crate) fn hint(hint: &Hint) -> String {
         Some(Route { first_step, goal }) if first_step != goal => {
             format!("{reason} The way there starts at room {first_step}.")
         }
-        _ => reason,
+        Some(_) | None => reason,
     }
 }
 
@@ -70,7 +70,9 @@ pub(crate) fn lesson(suspects: &[RoomId], hint: &Hint) -> String {
             format!("Room {room} was safe to explore: hot room {other} has no door to it.")
         }
         Advice::Guess { .. } => "No safe room was left in reach, so you had to guess.".to_owned(),
-        _ => "There was nowhere else left to go.".to_owned(),
+        Advice::Attack { .. } | Advice::FollowWarmth { .. } | Advice::Cornered { .. } | Advice::NoPath => {
+            "There was nowhere else left to go.".to_owned()
+        }
     };
     format!("{} {better}", whereabouts(suspects, "was"))
 }

@@ -1,11 +1,12 @@
 //! The dungeon's sentences, for the terminal and the page alike.
 
+use super::advice;
 use crate::dungeon::map::{Item, Map, RoomId};
 use crate::dungeon::play::event::{Entry, Event, Outcome};
 use crate::dungeon::play::game::Game;
-use crate::dungeon::terms::clue::{Clue, Warmth};
-use crate::dungeon::terms::input::Input;
-use crate::dungeon::wording::advice;
+use crate::dungeon::terms::Input;
+use crate::dungeon::terms::WELCOME;
+use crate::dungeon::terms::{Clue, Warmth};
 use crate::text::Plain;
 use std::fmt::Write;
 
@@ -17,31 +18,36 @@ impl Game {
 
     /// The whole log, exactly as the terminal program prints it when its input is piped.
     pub fn transcript(&self) -> String {
-        let mut text = String::new();
-        for entry in self.log() {
-            for line in entry.prompt_line().into_iter().chain(self.narrate(entry)) {
-                text.push_str(&line);
-                text.push('\n');
-            }
-        }
-        text
+        transcript(self)
     }
 }
 
 impl Entry {
     /// The prompt and its answer as a screen shows them, such as `> 4`. The opening has none.
     pub fn prompt_line(&self) -> Option<String> {
-        self.typed().map(|typed| format!("> {typed}"))
+        typed(self).map(|typed| format!("> {typed}"))
     }
+}
 
-    pub(crate) fn typed(&self) -> Option<String> {
-        match self.input.as_ref()? {
-            Input::Go(id) => Some(id.to_string()),
-            Input::Swap => Some("0".to_owned()),
-            Input::Hint => Some("?".to_owned()),
-            Input::Text(text) => Some(Plain(text).to_string()),
-            _ => None,
+fn transcript(game: &Game) -> String {
+    let mut text = String::new();
+    for entry in game.log() {
+        for line in entry.prompt_line().into_iter().chain(game.narrate(entry)) {
+            text.push_str(&line);
+            text.push('\n');
         }
+    }
+    text
+}
+
+/// What a player would type for an entry's input.
+pub(crate) fn typed(entry: &Entry) -> Option<String> {
+    match entry.input.as_ref()? {
+        Input::Go(id) => Some(id.to_string()),
+        Input::Swap => Some("0".to_owned()),
+        Input::Hint => Some("?".to_owned()),
+        Input::Text(text) => Some(Plain(text).to_string()),
+        Input::Undo(_) | Input::Redo | Input::Mark(..) | Input::Reveal(_) | Input::Assist(_) => None,
     }
 }
 
@@ -67,8 +73,6 @@ pub(crate) fn lines(map: &Map, entry: &Entry, most_exits: usize) -> Vec<String> 
     }
     lines
 }
-
-pub(crate) const WELCOME: &str = "Welcome to the dungeon.";
 
 pub(crate) fn warmth(warmth: Warmth) -> &'static str {
     match warmth {

@@ -2,27 +2,33 @@
 
 use crate::dungeon::play::event::{Event, Outcome};
 use crate::dungeon::play::game::Game;
-use crate::dungeon::terms::clue::Warmth;
+use crate::dungeon::terms::Warmth;
 
 impl Game {
     /// The latest entry of the log as five tab-separated fields: room, distance, warmth, item held
     /// and outcome. A hint has no such line, and the opening has one only if it ends the game.
     pub fn trace_line(&self) -> Option<String> {
-        let (warmth, outcome) = match self.log().last()?.events.as_slice() {
-            [.., Event::Dragon(Outcome::Won, _)] => ("-", "won"),
-            [.., Event::Dragon(Outcome::Dead, _)] => ("-", "dead"),
-            [Event::Warmth(Warmth::Warmer), ..] => ("warmer", "moved"),
-            [Event::Warmth(Warmth::Colder), ..] => ("colder", "moved"),
-            [Event::Warmth(Warmth::Neither), ..] => ("neither", "moved"),
-            [Event::Dropped(_), Event::PickedUp(_), ..] => ("-", "swapped"),
-            [Event::Dropped(_), ..] => ("-", "dropped"),
-            [Event::PickedUp(_), ..] => ("-", "picked-up"),
-            [Event::NothingToPickUp, ..] => ("-", "nothing"),
-            [Event::NoSuchExit(_) | Event::NotANumber, ..] => ("-", "refused"),
-            _ => return None,
-        };
-        let distance = self.map.distance(self.state.room).map_or("none".to_owned(), |away| away.to_string());
-        let held = self.held().map_or("-".to_owned(), |item| item.to_string().replace('\t', " "));
-        Some(format!("{}\t{distance}\t{warmth}\t{held}\t{outcome}", self.room()))
+        trace_line(self)
     }
+}
+
+fn trace_line(game: &Game) -> Option<String> {
+    let (warmth, outcome) = match game.log().last()?.events.as_slice() {
+        [.., Event::Dragon(Outcome::Won, _)] => ("-", "won"),
+        [.., Event::Dragon(Outcome::Dead, _)] => ("-", "dead"),
+        [Event::Warmth(Warmth::Warmer), ..] => ("warmer", "moved"),
+        [Event::Warmth(Warmth::Colder), ..] => ("colder", "moved"),
+        [Event::Warmth(Warmth::Neither), ..] => ("neither", "moved"),
+        [Event::Dropped(_), Event::PickedUp(_), ..] => ("-", "swapped"),
+        [Event::Dropped(_), ..] => ("-", "dropped"),
+        [Event::PickedUp(_), ..] => ("-", "picked-up"),
+        [Event::NothingToPickUp, ..] => ("-", "nothing"),
+        [Event::NoSuchExit(_) | Event::NotANumber, ..] => ("-", "refused"),
+        [] | [Event::Welcome | Event::Clue(_) | Event::Room(..) | Event::Hint(_) | Event::Dragon(..), ..] => {
+            return None;
+        }
+    };
+    let distance = game.map.distance(game.state.room).map_or("none".to_owned(), |away| away.to_string());
+    let held = game.held().map_or("-".to_owned(), |item| item.to_string().replace('\t', " "));
+    Some(format!("{}\t{distance}\t{warmth}\t{held}\t{outcome}", game.room()))
 }

@@ -7,13 +7,18 @@ import { notifyOfError } from "../../ui/notices.js";
 import { scene } from "../../ui/scene.js";
 
 /** @import { EndingView } from "#core" */
-/** @import { DungeonTable, Game } from "./game.js" */
+/** @import { DungeonSession, Game } from "./game.js" */
 
-/** @param {Game} game @param {EndingView} review @param {DungeonTable} table @param {{ hasNextMap: boolean, newDungeon: () => unknown }} onward */
-export function ending({ status, info }, review, table, { hasNextMap, newDungeon }) {
+/**
+ * @param {Game} game
+ * @param {EndingView} review
+ * @param {DungeonSession} session
+ * @param {{ hasNextMap: boolean, newDungeon: () => unknown }} onward
+ */
+export function ending({ status, info }, review, session, { hasNextMap, newDungeon }) {
   const { won, help, shortestMoves, lesson, retryMove } = review;
   const primary = { look: "primary" };
-  const nextMap = () => table.open({ campaign: (info.campaign ?? 0) + 1 }).catch(notifyOfError);
+  const nextMap = () => session.open({ campaign: (info.campaign ?? 0) + 1 }).catch(notifyOfError);
   const onward =
     won && hasNextMap ? button("Next map", nextMap, primary) : button("Another dungeon", newDungeon, primary);
   const retry =
@@ -21,7 +26,7 @@ export function ending({ status, info }, review, table, { hasNextMap, newDungeon
       ? undefined
       : button(
           retryMove ? `Retry from move ${retryMove}` : "Retry from the start",
-          () => table.act("undo", [status.moves - retryMove]),
+          () => session.act((game) => game.undo(status.moves - retryMove)),
           primary,
         );
   const shortest = shortestMoves ? `The shortest win takes ${shortestMoves}.` : "This map cannot be won.";
@@ -32,7 +37,7 @@ export function ending({ status, info }, review, table, { hasNextMap, newDungeon
     <p>${count(status.moves, "move")}, ${help.join(", ") || "unaided"}. <span class="muted">${shortest}${finale}</span></p>
     <div class="row wrap">
       ${retry ?? onward}
-      ${button("Play again", () => table.act("restart", []))}
+      ${button("Play again", () => session.act((game) => game.restart()))}
       ${info.date ? copyButton("Copy result", review.result) : nothing}
     </div>
     ${lesson ? html`<p class="card lesson"><b>What you could have known.</b> ${lesson}</p>` : nothing}

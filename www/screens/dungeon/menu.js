@@ -8,51 +8,63 @@ import { button, toggle } from "../../ui/dom.js";
 import { fileName } from "../../ui/files.js";
 import { notifyOfError } from "../../ui/notices.js";
 import { openTranscriptDialog } from "../../ui/share.js";
-import { isAssisted, marksOf, titleOf } from "./game.js";
+import { marksOf, titleOf } from "./game.js";
 
 /** @import { RoomView } from "#core" */
 /** @import { App } from "../app.js" */
-/** @import { DungeonTable, Game } from "./game.js" */
+/** @import { DungeonSession, Game } from "./game.js" */
 
 const MOST_ROOMS_LISTED = 300;
 const MOST_EXITS_LISTED = 30;
 
-/** @param {DungeonTable} table @param {() => Game} latest @param {App} app */
-export function openMenu(table, latest, app) {
+/**
+ * @param {DungeonSession} session
+ * @param {() => Game} latest
+ * @param {App} app
+ */
+export function openMenu(session, latest, app) {
   return new Dialog("Menu", (dialog) => {
     const game = latest();
     const { isRevealed, ending } = game.status;
-    /** @param {string} label @param {() => Promise<unknown> | undefined} action @param {boolean} [isOff] */
+    /**
+     * @param {string} label
+     * @param {() => Promise<unknown> | undefined} action
+     * @param {boolean} [isOff]
+     */
     const item = (label, action, isOff) =>
       button(label, () => dialog.leaveFor(() => action()?.catch(notifyOfError)), { isOff });
-    const assist = toggle("Mark suspects for me", isAssisted(game), (isOn) =>
-      table.act("assist", [isOn])?.then(() => dialog.redraw()),
+    const assist = toggle("Mark suspects for me", game.marks.isAssisted, (isOn) =>
+      session.act((game) => game.assist(isOn))?.then(() => dialog.redraw()),
     );
     const transcript = async () =>
-      openTranscriptDialog(fileName(titleOf(game), ".transcript.txt"), await table.ask("transcript", []));
+      openTranscriptDialog(fileName(titleOf(game), ".transcript.txt"), await session.ask((game) => game.transcript()));
     const openInEditor = async () => {
       // The editor shows the whole map, so the result must say that the fog was lifted.
-      if (!isRevealed && !ending) for (const isOn of [true, false]) table.act("reveal", [isOn]);
-      await app.editMap(await table.ask("mapText", []));
+      session.act((game) => game.noteMapSeen());
+      await app.editMap(await session.ask((game) => game.mapText()));
     };
     const seed =
       game.info.seed &&
       html`<p class="muted">${game.info.rooms} rooms, ${game.info.difficulty}, seed ${game.info.seed}</p>`;
     return html`<div class="stack menu">
       ${ending ? "" : assist}
-      ${item("List the rooms seen", async () => openRoomList(table, game))}
+      ${item("List the rooms seen", async () => openRoomList(session, game))}
       ${item("Transcript", transcript)}
-      ${item("Start this map again", () => table.act("restart", []))}
+      ${item("Start this map again", () => session.act((game) => game.restart()))}
       <h3>Spoilers</h3>
-      ${item(isRevealed ? "Hide unseen rooms" : "Show whole map", () => table.act("reveal", [!isRevealed]), Boolean(ending))}
+      ${item(isRevealed ? "Hide unseen rooms" : "Show whole map", () => session.act((game) => game.reveal(!isRevealed)), Boolean(ending))}
       ${item("Open in the editor", openInEditor)}
       ${seed}
     </div>`;
   });
 }
 
-/** The drawing as text: for a screen reader, and for ids and items too long to draw in full. @param {DungeonTable} table @param {Game} game */
-function openRoomList(table, game) {
+/**
+ * The drawing as text: for a screen reader, and for ids and items too long to draw in full.
+ * @param {DungeonSession} session
+ * @param {Game} game
+ */
+function openRoomList(session, game) {
   const markOf = marksOf(game);
   const known = [...game.rooms.values()].filter((room) => room.exits);
   /** @param {RoomView} room */
@@ -72,5 +84,5 @@ function openRoomList(table, game) {
     </table>
     ${known.length > MOST_ROOMS_LISTED ? html`<p class="muted">These are the last ${MOST_ROOMS_LISTED} of ${known.length}.</p>` : ""}`;
   const dialog = new Dialog("Rooms seen", () => body);
-  listenForRooms(dialog.element, (id) => dialog.leaveFor(() => table.act("walkTo", [id])));
+  listenForRooms(dialog.element, (id) => dialog.leaveFor(() => session.act((game) => game.walkTo(id))));
 }

@@ -1,7 +1,7 @@
 // "New dungeon": the daily map, a generated one, the campaign, the examples, a friend's map, a saved game.
 
 import { html } from "lit-html";
-import { runAlone } from "../../engine/engine.js";
+import { catalog } from "../../engine/core.js";
 import { bestResult } from "../../store/values.js";
 import { Dialog } from "../../ui/dialog.js";
 import { button, choice, count, fieldValue, icon, submitting } from "../../ui/dom.js";
@@ -10,9 +10,9 @@ import { offer, savedList } from "../../ui/saved.js";
 import { dailyLabel, resultKey } from "./game.js";
 
 /** @import { Catalog, GameInfo } from "#core" */
-/** @import { DungeonSource } from "../../engine/jobs.js" */
+/** @import { DungeonSource } from "../../engine/dungeon-jobs.js" */
 /** @import { App } from "../app.js" */
-/** @import { DungeonTable } from "./game.js" */
+/** @import { DungeonSession } from "./game.js" */
 
 /** The last choices, kept so that another of the same kind is one press away. */
 const wanted = { rooms: "20", difficulty: "normal" };
@@ -20,11 +20,17 @@ const wanted = { rooms: "20", difficulty: "normal" };
 /** @param {Partial<GameInfo>} map */
 const bestOn = ({ campaign, date }) => bestResult(resultKey({ campaign, date }) ?? "");
 
-/** The first campaign map not yet won. @param {Catalog} catalog */
+/**
+ * The first campaign map not yet won.
+ * @param {Catalog} catalog
+ */
 export const nextCampaignMap = ({ campaign }) =>
   campaign.findIndex((_, nth) => !bestOn({ campaign: nth + 1 })) + 1 || 1;
 
-/** @param {Partial<GameInfo>} map @param {string | undefined} otherwise */
+/**
+ * @param {Partial<GameInfo>} map
+ * @param {string | undefined} otherwise
+ */
 function standing(map, otherwise) {
   const best = bestOn(map);
   return best
@@ -32,20 +38,25 @@ function standing(map, otherwise) {
     : otherwise;
 }
 
-/** @param {DungeonTable} table @param {App} app */
-export async function openNewDungeonDialog(table, app) {
+/**
+ * @param {DungeonSession} session
+ * @param {App} app
+ */
+export function openNewDungeonDialog(session, app) {
   // Asked afresh, as the date may have changed since the page was opened.
-  const { campaign, examples, today } = await runAlone("catalog", undefined);
+  const { campaign, difficulties, examples, today } = catalog();
   return new Dialog("New dungeon", (dialog) => {
     /** @param {DungeonSource} source */
-    const open = (source) => dialog.closeAfter(table.open(source));
+    const open = (source) => dialog.closeAfter(session.open(source));
     const generate = submitting((form) => {
       wanted.rooms = String(form.get("rooms"));
       return open({ rooms: Number(wanted.rooms), difficulty: wanted.difficulty, seed: String(form.get("seed")) });
     });
-    const begun = table.shelf.all().find((slot) => slot.label === dailyLabel(today) && !slot.isSpare);
+    const begun = session.slots.all().find((slot) => slot.label === dailyLabel(today) && !slot.isSpare);
     const daily = begun
-      ? offer("Daily dungeon", `Carry on: ${begun.detail.toLowerCase()}`, () => dialog.closeAfter(table.reopen(begun)))
+      ? offer("Daily dungeon", `Carry on: ${begun.detail.toLowerCase()}`, () =>
+          dialog.closeAfter(session.reopen(begun)),
+        )
       : offer("Daily dungeon", standing({ date: today }, `${today}: the same for everyone`), () =>
           open({ daily: today }),
         );
@@ -57,7 +68,7 @@ export async function openNewDungeonDialog(table, app) {
       </div>
       <h3>A fair map, made to order</h3>
       <form class="row wrap ends" novalidate @submit=${generate}>
-        ${choice("difficulty", "Difficulty", ["easy", "normal", "hard"], wanted.difficulty, choose)}
+        ${choice("difficulty", "Difficulty", difficulties, wanted.difficulty, choose)}
         <label class="field short">Rooms<input name="rooms" inputmode="numeric" value=${wanted.rooms}></label>
         <label class="field short grow">Seed<input name="seed" inputmode="numeric" placeholder="any" autocomplete="off"></label>
         <button class="primary">Generate</button>
@@ -72,7 +83,7 @@ export async function openNewDungeonDialog(table, app) {
         ${examples.map(({ title, text }) => button(title, () => open({ map: text })))}
         ${button("Open a map or a save", () => pickFile((file) => dialog.closeAfter(app.openFile(file))))}
       </div>
-      ${savedList("Saved games", table.shelf, dialog, (slot) => dialog.closeAfter(table.reopen(slot)))}`;
+      ${savedList("Saved games", session.slots, dialog, (slot) => dialog.closeAfter(session.reopen(slot)))}`;
   });
 }
 

@@ -1,27 +1,34 @@
 // Where the player is and what they can do: the clue, the item, the exits and the typed move.
 
 import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { heatLabel } from "../../map-view/picture.js";
-import { button, classes, fieldValue, icon, submitting } from "../../ui/dom.js";
+import { button, fieldValue, icon, submitting } from "../../ui/dom.js";
 import { notifyOfError } from "../../ui/notices.js";
 import { marksOf } from "./game.js";
 
 /** @import { ClueView, ItemView, StatusView } from "#core" */
-/** @import { DungeonTable, Game } from "./game.js" */
+/** @import { DungeonSession, Game } from "./game.js" */
 
 const SWAP_LABELS = { pickUp: "Pick up", drop: "Drop", swap: "Swap" };
 const MOST_EXIT_BUTTONS = 24;
 
 export class Panel {
-  #table;
+  #session;
   #redraw;
-  /** In a room with very many exits: those that start with what has been typed. @type {string[] | undefined} */
+  /**
+   * In a room with very many exits: those that start with what has been typed.
+   * @type {string[] | undefined}
+   */
   #matching;
 
-  /** @param {DungeonTable} table @param {() => void} redraw */
-  constructor(table, redraw) {
-    this.#table = table;
+  /**
+   * @param {DungeonSession} session
+   * @param {() => void} redraw
+   */
+  constructor(session, redraw) {
+    this.#session = session;
     this.#redraw = redraw;
   }
 
@@ -33,7 +40,7 @@ export class Panel {
   template(game) {
     const { status } = game;
     return html`
-      <div class="where"><span class="eyebrow">You are in</span> <h2>Room ${status.room}</h2></div>
+      <div class="where wide"><span class="eyebrow">You are in</span> <h2>Room ${status.room}</h2></div>
       ${status.clue ? clue(status.clue) : nothing}
       ${this.#hands(status)}
       <div class="moves">${this.#exits(game)}${this.#typedMove(status)}</div>`;
@@ -41,8 +48,11 @@ export class Panel {
 
   /** @param {StatusView} status */
   #hands({ held, ground, swap }) {
-    /** @param {string} place @param {ItemView | undefined} item */
-    const slot = (place, item) => html`<div class=${classes({ slot: true, empty: !item })}>
+    /**
+     * @param {string} place
+     * @param {ItemView | undefined} item
+     */
+    const slot = (place, item) => html`<div class=${classMap({ slot: true, empty: !item })}>
       ${icon(item?.isSword ? "sword" : "pack")}
       <p><span class="eyebrow">${place}</span> <b title=${item?.name ?? nothing}>${item?.name ?? "nothing"}</b></p>
     </div>`;
@@ -50,11 +60,14 @@ export class Panel {
     return html`<div class="card hands">
       ${held || !ground ? slot("Carrying", held) : nothing}
       ${ground ? slot("Lying here", ground) : nothing}
-      ${button(SWAP_LABELS[swap ?? "pickUp"], () => this.#table.act("play", ["0"]), { look, isOff: !swap })}
+      ${button(SWAP_LABELS[swap ?? "pickUp"], () => this.#session.act((game) => game.play("0")), { look, isOff: !swap })}
     </div>`;
   }
 
-  /** After a move the focus rests on the group, so that a second Enter cannot take an unseen exit. @param {Game} game */
+  /**
+   * After a move the focus rests on the group, so that a second Enter cannot take an unseen exit.
+   * @param {Game} game
+   */
   #exits(game) {
     const { exits, exitCount } = game.status;
     const markOf = marksOf(game);
@@ -65,7 +78,7 @@ export class Panel {
       const label = [`Go to room ${id}`, isNew ? "not yet entered" : "visited", mark && `marked ${mark}`]
         .filter(Boolean)
         .join(", ");
-      return html`<button type="button" data-exit=${id} class=${classes({ new: isNew, suspect: mark === "suspect", safe: mark === "safe" })} aria-label=${label}>
+      return html`<button type="button" data-exit=${id} class=${classMap({ new: isNew, suspect: mark === "suspect", safe: mark === "safe" })} aria-label=${label}>
         ${id}${mark ? icon(mark === "safe" ? "check" : "dragon") : nothing}
       </button>`;
     };
@@ -81,16 +94,18 @@ export class Panel {
   #typedMove(status) {
     /** @param {SubmitEvent} event */
     const send = (event) => {
-      submitting((form) => this.#table.act("play", [String(form.get("move"))]))(event);
+      submitting((form) => this.#session.act((game) => game.play(String(form.get("move")))))(event);
       /** @type {HTMLFormElement} */ (event.target).reset();
     };
     /** @param {Event} event */
     const filter = (event) => {
       if (status.exitCount <= MOST_EXIT_BUTTONS) return;
-      this.#table.ask("exitsMatching", [fieldValue(event).trim()]).then((matching) => {
-        this.#matching = matching;
-        this.#redraw();
-      }, notifyOfError);
+      this.#session
+        .ask((game) => game.exitsMatching(fieldValue(event).trim()))
+        .then((matching) => {
+          this.#matching = matching;
+          this.#redraw();
+        }, notifyOfError);
     };
     return html`<form class="typed-move" @submit=${send}>
       <label for="move">Move</label>
@@ -100,7 +115,10 @@ export class Panel {
   }
 }
 
-/** Single-key shortcuts are only letters while the field has the focus. @param {KeyboardEvent} event */
+/**
+ * Single-key shortcuts are only letters while the field has the focus.
+ * @param {KeyboardEvent} event
+ */
 function leaveOnEscape({ key }) {
   if (key === "Escape") /** @type {HTMLElement | null} */ (document.querySelector(".exits"))?.focus();
 }

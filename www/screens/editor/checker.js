@@ -9,9 +9,12 @@ import { MS_BEFORE_PROGRESS } from "../../ui/loading.js";
 const MS_PAUSE_IN_TYPING = 120;
 
 export class Checker {
-  /** Present while a slow check runs. @type {Progress | undefined} */
+  /**
+   * Present while a slow check runs.
+   * @type {Progress | undefined}
+   */
   progress;
-  /** @type {Engine | undefined} */
+  /** @type {Engine<"map"> | undefined} */
   #engine;
   #isBusy = false;
   #timer = 0;
@@ -22,7 +25,10 @@ export class Checker {
     this.#listener = listener;
   }
 
-  /** @param {string | Blob} map @param {boolean} [isTyping] */
+  /**
+   * @param {string | Blob} map
+   * @param {boolean} [isTyping]
+   */
   check(map, isTyping = false) {
     this.cancel();
     this.#timer = window.setTimeout(() => this.#run(map, true), isTyping ? MS_PAUSE_IN_TYPING : 0);
@@ -35,20 +41,22 @@ export class Checker {
     this.#setProgress(undefined);
   }
 
-  /** @param {string | Blob} map @param {boolean} mayRetry */
+  /**
+   * @param {string | Blob} map
+   * @param {boolean} mayRetry
+   */
   async #run(map, mayRetry) {
-    this.#engine ??= new Engine();
+    this.#engine ??= new Engine("map");
     const engine = this.#engine;
     this.#isBusy = true;
     /** @type {Progress} */
     let latest = { stage: "reading", fraction: 0 };
     this.#timer = window.setTimeout(() => this.#setProgress(latest), MS_BEFORE_PROGRESS);
-    const outcome = await engine
-      .run("checkMap", map, (stage, fraction) => {
-        latest = { stage, fraction };
-        if (this.progress) this.#setProgress(latest);
-      })
-      .catch((/** @type {Error} */ error) => error);
+    engine.onProgress = (stage, fraction) => {
+      latest = { stage, fraction };
+      if (this.progress) this.#setProgress(latest);
+    };
+    const outcome = await engine.jobs.check(map).catch((/** @type {Error} */ error) => error);
     if (engine !== this.#engine) return;
 
     this.#isBusy = false;

@@ -25,7 +25,10 @@ export const verdictLines = ({ sentences, fairness, moves }) => html`
   ${fairness ? html`<p>${fairness}</p>` : nothing}
   ${moves ? html`<p>The text goes on with ${count(moves, "move")}. They will be played, and Undo and Redo step through them.</p>` : nothing}`;
 
-/** @param {ProblemsView} problems @param {(problem: ProblemView) => void} onChoose */
+/**
+ * @param {ProblemsView} problems
+ * @param {(problem: ProblemView) => void} onChoose
+ */
 export function problemList({ listed, unlisted }, onChoose) {
   /** @param {ProblemView} problem */
   const item = (problem) => {
@@ -38,11 +41,19 @@ export function problemList({ listed, unlisted }, onChoose) {
     ${unlisted > 0 ? html`<p class="muted">And ${unlisted.toLocaleString("en")} more.</p>` : nothing}`;
 }
 
-/** @param {PictureView} picture @param {StartPairView} pair @param {(picked: Partial<StartPairView>) => void} onWrite */
+/**
+ * @param {PictureView} picture
+ * @param {StartPairView} pair
+ * @param {(picked: Partial<StartPairView>) => void} onWrite
+ */
 export function pickers({ rooms, lines }, { player, dragon, isSuggestion }, onWrite) {
   if (!isSuggestion && rooms.length > MOST_ROOMS_TO_PICK_FROM) return nothing;
   const ids = [...new Set([...rooms.filter((_, nth) => lines[nth] > 0).map((room) => room.id), player, dragon])];
-  /** @param {string} label @param {string} chosen @param {(id: string) => void} onPick */
+  /**
+   * @param {string} label
+   * @param {string} chosen
+   * @param {(id: string) => void} onPick
+   */
   const picker = (label, chosen, onPick) => html`<div class="field short">
     <label for=${label}>${label}</label>
     <select id=${label} @change=${(/** @type {Event} */ event) => onPick(fieldValue(event))}>

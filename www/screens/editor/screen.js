@@ -1,14 +1,15 @@
 // The map editor: the text, beside its drawing and its verdict.
 
 import { html, nothing } from "lit-html";
-import { Refused, runAlone } from "../../engine/engine.js";
+import { catalog, decodeMap } from "../../engine/core.js";
+import { askAboutMap, Refused } from "../../engine/engine.js";
 import { svgFile } from "../../map-view/export.js";
 import { listenForRooms } from "../../map-view/gestures.js";
-import { Graph } from "../../map-view/map-view.js";
+import { MapView } from "../../map-view/map-view.js";
 import { pointsOf } from "../../map-view/picture.js";
 import { Dialog } from "../../ui/dialog.js";
 import { button, create, draw, stageHead, toolButton } from "../../ui/dom.js";
-import { download, fileName, pickFile, savedGameKind } from "../../ui/files.js";
+import { bytesOf, download, fileName, kindOfSave, pickFile } from "../../ui/files.js";
 import { progressBar } from "../../ui/loading.js";
 import { clearPassingNotices, notify, notifyOfError } from "../../ui/notices.js";
 import { offer, savedList } from "../../ui/saved.js";
@@ -26,7 +27,7 @@ export class EditorScreen {
   element = create("div", "screen editor");
   #app;
   #drafts = new Drafts();
-  #graph = new Graph("A drawing of the rooms and hallways");
+  #mapView = new MapView("A drawing of the rooms and hallways");
   #box = new TextBox(
     () => this.#onEdit(),
     (text) => this.#hold(new Blob([text])),
@@ -36,11 +37,17 @@ export class EditorScreen {
     onError: (error) => this.#takeError(error),
     onProgress: () => this.#draw(),
   });
-  /** A map too large for the textarea, which waits behind it untouched. @type {Blob | undefined} */
+  /**
+   * A map too large for the textarea, which waits behind it untouched.
+   * @type {Blob | undefined}
+   */
   #large;
   /** @type {MapReport | undefined} */
   #report;
-  /** The last drawing of a sound text. @type {PictureView | undefined} */
+  /**
+   * The last drawing of a sound text.
+   * @type {PictureView | undefined}
+   */
   #drawn;
   #isNewText = true;
   #hasText = false;
@@ -49,27 +56,29 @@ export class EditorScreen {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    listenForRooms(this.#graph.element, (id) => this.#goToRoom(id));
+    listenForRooms(this.#mapView.element, (id) => this.#goToRoom(id));
   }
 
-  async show() {
+  show() {
     this.#draw();
     if (this.#hasText) return;
-    const slot = this.#drafts.shelf.latest();
+    const slot = this.#drafts.slots.latest();
     if (slot) return this.#reopen(slot);
-    const catalog = await runAlone("catalog", undefined).catch(notifyOfError);
-    // A large map may have been opened in the meantime, and stays in front.
-    if (!this.#hasText) this.#setText(catalog?.examples[0].text ?? "", this.#large);
+    // A large map may have been opened already, and stays in front.
+    this.#setText(catalog().examples[0].text, this.#large);
   }
 
-  /** Starts a new draft from a text or a file. The old draft stays on the shelf. @param {string | Blob} map */
+  /**
+   * Starts a new draft from a text or a file. The old draft stays stored.
+   * @param {string | Blob} map
+   */
   async load(map) {
-    if (map instanceof Blob && (await savedGameKind(map))) return this.#app.openFile(map);
+    if (map instanceof Blob && (await kindOfSave(map))) return this.#app.openFile(map);
     const size = map instanceof Blob ? map.size : map.length;
     if (size > LONGEST_TEXT) return this.#hold(new Blob([map]));
-    const { text, wasWindows1252 } = map instanceof Blob ? await runAlone("decodeMap", map) : { text: map };
-    const before = this.#drafts.shelf.latest();
-    this.#drafts.shelf.begin();
+    const { text, wasWindows1252 } = map instanceof Blob ? decodeMap(await bytesOf(map)) : { text: map };
+    const before = this.#drafts.slots.latest();
+    this.#drafts.slots.begin();
     this.#drafts.save(text, false);
     this.#setText(text);
     const encoding = wasWindows1252 ? "The file is not UTF-8, so it was read as Windows-1252. " : "";
@@ -83,12 +92,15 @@ export class EditorScreen {
 
   /** @param {Slot<string>} slot */
   #reopen(slot) {
-    this.#drafts.shelf.begin(slot);
+    this.#drafts.slots.begin(slot);
     this.#drafts.save(slot.data, !slot.isSpare);
     this.#setText(slot.data);
   }
 
-  /** @param {string} text @param {Blob} [large] */
+  /**
+   * @param {string} text
+   * @param {Blob} [large]
+   */
   #setText(text, large) {
     this.#hasText = true;
     this.#box.text = text;
@@ -122,8 +134,8 @@ export class EditorScreen {
     if (picture) {
       const rooms = new Map(picture.rooms.map((room) => [room.id, room]));
       const marks = { player: picture.player, shortestPath: verdict?.shortestPath, highlighted: verdict?.flagged };
-      const framing = this.#graph.isScaledByHand && !this.#isNewText ? "stay" : "fit";
-      this.#graph.show({ rooms, points: pointsOf(picture.positions), ...marks }, framing, this.#isNewText);
+      const framing = this.#mapView.isScaledByHand && !this.#isNewText ? "stay" : "fit";
+      this.#mapView.show({ rooms, points: pointsOf(picture.positions), ...marks }, framing, this.#isNewText);
       this.#drawn = picture;
       this.#isNewText = false;
     }
@@ -144,11 +156,14 @@ export class EditorScreen {
     else notify({ text: line ? `Room ${id} is on line ${line}.` : `Room ${id} has no line of its own.` });
   }
 
-  /** Asks afresh where the pair goes, as the last report may be older than the text. @param {Partial<StartPairView>} picked */
+  /**
+   * Asks afresh where the pair goes, as the last report may be older than the text.
+   * @param {Partial<StartPairView>} picked
+   */
   #writePair(picked) {
     const write = async () => {
       const { text } = this.#box;
-      const { startPair } = await runAlone("checkMap", text);
+      const { startPair } = await askAboutMap((jobs) => jobs.check(text));
       if (!startPair || text !== this.#box.text) return;
       const { line, prefix, player, dragon, replacesLine } = { ...startPair, ...picked };
       this.#box.write(line, `${prefix}${player},${dragon}`, replacesLine);
@@ -168,8 +183,8 @@ export class EditorScreen {
     }
   }
 
-  async #openDialog() {
-    const { examples, campaign } = await runAlone("catalog", undefined);
+  #openDialog() {
+    const { examples, campaign } = catalog();
     return new Dialog("Open", (dialog) => {
       /** @param {string | Blob} map */
       const load = (map) => dialog.closeAfter(this.load(map));
@@ -177,7 +192,7 @@ export class EditorScreen {
         <div class="row wrap">
           ${button("Open a file", () => pickFile(load), { look: "primary" })}${button("New draft", () => load(""))}
         </div>
-        ${savedList("Drafts", this.#drafts.shelf, dialog, (slot) => dialog.leaveFor(() => this.#reopen(slot)))}
+        ${savedList("Drafts", this.#drafts.slots, dialog, (slot) => dialog.leaveFor(() => this.#reopen(slot)))}
         <h3>Samples</h3>
         <div class="offers">
           ${[...examples, ...campaign].map(({ title, idea, text }) => offer(title, idea ?? "From the assignment", () => load(text)))}
@@ -191,22 +206,22 @@ export class EditorScreen {
 
   #downloadDrawing() {
     const title = this.#drawn?.title;
-    if (this.#graph.picture)
-      download(fileName(title, ".svg"), svgFile(this.#graph.picture, title ?? "Dungeon"), "image/svg+xml");
+    if (this.#mapView.picture)
+      download(fileName(title, ".svg"), svgFile(this.#mapView.picture, title ?? "Dungeon"), "image/svg+xml");
   }
 
   #share() {
-    const links = [{ label: "This dungeon, to play fresh", packed: runAlone("linkToMap", this.#map) }];
+    const links = [{ label: "This dungeon, to play fresh", packed: askAboutMap((jobs) => jobs.link(this.#map)) }];
     return openShareDialog(links, { label: "Download text", download: () => this.#downloadText() });
   }
 
   #draw() {
     const actions = [
-      toolButton("open", "Open", () => this.#openDialog().catch(notifyOfError)),
+      toolButton("open", "Open", () => this.#openDialog()),
       toolButton("share", "Share", () => this.#share()),
     ];
     const picture = this.#report?.picture;
-    this.#graph.element.classList.toggle("stale", !picture);
+    this.#mapView.element.classList.toggle("stale", !picture);
     draw(
       html`
         <div class="source">
@@ -220,10 +235,10 @@ export class EditorScreen {
         </div>
         <div class="stage">
           ${picture?.isDrawnWhole === false ? html`<p class="note">This map is too large to draw whole, so only the start's surroundings are drawn.</p>` : nothing}
-          ${this.#graph.element}
+          ${this.#mapView.element}
           <div class="stage-foot">
             <p class="note key">${this.#report?.verdict?.winnable ? html`<span class="shortest">A shortest win</span>` : nothing}</p>
-            ${this.#graph.controls()}
+            ${this.#mapView.controls()}
           </div>
         </div>
         <section class="report" tabindex="0" aria-label="Verdict">${this.#reportBody()}</section>`,

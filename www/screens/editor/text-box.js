@@ -1,7 +1,8 @@
 // A real textarea with line numbers, and selection by line and column.
 
 import { html, render } from "lit-html";
-import { classes, create } from "../../ui/dom.js";
+import { classMap } from "lit-html/directives/class-map.js";
+import { create } from "../../ui/dom.js";
 
 /** As in editor.css. Lines never wrap, so a line's place follows from its number. */
 const LINE_HEIGHT = 24;
@@ -13,10 +14,16 @@ export class TextBox {
   element = create("div", "text-box");
   #gutter = create("div", "gutter");
   #area = create("textarea");
-  /** Whether each line with a problem has an error. @type {Map<number, boolean>} */
+  /**
+   * Whether each line with a problem has an error.
+   * @type {Map<number, boolean>}
+   */
   #flags = new Map();
 
-  /** @param {() => void} onEdit @param {(text: string) => void} onLargePaste gets the text as the paste would leave it */
+  /**
+   * @param {() => void} onEdit
+   * @param {(text: string) => void} onLargePaste gets the text as the paste would leave it
+   */
   constructor(onEdit, onLargePaste) {
     const area = this.#area;
     // Until its first text arrives, anything typed would be mixed with it.
@@ -68,7 +75,12 @@ export class TextBox {
     this.#drawGutter();
   }
 
-  /** Without a column, the whole line. Columns count whole characters, as the reader does. @param {number} line @param {number} [column] @param {number} [length] */
+  /**
+   * Without a column, the whole line. Columns count whole characters, as the reader does.
+   * @param {number} line
+   * @param {number} [column]
+   * @param {number} [length]
+   */
   select(line, column = 1, length = Infinity) {
     const { start, text } = this.#line(line);
     const characters = [...text];
@@ -82,7 +94,12 @@ export class TextBox {
     area.scrollTo(first > 30 ? left - area.clientWidth / 2 : 0, line * LINE_HEIGHT - area.clientHeight / 2);
   }
 
-  /** Puts `text` in place of a line, or above it. @param {number} line @param {string} text @param {boolean} replaces */
+  /**
+   * Puts `text` in place of a line, or above it.
+   * @param {number} line
+   * @param {string} text
+   * @param {boolean} replaces
+   */
   write(line, text, replaces) {
     const { start, text: old } = this.#line(line);
     const needsBreak = start > 0 && this.text[start - 1] !== "\n";
@@ -104,7 +121,7 @@ export class TextBox {
     const last = Math.min(this.text.split("\n").length, first + Math.ceil(clientHeight / LINE_HEIGHT));
     const numbers = Array.from({ length: Math.max(0, last - first + 1) }, (_, nth) => first + nth).map((line) => {
       const flag = this.#flags.get(line);
-      return html`<div class=${classes({ error: flag, warning: flag === false })}>${line}</div>`;
+      return html`<div class=${classMap({ error: flag === true, warning: flag === false })}>${line}</div>`;
     });
     render(html`<div .style="margin-top:${-(scrollTop % LINE_HEIGHT)}px">${numbers}</div>`, this.#gutter);
   }

@@ -9,7 +9,10 @@ import { percent } from "./words.js";
 
 const PLOT = { left: 36, top: 16, width: 314, height: 116 };
 
-/** @param {RaceView} view @param {FinishView} finish */
+/**
+ * @param {RaceView} view
+ * @param {FinishView} finish
+ */
 export function ending(view, finish) {
   const { riders, turns } = view;
   const { winner, history, swing } = finish;
@@ -29,7 +32,10 @@ export function ending(view, finish) {
   </div>`;
 }
 
-/** @param {RaceView} view @param {FinishView} finish */
+/**
+ * @param {RaceView} view
+ * @param {FinishView} finish
+ */
 function chart({ riders, turns }, { history, winner, swing }) {
   const x = (/** @type {number} */ turn) => (PLOT.left + (PLOT.width * turn) / turns).toFixed(1);
   const y = (/** @type {number} */ chance) => (PLOT.top + PLOT.height * (1 - chance)).toFixed(1);

@@ -1,18 +1,27 @@
 // The equipment grid, as pictures or as the assignment's array.
 
 import { html, nothing } from "lit-html";
-import { classes, count, icon } from "../../ui/dom.js";
+import { classMap } from "lit-html/directives/class-map.js";
+import { count, icon } from "../../ui/dom.js";
 import { percent } from "./words.js";
 
 /** @import { RaceView, RiderView, TurnView } from "#core" */
 
-/** @param {RaceView} view @param {TurnView | undefined} latest @param {boolean} showsArray */
+/**
+ * @param {RaceView} view
+ * @param {TurnView | undefined} latest
+ * @param {boolean} showsArray
+ */
 export function grid(view, latest, showsArray) {
   const { pieces, riders } = view;
   const hasTally = riders.some((rider) => rider.wins > 0);
   const isAlone = riders.length === 1;
 
-  /** @param {RiderView} rider @param {number} seat @param {number} piece */
+  /**
+   * @param {RiderView} rider
+   * @param {number} seat
+   * @param {number} piece
+   */
   const cell = ({ holds, needs }, seat, piece) => {
     const under = needs[piece];
     const isLatest = latest?.rider === seat;
@@ -26,17 +35,20 @@ export function grid(view, latest, showsArray) {
       under === undefined
         ? html`${icon(`piece-${piece}`)}<span class="unseen">${holds[piece] ? "held" : "missing"}</span>`
         : html`<span class="locked">${icon("lock")}<span>needs ${pieces[under].toLowerCase()}</span></span>`;
-    return html`<td><div class=${classes(look)}>${showsArray ? html`<code>${Number(holds[piece])}</code>` : picture}</div></td>`;
+    return html`<td><div class=${classMap(look)}>${showsArray ? html`<code>${Number(holds[piece])}</code>` : picture}</div></td>`;
   };
 
-  /** @param {RiderView} rider @param {number} seat */
+  /**
+   * @param {RiderView} rider
+   * @param {number} seat
+   */
   const row = (rider, seat) => {
     const facts = [
       rider.isBot ? "bot" : "person",
       `${rider.holds.filter(Boolean).length} of 6`,
       hasTally && count(rider.wins, "win"),
     ];
-    return html`<tr class=${classes({ [`colour-${rider.colour}`]: true, current: seat === view.rider })}>
+    return html`<tr class=${classMap({ [`colour-${rider.colour}`]: true, current: seat === view.rider })}>
       <th scope="row"><b>${rider.name}</b> <small>${showsArray ? html`<code>riders[${seat}]</code>` : facts.filter(Boolean).join(" · ")}</small></th>
       ${pieces.map((_, piece) => cell(rider, seat, piece))}
       <td class="chance">
@@ -47,17 +59,21 @@ export function grid(view, latest, showsArray) {
   };
 
   return html`<table class="grid" aria-label="Equipment">
+      <colgroup><col class="names"><col span=${pieces.length}><col class="chances"></colgroup>
       <thead><tr>
-        <th scope="col"><span class="unseen">Rider</span></th>
+        <th scope="col" class="wider"><span class="unseen">Rider</span></th>
         ${pieces.map((name, piece) => html`<th scope="col"><span class="wide">${piece}</span> ${name}</th>`)}
-        <th scope="col">${isAlone ? "Turns to go" : "Chance to win"}</th>
+        <th scope="col" class="wider">${isAlone ? "Turns to go" : "Chance to win"}</th>
       </tr></thead>
       <tbody>${riders.map(row)}</tbody>
     </table>
     ${showsArray ? html`<pre class="array">${asC(view)}</pre>` : nothing}`;
 }
 
-/** Seats that no one takes are rows of zeros, as they are in a student's program. @param {RaceView} view */
+/**
+ * Seats that no one takes are rows of zeros, as they are in a student's program.
+ * @param {RaceView} view
+ */
 function asC({ pieces, riders }) {
   const rows = Array.from({ length: 6 }, (_, seat) =>
     pieces.map((_, piece) => Number(riders[seat]?.holds[piece] ?? 0)),

@@ -1,7 +1,7 @@
 // The race screen: the grid, the turn bar, the log, and the bots' pace.
 
 import { html, nothing } from "lit-html";
-import { Table } from "../../session/game-session.js";
+import { GameSession } from "../../session/game-session.js";
 import { settings } from "../../store/values.js";
 import { Dialog, isDialogOpen } from "../../ui/dialog.js";
 import { button, create, draw, stageHead, toggle, toolButton } from "../../ui/dom.js";
@@ -15,18 +15,18 @@ import { openSetupDialog } from "./setup.js";
 import { turnBar } from "./turn.js";
 
 /** @import { RaceView, TurnView } from "#core" */
-/** @import { RaceUpdate } from "../../engine/jobs.js" */
+/** @import { RaceUpdate } from "../../engine/race-jobs.js" */
 /** @import { App } from "../app.js" */
 /** @import { Controls } from "./turn.js" */
-/** @import { RaceTable } from "./words.js" */
+/** @import { RaceSession } from "./words.js" */
 
 const MS_A_BOT_TURN = 800;
-const FIRST_TABLE = { seats: [{}, { isBot: true }, { isBot: true }, { isBot: true }] };
+const FIRST_RACE = { seats: [{}, { isBot: true }, { isBot: true }, { isBot: true }] };
 
 export class RaceScreen {
   element = create("div", "screen race");
-  /** @type {RaceTable} */
-  table = new Table(
+  /** @type {RaceSession} */
+  session = new GameSession(
     "race",
     (update) => this.#take(update),
     () => this.#summary(),
@@ -41,11 +41,22 @@ export class RaceScreen {
   /** @type {Controls} */
   #controls = {
     isPaused: false,
-    roll: () => this.table.act("roll", [], () => this.#awaits("person") && this.#view?.discards.length === 0),
+    roll: () =>
+      this.session.act(
+        (race) => race.roll(),
+        () => this.#awaits("person") && this.#view?.discards.length === 0,
+      ),
     discard: (piece) =>
-      this.table.act("discard", [piece], () => this.#awaits("person") && this.#view?.discards.length !== 0),
-    skip: () => this.table.act("skip", []),
-    rematch: () => this.table.act("rematch", [], () => Boolean(this.#view?.ending)),
+      this.session.act(
+        (race) => race.discard(piece),
+        () => this.#awaits("person") && this.#view?.discards.length !== 0,
+      ),
+    skip: () => this.session.act((race) => race.skip()),
+    rematch: () =>
+      this.session.act(
+        (race) => race.rematch(),
+        () => Boolean(this.#view?.ending),
+      ),
     redraw: () => this.#draw(),
     togglePause: () => {
       this.#controls.isPaused = !this.#controls.isPaused;
@@ -70,10 +81,10 @@ export class RaceScreen {
       };
       // A quick first click must not land on the race that is being replaced.
       this.element.inert = true;
-      await this.table.open(setup).catch(notifyOfError);
+      await this.session.open(setup).catch(notifyOfError);
       this.element.inert = false;
     }
-    if (this.table.isEmpty) await this.table.resume(FIRST_TABLE).catch(notifyOfError);
+    if (this.session.isEmpty) await this.session.resume(FIRST_RACE).catch(notifyOfError);
     this.#scheduleBot();
   }
 
@@ -92,15 +103,15 @@ export class RaceScreen {
   }
 
   /** @param {RaceUpdate} update */
-  #take({ view, page }) {
-    const before = page.setup ? undefined : this.#view;
+  #take({ view, recorded }) {
+    const before = recorded.setup ? undefined : this.#view;
     this.#view = view;
     // A restored table of bots waits, in case it had been paused.
     if (!before) this.#controls.isPaused = view.turns > 0 && view.riders.every((rider) => rider.isBot);
     this.#log.update(view.log, view.logLength, !before);
     this.#draw();
     this.#scheduleBot();
-    if (before && view.scriptedRolls > 0 && before.turns <= view.scriptedRolls && view.turns > view.scriptedRolls) {
+    if (before && view.scriptRanOut) {
       notify({ text: "The scripted rolls have run out, so the dice roll on by themselves." });
     }
     this.element
@@ -115,7 +126,11 @@ export class RaceScreen {
     this.#botTimer = window.setTimeout(() => {
       if (this.#controls.isPaused || isDialogOpen() || document.hidden || !this.element.isConnected)
         this.#scheduleBot();
-      else this.table.act("playBest", [], () => this.#awaits("bot"));
+      else
+        this.session.act(
+          (race) => race.playBest(),
+          () => this.#awaits("bot"),
+        );
     }, MS_A_BOT_TURN);
   }
 
@@ -137,15 +152,18 @@ export class RaceScreen {
   }
 
   #share() {
-    const { table } = this;
-    const links = [{ label: "This race, as it stands", packed: table.ask("link", [true]) }];
-    return openShareDialog(links, { label: "Download save file", download: () => table.downloadSave() });
+    const { session } = this;
+    const links = [{ label: "This race, as it stands", packed: session.ask((race) => race.link(true)) }];
+    return openShareDialog(links, { label: "Download save file", download: () => session.downloadSave() });
   }
 
   /** @param {RaceView} view */
   #openMenu(view) {
     const transcript = async () => {
-      const [text, rolls] = await Promise.all([this.table.ask("transcript", []), this.table.ask("rolls", [])]);
+      const [text, rolls] = await Promise.all([
+        this.session.ask((race) => race.transcript()),
+        this.session.ask((race) => race.rolls()),
+      ]);
       openTranscriptDialog("race.transcript.txt", text, copyButton("Copy the rolls", rolls));
     };
     return new Dialog("Menu", (dialog) => {
@@ -168,7 +186,7 @@ export class RaceScreen {
     if (!view) return;
     const actions = [
       toolButton("share", "Share", () => this.#share()),
-      toolButton("plus", "New race", () => openSetupDialog(this.table, view.riders, this.#app)),
+      toolButton("plus", "New race", () => openSetupDialog(this.session, view.riders, this.#app)),
       toolButton("menu", "Menu", () => this.#openMenu(view)),
     ];
     draw(

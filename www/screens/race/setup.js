@@ -10,10 +10,14 @@ import { COLOURS } from "./words.js";
 
 /** @import { RiderView } from "#core" */
 /** @import { App } from "../app.js" */
-/** @import { RaceTable } from "./words.js" */
+/** @import { RaceSession } from "./words.js" */
 
-/** @param {RaceTable} table @param {RiderView[]} riders the table as it is now @param {App} app */
-export function openSetupDialog(table, riders, app) {
+/**
+ * @param {RaceSession} session
+ * @param {RiderView[]} riders the table as it is now
+ * @param {App} app
+ */
+export function openSetupDialog(session, riders, app) {
   let seatCount = riders.length;
   const spareColours = [...COLOURS.keys()].filter((colour) => !riders.some((rider) => rider.colour === colour));
   const seats = COLOURS.map((_, seat) => {
@@ -22,15 +26,24 @@ export function openSetupDialog(table, riders, app) {
   });
 
   return new Dialog("New race", (dialog) => {
-    /** @param {(value: string) => unknown} change @returns {(event: Event) => void} */
+    /**
+     * @param {(value: string) => unknown} change
+     * @returns {(event: Event) => void}
+     */
     const onChange = (change) => (event) => {
       change(fieldValue(event));
       dialog.redraw();
     };
-    /** @param {typeof seats[number]} seat @param {number} index */
+    /**
+     * @param {typeof seats[number]} seat
+     * @param {number} index
+     */
     const seatRow = (seat, index) => {
       const rider = `Rider ${index + 1}`;
-      /** Whoever had the colour takes this seat's old one, so that no two are alike. @param {string} name */
+      /**
+       * Whoever had the colour takes this seat's old one, so that no two are alike.
+       * @param {string} name
+       */
       const takeColour = (name) => {
         const colour = COLOURS.indexOf(name);
         Object.assign(seats.find((other) => other.colour === colour) ?? {}, { colour: seat.colour });
@@ -58,7 +71,7 @@ export function openSetupDialog(table, riders, app) {
         seed: String(form.get("seed")),
         rolls: String(form.get("rolls")),
       };
-      return dialog.closeAfter(table.open(setup));
+      return dialog.closeAfter(session.open(setup));
     });
     return html`
       <form class="stack" @submit=${start}>
@@ -82,6 +95,6 @@ export function openSetupDialog(table, riders, app) {
           ${button("Open a save", () => pickFile((file) => dialog.closeAfter(app.openFile(file))))}
         </div>
       </form>
-      ${savedList("Saved races", table.shelf, dialog, (slot) => dialog.closeAfter(table.reopen(slot)))}`;
+      ${savedList("Saved races", session.slots, dialog, (slot) => dialog.closeAfter(session.reopen(slot)))}`;
   });
 }

@@ -18,7 +18,10 @@ import { percent } from "./words.js";
  * @property {() => void} redraw
  */
 
-/** @param {RaceView} view @param {Controls} controls */
+/**
+ * @param {RaceView} view
+ * @param {Controls} controls
+ */
 export function turnBar(view, controls) {
   const rider = view.riders[view.rider];
   const die =
@@ -36,7 +39,10 @@ const finish = ({ rematch }) => html`
   <div class="prompt" tabindex="-1" data-focus><h2>The race is over</h2><p class="muted">A rematch keeps the table and the tally.</p></div>
   <div class="row">${button("Rematch", rematch, { look: "primary" })}</div>`;
 
-/** @param {RaceView} view @param {Controls} controls */
+/**
+ * @param {RaceView} view
+ * @param {Controls} controls
+ */
 function rollPrompt({ riders, rider }, { roll, skip, togglePause, isPaused }) {
   const { name, isBot } = riders[rider];
   const areAllBots = riders.every((other) => other.isBot);
@@ -51,7 +57,11 @@ function rollPrompt({ riders, rider }, { roll, skip, togglePause, isPaused }) {
     <div class="row">${button(areAllBots ? "Skip to the end" : "Skip to my next choice", skip)}${main}</div>`;
 }
 
-/** A hand still rolling loses nothing: the focus lands on the question, and a repeated click is ignored. @param {RaceView} view @param {Controls} controls */
+/**
+ * A hand still rolling loses nothing: the focus lands on the question, and a repeated click is ignored.
+ * @param {RaceView} view
+ * @param {Controls} controls
+ */
 function discardChoice({ riders, rider, discards, pieces, question }, { discard, redraw }) {
   const showsOdds = settings.showsDiscardOdds.get() && riders.length > 1;
   /** @param {DiscardView} option */

@@ -1,10 +1,14 @@
 // How the race's numbers and pieces are put into words.
 
-/** @typedef {import("../../session/game-session.js").Table<import("#core").RiderGame, import("../../engine/jobs.js").RaceUpdate>} RaceTable */
+/** @typedef {import("../../session/game-session.js").GameSession<"race">} RaceSession */
 
 export const COLOURS = ["gold", "blue", "green", "violet", "coral", "teal"];
 
-/** Never rounds a live chance to 0% or 100%. @param {number} chance @param {number} [decimals] */
+/**
+ * Never rounds a live chance to 0% or 100%.
+ * @param {number} chance
+ * @param {number} [decimals]
+ */
 export function percent(chance, decimals = 0) {
   const rounded = (chance * 100).toFixed(decimals);
   const isSettled = chance === 0 || chance > 1 - 1e-9;

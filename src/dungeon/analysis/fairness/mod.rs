@@ -8,52 +8,18 @@ mod rounds;
 mod search;
 
 use std::fmt::{self, Display};
-use std::str::FromStr;
 
 pub(crate) use rounds::Rounds;
 
-use crate::dungeon::analysis::verdict;
-use crate::dungeon::map::{Map, Room, RoomId};
+use super::survey::Survey;
+use super::verdict;
+use crate::dungeon::map::{Map, RoomId, RoomIndex};
+use crate::dungeon::terms::Difficulty;
 use crate::text::name_rooms;
 
 /// The steps of search that one map is allowed: some tens of milliseconds, as the editor asks on
 /// every pause in typing.
 const BUDGET: usize = 8_000_000;
-
-/// How much deduction a fair map takes before a sword is in reach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Difficulty {
-    /// None: the sword is found without leaving a hot room by a new door.
-    Easy,
-    /// One comparison of hot rooms.
-    Normal,
-    /// Two or more rounds of it.
-    Hard,
-}
-
-impl Difficulty {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    pub(crate) fn of_round(round: u32) -> Self {
-        Self::ALL[round.min(2) as usize]
-    }
-}
-
-impl Display for Difficulty {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(["easy", "normal", "hard"][*self as usize])
-    }
-}
-
-impl FromStr for Difficulty {
-    type Err = &'static str;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let found =
-            Self::ALL.into_iter().find(|difficulty| difficulty.to_string().eq_ignore_ascii_case(name));
-        found.ok_or("The difficulty must be easy, normal or hard.")
-    }
-}
 
 /// Whether a map is fair. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,16 +40,23 @@ pub enum Fairness {
 impl Fairness {
     /// Judges `map`, and never guesses.
     pub fn of(map: &Map) -> Self {
-        if verdict::shortest_win(map).is_err() {
-            return Self::Unwinnable;
+        let survey = Survey::of(map);
+        if verdict::shortest_win(map, &survey.reach).is_ok() {
+            Self::of_winnable(&survey)
+        } else {
+            Self::Unwinnable
         }
+    }
+
+    pub(super) fn of_winnable(survey: &Survey) -> Self {
+        let map = survey.map;
         let rounds = Rounds::of(map, BUDGET);
         if let Some(trap) = rounds.first_round().find(|&room| map.distance(room).is_none()) {
             return Self::Trap(map.plan.id(trap));
         }
         match rounds.difficulty(map) {
-            Some(difficulty) if can_always_return(map) => Self::Fair(difficulty),
-            Some(difficulty) => search::find_loss(map, BUDGET).unwrap_or(Self::Fair(difficulty)),
+            Some(difficulty) if can_always_return(survey) => Self::Fair(difficulty),
+            Some(difficulty) => search::find_loss(survey, BUDGET).unwrap_or(Self::Fair(difficulty)),
             None if rounds.is_complete => Self::Guess(map.plan.ids_of(&rounds.knowledge.suspects(map))),
             None => Self::NotChecked,
         }
@@ -116,14 +89,12 @@ impl Display for Fairness {
 ///
 /// By induction the player can then always return to the start, and so can play out the rounds and
 /// then walk to the dragon. The converse does not hold, and running out of budget answers `false`.
-pub(crate) fn can_always_return(map: &Map) -> bool {
+pub(crate) fn can_always_return(Survey { map, entrances, reach, one_way }: &Survey) -> bool {
     let exits = &map.plan.exits;
-    let entrances = exits.reversed();
-    let reach = map.reach_from(map.start);
-    let is_cool = |room: Room| !map.is_hot(room) && room != map.dragon;
+    let is_cool = |room: RoomIndex| !map.is_hot(room) && room != map.dragon;
     let returns_to_start = entrances.search(&[map.start], &|_, from| is_cool(from));
     let mut searches_left = BUDGET / (exits.len() + exits.edge_count());
-    verdict::one_way_hallways(exits, &entrances).into_iter().all(|(near, far)| {
+    one_way.iter().all(|&(near, far)| {
         if !reach.reached(near) || far == map.dragon || returns_to_start.reached(far) {
             return true;
         }

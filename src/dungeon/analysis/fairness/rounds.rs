@@ -1,8 +1,8 @@
 //! The rounds of deduction by which a map opens up.
 
-use super::Difficulty;
-use crate::dungeon::map::{Map, Room};
-use crate::dungeon::terms::knowledge::Knowledge;
+use crate::dungeon::map::{Map, RoomIndex};
+use crate::dungeon::terms::Difficulty;
+use crate::dungeon::terms::Knowledge;
 
 /// Round 0 is all that is reached from the start through the exits of rooms that are not hot. Each
 /// later round fixes the suspects as they stand, then adds all that is reached without entering one.
@@ -35,16 +35,21 @@ impl Rounds {
         Self { round_of, knowledge, is_complete: false }
     }
 
-    pub fn round_of(&self, room: Room) -> Option<u32> {
+    pub fn round_of(&self, room: RoomIndex) -> Option<u32> {
         self.round_of[room as usize]
     }
 
-    pub fn first_round(&self) -> impl Iterator<Item = Room> {
+    pub fn first_round(&self) -> impl Iterator<Item = RoomIndex> {
         self.knowledge.visited().iter().copied().take_while(|&room| self.round_of(room) == Some(0))
     }
 
     /// The difficulty that the map has if it is fair. `None` when no round reaches a sword.
     pub fn difficulty(&self, map: &Map) -> Option<Difficulty> {
-        map.plan.swords().filter_map(|room| self.round_of(room)).min().map(Difficulty::of_round)
+        map.plan.swords().filter_map(|room| self.difficulty_of(room)).min_by_key(|&level| level as u8)
+    }
+
+    /// The difficulty that a lone sword in `room` would give.
+    pub fn difficulty_of(&self, room: RoomIndex) -> Option<Difficulty> {
+        self.round_of(room).map(|round| Difficulty::ALL[round.min(2) as usize])
     }
 }

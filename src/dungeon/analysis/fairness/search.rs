@@ -6,23 +6,23 @@
 use std::collections::HashSet;
 
 use super::Fairness;
-use crate::dungeon::map::{Map, Room};
-use crate::dungeon::terms::knowledge::Knowledge;
+use crate::dungeon::analysis::survey::Survey;
+use crate::dungeon::map::{Map, RoomIndex};
+use crate::dungeon::terms::Knowledge;
 use crate::graph::Graph;
 
 /// How a careful player can lose, or [`Fairness::NotChecked`] if `budget` runs out first. `None`
 /// proves the map fair.
-pub(super) fn find_loss(map: &Map, budget: usize) -> Option<Fairness> {
+pub(super) fn find_loss(Survey { map, entrances, .. }: &Survey, budget: usize) -> Option<Fairness> {
     let exits = &map.plan.exits;
-    let entrances = exits.reversed();
     let mut knowledge = Knowledge::at_start(map);
-    let mut tried = HashSet::<Vec<u64>, foldhash::fast::RandomState>::default();
+    let mut tried = HashSet::<Vec<RoomIndex>, foldhash::fast::RandomState>::default();
     // For each room of the run so far, the new rooms still to be tried after it.
-    let mut choices: Vec<Vec<Room>> = Vec::new();
+    let mut choices: Vec<Vec<RoomIndex>> = Vec::new();
     let mut room = map.start;
     for _ in 0..budget / (8 * (exits.len() + exits.edge_count())) {
         let is_new_state = tried.insert(state_key(&knowledge, room));
-        let next_rooms = if is_new_state { ways_on(map, &entrances, &knowledge, room) } else { Ok(vec![]) };
+        let next_rooms = if is_new_state { ways_on(map, entrances, &knowledge, room) } else { Ok(vec![]) };
         match next_rooms {
             Ok(next_rooms) => choices.push(next_rooms),
             Err(loss) => return Some(loss),
@@ -39,22 +39,27 @@ pub(super) fn find_loss(map: &Map, budget: usize) -> Option<Fairness> {
     Some(Fairness::NotChecked)
 }
 
-fn state_key(knowledge: &Knowledge, room: Room) -> Vec<u64> {
-    let mut key: Vec<u64> = knowledge.visited().iter().map(|&visited| visited.into()).collect();
+fn state_key(knowledge: &Knowledge, room: RoomIndex) -> Vec<RoomIndex> {
+    let mut key = knowledge.visited().to_vec();
     key.sort_unstable();
-    key.push(room.into());
+    key.push(room);
     key
 }
 
 /// The new rooms that a careful player in `room` may enter next without a sword in hand.
-fn ways_on(map: &Map, entrances: &Graph, knowledge: &Knowledge, room: Room) -> Result<Vec<Room>, Fairness> {
+fn ways_on(
+    map: &Map,
+    entrances: &Graph,
+    knowledge: &Knowledge,
+    room: RoomIndex,
+) -> Result<Vec<RoomIndex>, Fairness> {
     if map.plan.has_sword(room) {
         let dead_end = map.reach_from(room).order.into_iter().find(|&room| map.distance(room).is_none());
         return dead_end.map_or(Ok(vec![]), |trap| Err(Fairness::Trap(map.plan.id(trap))));
     }
     let reach =
         map.plan.exits.search(&[room], &|from, to| knowledge.is_visited(from) && !knowledge.is_suspect(to));
-    let (known, new): (Vec<Room>, Vec<Room>) =
+    let (known, new): (Vec<RoomIndex>, Vec<RoomIndex>) =
         reach.order.iter().partition(|&&room| knowledge.is_visited(room));
     let leads_on = entrances.search(&new, &|_, from| knowledge.is_visited(from));
     let cut_off = new.iter().find(|&&room| map.distance(room).is_none());

@@ -1,0 +1,38 @@
+//! The part of a map that is the same wherever the player and the dragon stand.
+
+use super::ids::{Ids, RoomId, RoomIndex};
+use super::item::Item;
+use crate::graph::Graph;
+
+/// Rooms, hallways and items: a map without its player and dragon.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Floorplan {
+    pub title: Option<String>,
+    pub ids: Ids,
+    pub exits: Graph,
+    /// Sorted by room. Most rooms are empty.
+    pub items: Vec<(RoomIndex, Item)>,
+}
+
+impl Floorplan {
+    pub fn id(&self, room: RoomIndex) -> RoomId {
+        self.ids.as_slice()[room as usize]
+    }
+
+    pub fn ids_of(&self, rooms: &[RoomIndex]) -> Vec<RoomId> {
+        rooms.iter().map(|&room| self.id(room)).collect()
+    }
+
+    pub fn item_in(&self, room: RoomIndex) -> Option<&Item> {
+        let found = self.items.binary_search_by_key(&room, |(room, _)| *room).ok()?;
+        Some(&self.items[found].1)
+    }
+
+    pub fn has_sword(&self, room: RoomIndex) -> bool {
+        self.item_in(room).is_some_and(Item::is_sword)
+    }
+
+    pub fn swords(&self) -> impl Iterator<Item = RoomIndex> {
+        self.items.iter().filter(|(_, item)| item.is_sword()).map(|(room, _)| *room)
+    }
+}

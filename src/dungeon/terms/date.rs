@@ -1,0 +1,46 @@
+//! The day that a daily map belongs to.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use time::macros::format_description;
+
+use crate::text::snippet;
+
+/// A day on the calendar, in no time zone. It is written `2026-12-25`, and also read as `2027-1-5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Date(time::Date);
+
+/// The text names no day.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not a date. It must be a real one, written like 2026-12-25.")]
+pub(crate) struct DateError(String);
+
+impl Date {
+    /// The date's digits as one number, such as 20261225.
+    pub(crate) fn digits(self) -> u64 {
+        let (year, month, day) = self.0.to_calendar_date();
+        year as u64 * 10_000 + month as u64 * 100 + u64::from(day)
+    }
+
+    pub(crate) fn day_of_month(self) -> u8 {
+        self.0.day()
+    }
+}
+
+impl FromStr for Date {
+    type Err = DateError;
+
+    fn from_str(text: &str) -> Result<Self, DateError> {
+        let date =
+            time::Date::parse(text, format_description!("[year]-[month padding:none]-[day padding:none]"));
+        let has_sign = text.starts_with(['+', '-']);
+        date.ok().filter(|_| !has_sign).map(Self).ok_or_else(|| DateError(snippet(text)))
+    }
+}
+
+impl Display for Date {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}

@@ -1,0 +1,9 @@
+// The core on the page's own thread, for questions whose answer is instant. Games run in workers.
+
+import init from "#core";
+import { wasmModule } from "./wasm.js";
+
+export { carriesOn, catalog, decodeMap, isBetterScore, linkToRecord, savedGameKind } from "#core";
+
+/** Nothing else here works until this has. */
+export const startCore = async () => init({ module_or_path: await wasmModule() });

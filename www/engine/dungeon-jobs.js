@@ -1,0 +1,91 @@
+// What a worker that holds a dungeon can be asked to do.
+
+import { DungeonGame } from "#core";
+import { read, readMap, recordPart } from "./content.js";
+import { reportProgress } from "./replies.js";
+
+/** @import { DungeonView, GameInfo, MarksView, Positions, ProblemsView } from "#core" */
+/** @import { RecordPart } from "./content.js" */
+
+/**
+ * @typedef {{ record: string | Blob } | { map: string | Blob } | { campaign: number } | { daily: string }
+ *   | { rooms: number, difficulty: string, seed: string }} DungeonSource
+ */
+
+/**
+ * @typedef {object} DungeonUpdate
+ * @property {DungeonView} view
+ * @property {MarksView} marks
+ * @property {RecordPart} recorded
+ * @property {Positions} [positions] on a game's first update, and whenever the rooms have moved
+ * @property {GameInfo} [info] on the first only
+ * @property {ProblemsView} [warnings] on the first only
+ */
+
+/** @type {DungeonGame} */
+let game;
+let roomsMove = false;
+
+/** @param {DungeonSource} source */
+async function load(source) {
+  if ("record" in source) return DungeonGame.restore(await read(source.record));
+  if ("map" in source) return new DungeonGame(await readMap(source.map), reportProgress);
+  if ("campaign" in source) return DungeonGame.campaign(source.campaign);
+  if ("daily" in source) return DungeonGame.daily(source.daily);
+  return DungeonGame.generate(source.rooms, source.difficulty, source.seed);
+}
+
+/**
+ * @param {DungeonGame} next
+ * @returns {DungeonUpdate}
+ */
+function begin(next) {
+  game?.free();
+  game = next;
+  const info = game.info();
+  roomsMove = !info.isDrawnWhole;
+  const positions = game.positions(reportProgress);
+  return { ...update(game.view()), info, positions, warnings: game.warnings() };
+}
+
+/**
+ * @param {DungeonView} view
+ * @returns {DungeonUpdate}
+ */
+const update = (view) => ({
+  view,
+  marks: game.marks(),
+  recorded: recordPart(game.journal()),
+  positions: roomsMove ? game.positions() : undefined,
+});
+
+export const dungeonJobs = {
+  /** @param {DungeonSource} source */
+  open: async (source) => begin(await load(source)),
+  restart: () => begin(game.restart()),
+
+  /** @param {string} line */
+  play: (line) => update(game.play(line)),
+  /** @param {string} room */
+  walkTo: (room) => update(game.walkTo(room)),
+  /** @param {number} moves */
+  undo: (moves) => update(game.undo(moves)),
+  redo: () => update(game.redo()),
+  /**
+   * @param {string} room
+   * @param {"suspect" | "safe" | "none"} mark
+   */
+  mark: (room, mark) => update(game.mark(room, mark)),
+  /** @param {boolean} isOn */
+  reveal: (isOn) => update(game.reveal(isOn)),
+  /** @param {boolean} isOn */
+  assist: (isOn) => update(game.assist(isOn)),
+  noteMapSeen: () => update(game.noteMapSeen()),
+
+  /** @param {string} prefix */
+  exitsMatching: (prefix) => game.exitsMatching(prefix),
+  mapText: () => game.mapText(),
+  transcript: () => game.transcript(),
+  /** @param {boolean} withInputs */
+  link: (withInputs) => game.link(withInputs),
+};
