@@ -10,6 +10,12 @@ pub(crate) type Node = u32;
 /// The distance to a node that no path reaches.
 pub(crate) const UNREACHED: u32 = u32::MAX;
 
+/// A distance, if any path has it.
+#[inline(always)]
+pub(crate) fn reached(distance: u32) -> Option<u32> {
+    if distance == UNREACHED { None } else { Some(distance) }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Graph {
     /// Node `n`'s neighbours are `targets[starts[n]..starts[n + 1]]`.
@@ -30,7 +36,7 @@ impl Graph {
     }
 
     /// A counting sort of the edges `sources[i] -> targets[i]`.
-    fn grouped(len: usize, sources: &[Node], targets: &[Node]) -> Self {
+    pub fn grouped(len: usize, sources: &[Node], targets: &[Node]) -> Self {
         // Counting two places up lets one array serve as the write cursors and end as the starts.
         let mut graph = Self { starts: vec![0; len + 2], targets: vec![0; targets.len()] };
         let (starts, grouped) = (&mut graph.starts[..], &mut graph.targets[..]);

@@ -51,4 +51,4 @@ pub use text::plain;
 /// The JavaScript handles, public so that the browser tests can drive them. Rust programs have no use for them.
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub use wasm::{DungeonGame, RiderGame, catalog, check_map};
+pub use wasm::{DungeonGame, RiderGame, catalog, check_hunt, check_map};

@@ -30,7 +30,8 @@ pub(crate) fn snippet(text: &str) -> String {
 
 /// `1 room`, `2 rooms`.
 pub(crate) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    let plural = if noun.ends_with('s') { "es" } else { "s" };
+    format!("{number} {noun}{}", if number == 1 { "" } else { plural })
 }
 
 /// `room 4`, `rooms 4, 5 and 6`, or the first few of a long list and a count of the rest.

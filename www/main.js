@@ -20,14 +20,14 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /** @type {App} */
 const app = {
-  playMap: (map) => openOn("dungeon", () => dungeon.session.open({ map })),
+  playMap: (map, isHunt) => openOn("dungeon", () => dungeon.session.open({ map, isHunt })),
   async editMap(map) {
     goTo("editor");
     await editor.load(map);
   },
-  async openFile(file) {
+  async openFile(file, isHunt = false) {
     const kind = await kindOfSave(file);
-    if (!kind) return openOn("dungeon", () => dungeon.openUnseenMap(file));
+    if (!kind) return openOn("dungeon", () => dungeon.openUnseenMap(file, isHunt));
     return openOn(kind === "race" ? "riders" : "dungeon", () =>
       (kind === "race" ? race : dungeon).session.openRecord(file),
     );
@@ -76,7 +76,7 @@ function route() {
   const screen = screens.get(shown) ?? dungeon;
   if (screen !== current) main.replaceChildren(screen.element);
   current = screen;
-  screen.show(query);
+  screen.show(query, name);
 }
 
 /** @param {string} link */

@@ -29,6 +29,9 @@ jobs:
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
       - run: scripts/test
+        env:
+          # The site's address, for link previews. Set it among the repository's variables.
+          SITE_URL: ${{ vars.SITE_URL }}
       - if: inputs.publish
         uses: actions/upload-pages-artifact@v3
         with:

@@ -17,6 +17,22 @@ const ICONS = {
   pack: "knapsack",
   lock: "padlock",
   gold: "gold-stack",
+  lantern: "old-lantern",
+  rock: "stone-pile",
+  axe: "battle-axe",
+  rope: "lasso",
+  candle: "candle-light",
+  skull: "death-skull",
+  boot: "leather-boot",
+  goblet: "holy-grail",
+  shield: "checked-shield",
+  key: "key",
+  bone: "crossed-bones",
+  torch: "torch",
+  gun: "ak47",
+  gem: "cut-diamond",
+  potion: "round-potion",
+  knife: "bowie-knife",
   "piece-0": "blanket",
   "piece-1": "saddle",
   "piece-2": "sleeveless-jacket",
@@ -47,11 +63,15 @@ export function iconSymbols() {
 export const favicon = () =>
   `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 512 512' color='%23e09a1a'>${outline(ICONS.dragon)}</svg>`;
 
-/** Printable ASCII only, which halves the file. Other letters in a title fall back to the system's serif. */
+/** Printable ASCII only, which halves the file, and no digits, as its 1 reads as I. The system's serif has the rest. */
 export function headingFont() {
   const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, nth) => 32 + nth));
   const whole = fromPackage("@fontsource/alegreya/files/alegreya-latin-700-normal.woff2");
-  return subsetFont(whole, ascii, { targetFormat: "woff2", keepFeatures: ["kern", "lnum"], noHinting: true });
+  return subsetFont(whole, ascii.replace(/\d/g, ""), {
+    targetFormat: "woff2",
+    keepFeatures: ["kern"],
+    noHinting: true,
+  });
 }
 
 export function notices() {

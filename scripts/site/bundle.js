@@ -8,6 +8,7 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node
 import { join } from "node:path";
 import { build } from "esbuild";
 import { favicon, headingFont, iconSymbols, notices } from "./assets.js";
+import { faceTags } from "./face.js";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("This is Trunk's hook: run scripts/build or `trunk build`.");
@@ -60,21 +61,21 @@ const worker = await bundle("www/engine/worker.js");
 const script = await bundle("www/main.js", { WORKER_SOURCE: JSON.stringify(worker) });
 const sheet = await bundle("www/styles/index.css");
 
-/** @param {{ fontUrl: string, wasmLink?: string, wasmData?: string, sources: string }} parts */
-function page({ fontUrl, wasmLink = "", wasmData = "", sources }) {
+/** @param {{ fontUrl: string, links?: string, wasmData?: string, sources: string }} parts */
+function page({ fontUrl, links = "", wasmData = "", sources }) {
   const style = `@font-face{font-family:Alegreya;font-weight:700;font-display:swap;src:url(${fontUrl})}${sheet}`;
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${sha256(script, "base64")}' 'wasm-unsafe-eval'`,
     `style-src 'sha256-${sha256(style, "base64")}'`,
-    "worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'",
+    "worker-src blob:; base-uri 'none'; form-action 'none'",
     sources,
   ].join("; ");
   /** @type {Record<string, string>} */
   const slots = {
     // The policy would block the reload script of `trunk serve`.
     policy: isRelease ? `<meta http-equiv="Content-Security-Policy" content="${policy}">` : "",
-    head: `${wasmLink}<link rel="icon" href="${favicon()}"><style>${style}</style>`,
+    head: `${links}<link rel="icon" href="${favicon()}"><style>${style}</style>`,
     icons: iconSymbols(),
     script: `${wasmData}<script>${script}</script>`,
   };
@@ -83,13 +84,13 @@ function page({ fontUrl, wasmLink = "", wasmData = "", sources }) {
 
 const site = page({
   fontUrl: publish("headings", "woff2", font),
-  wasmLink: `<link id="wasm" rel="preload" as="fetch" crossorigin href="${publish("core", "wasm", wasm)}">`,
-  sources: "connect-src 'self'; font-src 'self'",
+  links: `<link id="wasm" rel="preload" as="fetch" crossorigin href="${publish("core", "wasm", wasm)}">${faceTags(publish, template)}`,
+  sources: "connect-src 'self'; font-src 'self'; img-src 'self' data:; manifest-src 'self'",
 });
 const singleFile = page({
   fontUrl: `data:font/woff2;base64,${font.toString("base64")}`,
   wasmData: `<script id="wasm" type="text/plain">${wasm.toString("base64")}</script>`,
-  sources: "font-src data:",
+  sources: "font-src data:; img-src data:",
 });
 writeFileSync(staged("index.html"), site);
 writeFileSync(staged("dragon-island.html"), `${singleFile}<!--\n${notices().replaceAll("--", "- -")}-->\n`);

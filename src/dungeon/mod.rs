@@ -1,7 +1,8 @@
 //! The dungeon: explore rooms by their warmth, find the sword, slay the dragon.
 //!
 //! Data goes one way. A [`Reader`] turns text into a [`Map`]; a [`Game`] on that map turns each
-//! [`Input`] into [`Event`]s; the game's narration turns those into sentences.
+//! [`Input`] into [`Event`]s; the game's narration turns those into sentences. A game is played under fog, or as a
+//! [`Hunt`].
 
 pub(crate) mod analysis;
 pub(crate) mod catalog;
@@ -14,12 +15,19 @@ pub(crate) mod terms;
 pub(crate) mod wording;
 
 pub use analysis::fairness::Fairness;
+pub use analysis::hunt::{HuntError, HuntVerdict, Impasse};
 pub use analysis::judge;
 pub use analysis::verdict::{Obstacle, Verdict};
+pub use catalog::daily_hunt;
+pub use generator::generate_hunt;
 pub use generator::{GenerateError, generate};
 pub use map::{Item, Map, RoomId};
 pub use play::event::{Entry, Event, Outcome};
-pub use play::game::{Game, Refusal};
+pub use play::game::Game;
+pub use play::grades::{Grade, GradedMove};
 pub use play::hint::Hint;
+pub use play::hunt::Hunt;
+pub use play::refusal::Refusal;
 pub use reader::{Diagnostic, Diagnostics, Reader, Reading, Severity};
-pub use terms::{Clue, Difficulty, Input, Mark, Warmth};
+pub use terms::{Clue, DateError, Difficulty, Input, Mark, Warmth};
+pub use wording::hunt::hunt_status;

@@ -20,7 +20,7 @@ pub(super) fn pack(len: usize, pieces: &mut [Piece]) -> Vec<Point> {
         widest = widest.max(size.x);
         tallest_first.push((size.y, index));
     }
-    tallest_first.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    tallest_first.sort_unstable_by(|(a, first), (b, second)| b.total_cmp(a).then(first.cmp(second)));
 
     let width = widest.max((area * ASPECT).sqrt());
     let mut points = vec![Point::default(); len];

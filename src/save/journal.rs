@@ -2,7 +2,7 @@
 
 use adler2::Adler32;
 
-use super::{INPUTS, OpenError, Recorded, VERSION};
+use super::{INPUTS, OpenError, Recorded};
 use crate::dungeon::reader::SAVE_SIGNATURE;
 
 /// The set-up, then every batch of inputs, then the latest seal, make a whole record.
@@ -14,7 +14,7 @@ pub(crate) struct Journal {
 impl Journal {
     /// A journal of `game` with no inputs written yet, and the text of the set-up.
     pub fn begin(game: &dyn Recorded) -> (Self, String) {
-        let mut setup = format!("{SAVE_SIGNATURE}, format {VERSION}\n");
+        let mut setup = format!("{SAVE_SIGNATURE}, format {}\n", game.format());
         game.write_setup(&mut setup);
         setup += INPUTS;
         setup.push('\n');

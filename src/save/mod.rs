@@ -18,7 +18,8 @@ use crate::scan;
 use cursor::Cursor;
 use journal::Journal;
 
-const VERSION: u32 = 1;
+/// Every format up to this one is read, and a game is written in the lowest that holds it.
+const LATEST_FORMAT: u32 = 2;
 /// The line between a record's set-up and its inputs.
 const INPUTS: &str = "inputs";
 
@@ -55,6 +56,7 @@ pub enum Saved {
 
 /// What it takes to write a game down.
 pub(crate) trait Recorded {
+    fn format(&self) -> u32;
     fn write_setup(&self, text: &mut String);
     /// The lines of the inputs after the first `skipped`.
     fn input_lines(&self, skipped: usize) -> Vec<String>;
@@ -102,15 +104,15 @@ pub fn open(record: &str) -> Result<Saved, OpenError> {
         .next()
         .and_then(|line| line.strip_prefix(SAVE_SIGNATURE))
         .ok_or(OpenError::NotASave)?;
-    match header.strip_prefix(", format ").and_then(|version| version.parse().ok()) {
-        Some(VERSION) => {}
-        Some(later) if later > VERSION => return Err(OpenError::Newer(later)),
+    let format = match header.strip_prefix(", format ").and_then(|format| format.parse().ok()) {
+        Some(format @ 1..=LATEST_FORMAT) => format,
+        Some(later) if later > LATEST_FORMAT => return Err(OpenError::Newer(later)),
         _ => return Err(OpenError::Damaged("its first line names no known format".to_owned())),
-    }
+    };
     let mut lines = Cursor::new(journal::unseal(record)?);
     lines.next()?;
     match lines.field("game")? {
-        "dungeon" => dungeon::replay(&mut lines).map(|game| Saved::Dungeon(game.into())),
+        "dungeon" => dungeon::replay(&mut lines, format).map(|game| Saved::Dungeon(game.into())),
         "race" => race::replay(&mut lines).map(|race| Saved::Race(race.into())),
         _ => Err(lines.not_understood()),
     }

@@ -4,6 +4,10 @@ use super::{Cursor, INPUTS, OpenError, Recorded};
 use crate::rider::{Input, MOST_RIDERS, Piece, Race, Seat, Setup, parse_rolls};
 
 impl Recorded for Race {
+    fn format(&self) -> u32 {
+        1
+    }
+
     fn write_setup(&self, text: &mut String) {
         let Setup { seats, seed, script } = &self.setup;
         let rolls: Vec<String> = script.iter().map(u8::to_string).collect();

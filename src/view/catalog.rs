@@ -1,17 +1,22 @@
 //! The maps on offer, for the "New dungeon" list and the editor's samples.
 
 use crate::dungeon::Map;
-use crate::dungeon::catalog::{CAMPAIGN, EXAMPLES};
+use crate::dungeon::catalog::{CAMPAIGN, EXAMPLES, TUTORIAL, difficulty_on};
 use crate::dungeon::terms::{Date, Difficulty};
 
 views! {
     pub struct Catalog {
+        pub tutorial: Vec<Offer>,
         pub campaign: Vec<Offer>,
         pub examples: Vec<Offer>,
         /// Easiest first.
         pub difficulties: Vec<String>,
         /// The local calendar date, such as "2026-12-25".
         pub today: String,
+        /// Such as "Friday".
+        pub weekday: String,
+        /// That of today's hunt.
+        pub todays_difficulty: String,
     }
 
     pub struct Offer {
@@ -30,6 +35,9 @@ impl Catalog {
             text: text.to_owned(),
         };
         Self {
+            tutorial: TUTORIAL.iter().map(|hunt| offer(hunt.text, None)).collect(),
+            weekday: today.weekday().to_string(),
+            todays_difficulty: difficulty_on(today).to_string(),
             campaign: CAMPAIGN.iter().map(|map| offer(map.text, Some(map.idea))).collect(),
             examples: EXAMPLES.iter().map(|text| offer(text, None)).collect(),
             difficulties: Difficulty::ALL.iter().map(Difficulty::to_string).collect(),

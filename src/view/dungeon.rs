@@ -2,16 +2,17 @@
 
 use std::cell::OnceCell;
 
-use super::LOG_WINDOW;
+use super::hunt::HuntInfo;
 use super::marks::MarksView;
 use super::rooms::{ItemView, Positions, RoomView, heat};
 use super::status::{MOST_EXITS, StatusView};
+use super::{LOG_WINDOW, strings};
 use crate::dungeon::catalog::CAMPAIGN;
 use crate::dungeon::drawing::Drawing;
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::terms::Origin;
 use crate::dungeon::wording::narration;
-use crate::dungeon::{Clue, Difficulty, Entry, Event, Fairness, Game, Refusal};
+use crate::dungeon::{Clue, Difficulty, Entry, Event, Fairness, Game, Hunt, Outcome, Refusal};
 use crate::text::plain;
 
 const TRAIL_DRAWN: usize = 30;
@@ -49,7 +50,19 @@ views! {
         pub guidance: Option<String>,
         pub date: Option<String>,
         pub seed: Option<String>,
+        /// Undefined under fog.
+        pub hunt: Option<HuntInfo>,
     }
+}
+
+/// What a death under fog shows.
+#[derive(Clone, Copy, PartialEq)]
+enum AfterDeath {
+    WholeMap,
+    /// Only what was explored, so that a retry is not spoilt.
+    Fog,
+    /// The whole map, as the player has asked.
+    Shown,
 }
 
 /// A game together with its drawing.
@@ -60,11 +73,18 @@ pub(crate) struct Viewer {
     /// How many inputs the game had when its surroundings were last drawn.
     drawn_at: Option<usize>,
     fairness: OnceCell<Fairness>,
+    after_death: AfterDeath,
 }
 
 impl Viewer {
     pub fn new(game: Game) -> Self {
-        Self { game, drawing: Drawing::default(), drawn_at: None, fairness: OnceCell::new() }
+        Self {
+            game,
+            drawing: Drawing::default(),
+            drawn_at: None,
+            fairness: OnceCell::new(),
+            after_death: AfterDeath::WholeMap,
+        }
     }
 
     pub fn view(&mut self) -> DungeonView {
@@ -79,9 +99,36 @@ impl Viewer {
         let (entries, moves, saw_all) = (self.game.log().len(), self.game.moves(), self.sees_all());
         action(&mut self.game)?;
         if self.game.moves() < moves {
+            if self.after_death == AfterDeath::Shown {
+                self.keep_fog();
+                self.game.note_map_seen();
+            }
             return Ok(self.view());
         }
         Ok(self.view_since(entries, self.sees_all() != saw_all))
+    }
+
+    pub fn keep_fog(&mut self) {
+        (self.after_death, self.drawn_at) = (AfterDeath::Fog, None);
+    }
+
+    pub fn show_map(&mut self) {
+        if self.after_death == AfterDeath::Fog
+            && self.game.outcome() == Some(Outcome::Dead)
+            && !self.is_hunt()
+        {
+            (self.after_death, self.drawn_at) = (AfterDeath::Shown, None);
+        }
+    }
+
+    /// The hallways of the latest moves, oldest first.
+    pub fn trail(&self) -> Vec<Vec<String>> {
+        let Game { map, state, .. } = &self.game;
+        let latest = &state.steps[state.steps.len().saturating_sub(TRAIL_DRAWN)..];
+        latest
+            .iter()
+            .filter_map(|step| Some(strings(map.plan.ids_of(&[step.from, step.made.room()?]))))
+            .collect()
     }
 
     pub fn positions(&mut self, progress: &mut dyn FnMut(f32)) -> Positions {
@@ -113,6 +160,7 @@ impl Viewer {
             campaign: campaign_map.and(campaign),
             guidance: campaign_map.map(|map| map.guidance.to_owned()),
             date: if let Origin::Daily(date) = origin { Some(date.to_string()) } else { None },
+            hunt: Hunt::of(&self.game).map(HuntInfo::of),
             seed: if let Origin::Seed(seed) = origin { Some(seed.to_string()) } else { None },
         }
     }
@@ -123,7 +171,11 @@ impl Viewer {
 
     fn fairness(&self) -> &Fairness {
         self.fairness.get_or_init(|| {
-            if self.is_drawn_whole() { Fairness::of(&self.game.map) } else { Fairness::NotChecked }
+            if self.is_drawn_whole() && !self.is_hunt() {
+                Fairness::of(&self.game.map)
+            } else {
+                Fairness::NotChecked
+            }
         })
     }
 
@@ -139,7 +191,7 @@ impl Viewer {
         }
         let log = self.game.log();
         DungeonView {
-            status: StatusView::of(&self.game, &|room| self.is_drawn(room)),
+            status: StatusView::of(&self.game, self.sees_all(), &|room| self.is_drawn(room)),
             log: log[entries.max(log.len().saturating_sub(LOG_WINDOW))..]
                 .iter()
                 .map(|entry| self.entry(entry))
@@ -159,7 +211,16 @@ impl Viewer {
     }
 
     fn sees_all(&self) -> bool {
-        self.game.is_revealed || self.game.outcome().is_some()
+        self.game.is_revealed
+            || match self.game.outcome() {
+                Some(Outcome::Dead) => self.after_death != AfterDeath::Fog,
+                Some(Outcome::Won) => true,
+                None => false,
+            }
+    }
+
+    fn is_hunt(&self) -> bool {
+        Hunt::of(&self.game).is_some()
     }
 
     fn knows(&self, room: RoomIndex) -> bool {
@@ -187,7 +248,7 @@ impl Viewer {
         } else if !is_complete {
             let others = map.exits(state.room).iter().copied().filter(|&exit| exit != state.room);
             [state.room].into_iter().chain(others).collect()
-        } else if self.sees_all() {
+        } else if self.sees_all() || self.is_hunt() {
             exits.nodes().collect()
         } else {
             exits.search(state.knowledge.visited(), &|from, _| state.knowledge.is_visited(from)).order
@@ -196,18 +257,22 @@ impl Viewer {
 
     fn room(&self, room: RoomIndex) -> RoomView {
         let Game { map, state, .. } = &self.game;
-        if !self.knows(room) {
-            return RoomView::unknown(&map.plan, room);
+        let has_dragon = room == map.dragon && (self.sees_all() || state.room == room);
+        if !self.knows(room) && !self.is_hunt() {
+            return RoomView { has_dragon, ..RoomView::unknown(&map.plan, room) };
         }
         // A review shows the items where they began, which is what its shortest win starts from.
-        let item =
-            if self.game.outcome().is_some() { map.plan.item_in(room) } else { state.item_in(map, room) };
+        let item = if self.game.outcome().is_some() && self.sees_all() {
+            map.plan.item_in(room)
+        } else {
+            state.item_in(map, room)
+        };
         let is_whole = self.is_drawn_whole();
         RoomView {
             visited: state.knowledge.is_visited(room),
-            heat: (room != map.dragon).then(|| heat(Clue::of(map, room))),
+            heat: (room != map.dragon && self.knows(room)).then(|| heat(Clue::of(map, room))),
             item: item.map(ItemView::from),
-            has_dragon: room == map.dragon,
+            has_dragon,
             ..RoomView::with_exits(&map.plan, room, &|exit| is_whole || self.drawing.contains(exit))
         }
     }

@@ -18,12 +18,13 @@ impl MarksView {
     pub(super) fn of(game: &Game, is_assisted: bool) -> Self {
         let mut marks: Vec<(RoomIndex, Mark)> = game.open_marks().collect();
         if is_assisted {
+            let mut own: Vec<RoomIndex> = marks.iter().map(|&(room, _)| room).collect();
+            own.sort_unstable();
             let suspects = game.state.knowledge.suspects(&game.map).into_iter().take(WHOLE_MAP_LIMIT);
-            marks.extend(suspects.map(|room| (room, Mark::Suspect)));
+            marks.extend(
+                suspects.filter(|room| own.binary_search(room).is_err()).map(|room| (room, Mark::Suspect)),
+            );
         }
-        // The sort is stable, so a room keeps the player's mark.
-        marks.sort_by_key(|&(room, _)| room);
-        marks.dedup_by_key(|&mut (room, _)| room);
         let marked = |wanted| {
             strings(
                 marks.iter().filter(|&&(_, mark)| mark == wanted).map(|&(room, _)| game.map.plan.id(room)),

@@ -14,6 +14,7 @@ pub(crate) mod catalog;
 pub(crate) mod dungeon;
 pub(crate) mod editor;
 pub(crate) mod ending;
+pub(crate) mod hunt;
 pub(crate) mod marks;
 pub(crate) mod race;
 pub(crate) mod rooms;
@@ -35,6 +36,6 @@ views! {
 /// The most log entries in one view. The transcript has them all.
 const LOG_WINDOW: usize = 200;
 
-fn strings(ids: impl IntoIterator<Item = i64>) -> Vec<String> {
+pub(crate) fn strings(ids: impl IntoIterator<Item = i64>) -> Vec<String> {
     ids.into_iter().map(|id| id.to_string()).collect()
 }

@@ -1,13 +1,15 @@
 //! Where the player stands, and what they can do there.
 
 use super::ending::EndingView;
+use super::hunt::HuntView;
 use super::rooms::{ItemView, heat};
 use super::strings;
 use crate::dungeon::drawing::WHOLE_MAP_LIMIT;
 use crate::dungeon::map::RoomIndex;
-use crate::dungeon::play::state::Move;
-use crate::dungeon::wording::{advice, narration};
-use crate::dungeon::{Clue, Event, Game, Mark, Warmth};
+use crate::dungeon::play::hint::HuntAdvice;
+use crate::dungeon::terms::Move;
+use crate::dungeon::wording::{advice, hunt, narration};
+use crate::dungeon::{Clue, Game, Hunt, Mark, Warmth};
 
 /// The most exits listed at once, so that a move stays quick in a room with a million.
 pub(super) const MOST_EXITS: usize = 100;
@@ -35,6 +37,8 @@ views! {
         pub assist: Option<bool>,
         pub hint: Option<HintView>,
         pub ending: Option<EndingView>,
+        /// Undefined under fog.
+        pub hunt: Option<HuntView>,
     }
 
     pub struct ClueView {
@@ -58,11 +62,13 @@ views! {
         pub evidence: Vec<String>,
         /// The rooms that it says may hold the dragon.
         pub suspects: Vec<String>,
+        /// In a hunt: which of the three steps this is, from 1.
+        pub step: Option<usize>,
     }
 }
 
 impl StatusView {
-    pub(super) fn of(game: &Game, is_drawn: &dyn Fn(RoomIndex) -> bool) -> Self {
+    pub(super) fn of(game: &Game, sees_all: bool, is_drawn: &dyn Fn(RoomIndex) -> bool) -> Self {
         let Game { map, state, .. } = game;
         let is_on = game.outcome().is_none();
         let ground = state.item_in(map, state.room);
@@ -93,12 +99,13 @@ impl StatusView {
             is_revealed: game.is_revealed,
             assist: game.assist,
             hint: hint(game),
-            ending: EndingView::of(game, is_drawn),
+            ending: EndingView::of(game, sees_all, is_drawn),
+            hunt: Hunt::of(game).map(HuntView::of),
         }
     }
 }
 
-fn clue(Game { map, state, .. }: &Game) -> ClueView {
+fn clue(game @ Game { map, state, .. }: &Game) -> ClueView {
     let clue = Clue::of(map, state.room);
     let last_walk = state.steps.iter().rev().find(|step| step.made != Move::Swap);
     let warmth = last_walk.map(|step| Warmth::between(map.distance(step.from), map.distance(state.room)));
@@ -106,16 +113,20 @@ fn clue(Game { map, state, .. }: &Game) -> ClueView {
         heat: heat(clue),
         warmth: warmth.map(|warmth| narration::warmth(warmth).to_owned()),
         text: narration::clue(clue).to_owned(),
-        meaning: advice::meaning(clue, state.is_armed()),
+        meaning: match Hunt::of(game) {
+            Some(hunting) => hunt::meaning(clue, &hunting.lairs()),
+            None => advice::meaning(clue, state.is_armed()),
+        },
     }
 }
 
 fn hint(game: &Game) -> Option<HintView> {
-    let [Event::Hint(hint)] = game.log().last()?.events.as_slice() else { return None };
+    let hint = game.log().last()?.hint()?;
     let (evidence, suspects) = hint.rooms_named();
     Some(HintView {
         text: advice::hint(hint),
-        goal: hint.route.map(|route| route.goal.to_string()),
+        goal: hint.goal().map(|goal| goal.to_string()),
+        step: hint.for_hunt().and_then(HuntAdvice::step),
         evidence: strings(evidence.iter().copied()),
         suspects: strings(suspects.iter().copied().take(MOST_EXITS)),
     })

@@ -5,16 +5,17 @@ use wasm_bindgen::prelude::*;
 
 use super::progress::Progress;
 use super::{JsResult, arguments, error, maps, records, typed};
-use crate::dungeon::catalog::{self, CAMPAIGN};
+use crate::dungeon::catalog::{self, CAMPAIGN, TUTORIAL};
 use crate::dungeon::terms::Origin;
-use crate::dungeon::{Diagnostics, Game, Input, Mark, Reading, Refusal};
+use crate::dungeon::{Diagnostics, Game, Hunt, Input, Map, Mark, Reading, Refusal};
 use crate::save::Saved;
 use crate::save::journal::Journal;
-use crate::view::JournalPage;
 use crate::view::dungeon::{DungeonView, GameInfo, Viewer};
 use crate::view::editor::ProblemsView;
+use crate::view::hunt::SupposedClue;
 use crate::view::marks::MarksView;
 use crate::view::rooms::Positions;
+use crate::view::{JournalPage, strings};
 
 /// One game of the dungeon. Each action returns a view of what it changed, or throws and changes nothing.
 #[wasm_bindgen]
@@ -26,20 +27,59 @@ pub struct DungeonGame {
 
 #[wasm_bindgen]
 impl DungeonGame {
-    /// Reads a map and plays any moves after it. The `Error` for a broken map has its `problems`.
+    /// Reads a map to explore under fog, and plays any moves after it. The `Error` for a broken map has its `problems`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] map: &JsValue,
         #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "OnProgress")]
         on_progress: JsValue,
     ) -> JsResult<DungeonGame> {
-        let Reading { map, moves, diagnostics } =
-            maps::with_reader(map, &Progress::new(&on_progress), |reader| reader.read_all())?;
-        let Some(map) = map else { return Err(maps::map_error(diagnostics)) };
-        let mut game = Game::new(map);
-        // As in the terminal, moves after the end of the game are passed over.
-        let _ = moves.into_iter().try_for_each(|input| game.play(input));
-        Ok(Self { warnings: diagnostics, ..game.into() })
+        Self::read(map, &on_progress, |map| Ok(Game::new(map)))
+    }
+
+    /// Reads a map as a hunt. Throws too if it has over 500 rooms, or is known to have no sure win.
+    pub fn hunt(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] map: &JsValue,
+        #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "OnProgress")]
+        on_progress: JsValue,
+    ) -> JsResult<DungeonGame> {
+        Self::read(map, &on_progress, |map| Game::hunt(map).map_err(error))
+    }
+
+    /// A hunt whose par cannot be beaten without a guess. Without a seed, a new one.
+    #[wasm_bindgen(js_name = generateHunt)]
+    pub fn generate_hunt(
+        #[wasm_bindgen(unchecked_param_type = "string")] difficulty: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] seed: JsValue,
+        #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "OnDigging")]
+        on_progress: JsValue,
+    ) -> JsResult<DungeonGame> {
+        let difficulty = arguments::text(difficulty, "The difficulty")?.parse().map_err(error)?;
+        let progress = Progress::new(&on_progress);
+        Ok(catalog::hunt_of_seed(difficulty, arguments::seed(&seed)?, &mut |share| {
+            progress.report("digging", share)
+        })
+        .into())
+    }
+
+    /// The daily hunt of a date like "2026-12-25".
+    #[wasm_bindgen(js_name = dailyHunt)]
+    pub fn daily_hunt(
+        #[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue,
+        #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "OnDigging")]
+        on_progress: JsValue,
+    ) -> JsResult<DungeonGame> {
+        let date = arguments::text(date, "The date")?.parse().map_err(error)?;
+        let progress = Progress::new(&on_progress);
+        Ok(catalog::hunt_of_day(date, &mut |share| progress.report("digging", share)).into())
+    }
+
+    /// A hunt of the tutorial, counted from 1.
+    pub fn tutorial(
+        #[wasm_bindgen(unchecked_param_type = "number")] number: &JsValue,
+    ) -> JsResult<DungeonGame> {
+        let game = catalog::tutorial_hunt(arguments::whole(number, "The hunt's number")?);
+        Ok(game.ok_or_else(|| error(format!("The tutorial has hunts 1 to {}.", TUTORIAL.len())))?.into())
     }
 
     /// A fair map of 12 to 200 rooms. Without a seed, a new one.
@@ -55,7 +95,7 @@ impl DungeonGame {
             .into())
     }
 
-    /// The daily dungeon of a date like "2026-12-25".
+    /// The fogged daily dungeon of a date like "2026-12-25".
     pub fn daily(#[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue) -> JsResult<DungeonGame> {
         let date = arguments::text(date, "The date")?.parse().map_err(error)?;
         Ok(Game::of_origin(catalog::daily(date).map_err(error)?, Origin::Daily(date)).into())
@@ -69,7 +109,7 @@ impl DungeonGame {
         let found = CAMPAIGN
             .get(number.wrapping_sub(1))
             .ok_or_else(|| error(format!("The campaign has maps 1 to {}.", CAMPAIGN.len())))?;
-        let map: crate::dungeon::Map = found.text.parse().map_err(maps::map_error)?;
+        let map: Map = found.text.parse().map_err(maps::map_error)?;
         Ok(Game::of_origin(map, Origin::Campaign(number)).into())
     }
 
@@ -130,6 +170,7 @@ impl DungeonGame {
     }
 
     /// Takes an exit, or walks through visited rooms: to a visited room, or to the door of a new one.
+    /// In a hunt it walks through any rooms but lairs, and throws rather than guess.
     #[wasm_bindgen(js_name = walkTo)]
     pub fn walk_to(
         &mut self,
@@ -137,6 +178,49 @@ impl DungeonGame {
     ) -> JsResult<Ts<DungeonView>> {
         let room = arguments::room(room)?;
         self.update(&|game| game.walk_to(room))
+    }
+
+    /// The rooms that `walkTo` would enter.
+    #[wasm_bindgen(js_name = routeTo)]
+    pub fn route_to(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] room: &JsValue,
+    ) -> JsResult<Vec<String>> {
+        Ok(strings(self.viewer.game.route_to(arguments::room(room)?).map_err(error)?))
+    }
+
+    /// In a hunt: the clue that each other room would give if the dragon were in this one.
+    #[wasm_bindgen(js_name = cluesIf)]
+    pub fn clues_if(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] room: &JsValue,
+    ) -> JsResult<Vec<Ts<SupposedClue>>> {
+        let hunt = Hunt::of(&self.viewer.game).ok_or_else(|| error("Only a hunt shows its chart."))?;
+        let room = arguments::room(room)?;
+        SupposedClue::all(hunt, room)
+            .ok_or_else(|| error(format!("This map has no room {room}.")))?
+            .iter()
+            .map(typed)
+            .collect()
+    }
+
+    /// The hallways of the last 30 moves, oldest first, each as its two ends.
+    #[wasm_bindgen(unchecked_return_type = "string[][]")]
+    pub fn trail(&self) -> JsResult<JsValue> {
+        Ok(serde_wasm_bindgen::to_value(&self.viewer.trail())?)
+    }
+
+    /// From now on a death leaves the fog down, until `showMap`. Without this, it shows the whole map.
+    #[wasm_bindgen(js_name = keepFog)]
+    pub fn keep_fog(&mut self) {
+        self.viewer.keep_fog();
+    }
+
+    /// After a death with the fog kept: shows the whole map. A retry then counts the fog as lifted.
+    #[wasm_bindgen(js_name = showMap)]
+    pub fn show_map(&mut self) -> JsResult<Ts<DungeonView>> {
+        self.viewer.show_map();
+        self.view()
     }
 
     /// Takes back one move, or as many as are given.
@@ -234,6 +318,16 @@ impl DungeonGame {
 }
 
 impl DungeonGame {
+    fn read(map: &JsValue, on_progress: &JsValue, start: fn(Map) -> JsResult<Game>) -> JsResult<Self> {
+        let Reading { map, moves, diagnostics } =
+            maps::with_reader(map, &Progress::new(on_progress), |reader| reader.read_all())?;
+        let Some(map) = map else { return Err(maps::map_error(diagnostics)) };
+        let mut game = start(map)?;
+        // As in the terminal, moves after the end of the game are passed over.
+        let _ = moves.into_iter().try_for_each(|input| game.play(input));
+        Ok(Self { warnings: diagnostics, ..game.into() })
+    }
+
     fn input(&mut self, input: Input) -> JsResult<Ts<DungeonView>> {
         self.update(&|game| game.play(input.clone()))
     }

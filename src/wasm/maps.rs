@@ -4,12 +4,14 @@ use js_sys::Reflect;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::Content;
+use super::arguments::{self, Content};
 use super::progress::Progress;
 use super::{JsResult, decoding, error, typed};
-use crate::dungeon::{Diagnostics, Reader};
+use crate::dungeon::terms::Date;
+use crate::dungeon::{Diagnostics, Reader, Reading};
 use crate::view::catalog::Catalog;
 use crate::view::editor::{DecodedText, MapReport, ProblemsView};
+use crate::view::hunt::HuntReport;
 
 /// The most text that the page reads: 64 MiB.
 const LIMIT: u64 = 64 << 20;
@@ -57,6 +59,16 @@ pub fn check_map(
     typed(&with_reader(map, &progress, report)?)
 }
 
+/// A map's par and level as a hunt. Finding them can take far longer than `checkMap` does. Throws if it is broken.
+#[wasm_bindgen(js_name = checkHunt)]
+pub fn check_hunt(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] map: &JsValue,
+) -> JsResult<Ts<HuntReport>> {
+    let Reading { map, diagnostics, .. } =
+        with_reader(map, &Progress::new(&JsValue::UNDEFINED), |reader| reader.read_all())?;
+    typed(&HuntReport::of(&map.ok_or_else(|| map_error(diagnostics))?))
+}
+
 /// A file's bytes as the text that the map reader sees.
 #[wasm_bindgen(js_name = decodeMap)]
 pub fn decode_map(
@@ -67,7 +79,13 @@ pub fn decode_map(
     typed(&DecodedText { text, was_windows_1252 })
 }
 
-/// The campaign, the examples, and today's date for the daily dungeon.
+/// A date as games and the catalog write it: "2027-1-5" gives "2027-01-05". Throws if it is no date.
+#[wasm_bindgen(js_name = cleanDate)]
+pub fn clean_date(#[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue) -> JsResult<String> {
+    Ok(arguments::text(date, "The date")?.trim().parse::<Date>().map_err(error)?.to_string())
+}
+
+/// The tutorial, the campaign, the examples, and today's date for the dailies.
 #[wasm_bindgen]
 pub fn catalog() -> JsResult<Ts<Catalog>> {
     let now = js_sys::Date::new_0();

@@ -17,7 +17,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 pub use dungeon::DungeonGame;
-pub use maps::{catalog, check_map};
+pub use maps::{catalog, check_hunt, check_map};
 pub use race::RiderGame;
 
 /// What every fallible export returns. The `Err` is always a JavaScript `Error`.

@@ -12,8 +12,8 @@ use super::arguments;
 const MILLISECONDS_APART: f64 = 50.0;
 
 #[wasm_bindgen(typescript_custom_section)]
-const ON_PROGRESS: &str =
-    r#"export type OnProgress = (stage: "reading" | "drawing", fraction: number) => void;"#;
+const ON_PROGRESS: &str = r#"export type OnProgress = (stage: "reading" | "drawing", fraction: number) => void;
+export type OnDigging = (stage: "digging", fraction: number) => void;"#;
 
 pub(super) struct Progress {
     listener: Option<(Function, Performance)>,

@@ -54,7 +54,9 @@ pub fn is_better_score(
     #[wasm_bindgen(unchecked_param_type = "ScoreView")] other: &JsValue,
 ) -> JsResult<bool> {
     let read = |score: &JsValue| -> JsResult<ScoreView> {
+        let has_guess = arguments::field(score, "hasGuess")?.as_bool();
         Ok(ScoreView {
+            has_guess,
             moves: arguments::whole(&arguments::field(score, "moves")?, "A score's moves")?,
             is_unaided: arguments::flag(&arguments::field(score, "isUnaided")?, "A score's isUnaided")?,
         })

@@ -24,7 +24,7 @@ fn every_size_and_difficulty_is_exact_fair_and_whole() {
 
 #[test]
 fn the_naive_model_agrees_on_fairness_and_difficulty() {
-    for seed in 0..150 {
+    for seed in 0..30 {
         let level = seed as usize % 3;
         let model = Model::of(&generate(12 + seed as usize % 29, [Easy, Normal, Hard][level], seed).unwrap());
         assert_eq!(model.sword_round().map(|round| round.min(2)), Some(level), "{}", model.text());

@@ -86,9 +86,13 @@ impl Model {
     }
 
     pub fn distance(&self, from: usize) -> Option<usize> {
+        self.between(from, self.dragon)
+    }
+
+    pub fn between(&self, from: usize, to: usize) -> Option<usize> {
         let mut rooms = BTreeSet::from([from]);
         (0..self.exits.len()).find(|_| {
-            let is_there = rooms.contains(&self.dragon);
+            let is_there = rooms.contains(&to);
             rooms = rooms.iter().flat_map(|&room| self.exits[room].clone()).collect();
             is_there
         })

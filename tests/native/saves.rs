@@ -39,6 +39,34 @@ fn format_1_records_and_links_open_whole() {
 }
 
 #[test]
+fn format_2_records_and_links_open_whole() {
+    for name in ["hunt", "daily-hunt", "seeded-hunt", "tutorial"] {
+        let record = fixture(&format!("format-2/{name}.save.txt"));
+        let expected = (record.clone(), fixture(&format!("format-2/{name}.transcript.txt")));
+        assert_eq!(reopened(&record), expected);
+        assert_eq!(
+            reopened(&link_to_record(&fixture(&format!("format-2/{name}.link.txt"))).unwrap()),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_game_is_written_in_the_lowest_format_that_holds_it() {
+    let fogged = fixture("format-1/dungeon.save.txt");
+    let as_format_2 = forged(&fogged, |body| {
+        body.replace("format 1\ngame dungeon", "format 2\ngame dungeon\nmode explore")
+    });
+    assert_ne!(as_format_2, fogged);
+    assert_eq!(reopened(&as_format_2).0, fogged);
+    let hunt = forged(&fixture("format-2/hunt.save.txt"), |body| body.replace("format 2", "format 1"));
+    assert_eq!(
+        open(&hunt).unwrap_err().to_string(),
+        "This save is damaged: line 3, `mode hunt`, is not understood."
+    );
+}
+
+#[test]
 fn any_cut_or_changed_byte_is_refused() {
     for name in ["dungeon", "race"] {
         let record = fixture(&format!("format-1/{name}.save.txt"));
@@ -81,8 +109,8 @@ fn a_forged_record_still_has_to_obey_the_rules() {
         assert_eq!(error(record, from, to), format!("This save is damaged: {expected}"));
     }
     assert_eq!(
-        error(&race, "format 1", "format 2"),
-        "This was saved by a newer Dragon Island, in format 2. Open it there."
+        error(&race, "format 1", "format 3"),
+        "This was saved by a newer Dragon Island, in format 3. Open it there."
     );
     assert_eq!(open("1 (2)").unwrap_err(), OpenError::NotASave);
 }
@@ -110,8 +138,8 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn saving_and_loading_a_dungeon_at_any_point_changes_nothing(model in models(), inputs in inputs()) {
-        let mut game = Game::new(model.map());
+    fn saving_and_loading_a_dungeon_at_any_point_changes_nothing(model in models(), inputs in inputs(), is_hunt: bool) {
+        let mut game = Game::hunt(model.map()).ok().filter(|_| is_hunt).unwrap_or_else(|| Game::new(model.map()));
         for input in inputs {
             let _ = game.play(input);
             let Ok(Saved::Dungeon(loaded)) = open(&game.record()) else { panic!("{}", game.record()) };

@@ -189,7 +189,7 @@ test("a map over 1 MB is not autosaved, but its file restores it, and the tab ke
 const DAMAGE = {
   unreadable: (value) => `{${value}`,
   edited: (value) => value.replace('"inputs":"2', '"inputs":"3'),
-  newer: (value) => value.replace("format 1", "format 2"),
+  newer: (value) => value.replace(/format \d/, "format 99"),
 };
 for (const [kind, damage] of Object.entries(DAMAGE)) {
   test(`stored data that is ${kind} is kept aside and never overwritten`, async ({ player, page }) => {

@@ -3,7 +3,7 @@
 import init from "#core";
 import { wasmModule } from "./wasm.js";
 
-export { carriesOn, catalog, decodeMap, isBetterScore, linkToRecord, savedGameKind } from "#core";
+export { carriesOn, catalog, cleanDate, decodeMap, isBetterScore, linkToRecord, savedGameKind } from "#core";
 
 /** Nothing else here works until this has. */
 export const startCore = async () => init({ module_or_path: await wasmModule() });

@@ -8,14 +8,16 @@ import { reportProgress } from "./replies.js";
 /** @import { RecordPart } from "./content.js" */
 
 /**
- * @typedef {{ record: string | Blob } | { map: string | Blob } | { campaign: number } | { daily: string }
- *   | { rooms: number, difficulty: string, seed: string }} DungeonSource
+ * @typedef {{ record: string | Blob } | { map: string | Blob, isHunt?: boolean } | { campaign: number }
+ *   | { rooms: number, difficulty: string, seed: string } | { tutorial: number } | { dailyHunt: string }
+ *   | { hunt: string, seed?: string }} DungeonSource `hunt` is a difficulty
  */
 
 /**
  * @typedef {object} DungeonUpdate
  * @property {DungeonView} view
  * @property {MarksView} marks
+ * @property {string[][]} trail
  * @property {RecordPart} recorded
  * @property {Positions} [positions] on a game's first update, and whenever the rooms have moved
  * @property {GameInfo} [info] on the first only
@@ -29,9 +31,14 @@ let roomsMove = false;
 /** @param {DungeonSource} source */
 async function load(source) {
   if ("record" in source) return DungeonGame.restore(await read(source.record));
-  if ("map" in source) return new DungeonGame(await readMap(source.map), reportProgress);
+  if ("map" in source) {
+    const map = await readMap(source.map);
+    return source.isHunt ? DungeonGame.hunt(map, reportProgress) : new DungeonGame(map, reportProgress);
+  }
   if ("campaign" in source) return DungeonGame.campaign(source.campaign);
-  if ("daily" in source) return DungeonGame.daily(source.daily);
+  if ("tutorial" in source) return DungeonGame.tutorial(source.tutorial);
+  if ("dailyHunt" in source) return DungeonGame.dailyHunt(source.dailyHunt, reportProgress);
+  if ("hunt" in source) return DungeonGame.generateHunt(source.hunt, source.seed, reportProgress);
   return DungeonGame.generate(source.rooms, source.difficulty, source.seed);
 }
 
@@ -42,6 +49,7 @@ async function load(source) {
 function begin(next) {
   game?.free();
   game = next;
+  game.keepFog();
   const info = game.info();
   roomsMove = !info.isDrawnWhole;
   const positions = game.positions(reportProgress);
@@ -55,6 +63,7 @@ function begin(next) {
 const update = (view) => ({
   view,
   marks: game.marks(),
+  trail: game.trail(),
   recorded: recordPart(game.journal()),
   positions: roomsMove ? game.positions() : undefined,
 });
@@ -81,7 +90,12 @@ export const dungeonJobs = {
   /** @param {boolean} isOn */
   assist: (isOn) => update(game.assist(isOn)),
   noteMapSeen: () => update(game.noteMapSeen()),
+  showMap: () => update(game.showMap()),
 
+  /** @param {string} room */
+  routeTo: (room) => game.routeTo(room),
+  /** @param {string} room */
+  cluesIf: (room) => game.cluesIf(room),
   /** @param {string} prefix */
   exitsMatching: (prefix) => game.exitsMatching(prefix),
   mapText: () => game.mapText(),

@@ -2,8 +2,8 @@
 
 import { wasmModule } from "./wasm.js";
 
-/** @import { OnProgress, ProblemsView } from "#core" */
-/** @import { Reply } from "./replies.js" */
+/** @import { ProblemsView } from "#core" */
+/** @import { OnProgress, Reply } from "./replies.js" */
 /** @import { Jobs } from "./worker.js" */
 
 /**

@@ -2,7 +2,7 @@
 
 import { Crashed, Engine } from "./engine.js";
 
-/** @import { OnProgress } from "#core" */
+/** @import { OnProgress } from "./replies.js" */
 /** @import { RecordPart } from "./content.js" */
 /** @import { Remote } from "./engine.js" */
 /** @import { Jobs } from "./worker.js" */

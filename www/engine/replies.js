@@ -1,6 +1,8 @@
 // What a worker says to the page.
 
-/** @import { OnProgress, ProblemsView } from "#core" */
+/** @import { ProblemsView } from "#core" */
+
+/** @typedef {(stage: "reading" | "drawing" | "digging", fraction: number) => void} OnProgress */
 
 /**
  * @typedef {{ type: "started" } | { type: "done", value: unknown }

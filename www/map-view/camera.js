@@ -2,31 +2,17 @@
 
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
+import { GAP } from "./arrange.js";
+import { contains } from "./geometry.js";
 
-/** @import { Box, Point } from "./types.js" */
+/** @import { Box } from "./types.js" */
 
-/** Room for a room's disc, badges and caption. */
-const MARGIN = 54;
 const MS_A_GLIDE = 260;
 const [SMALLEST, LARGEST] = [0.0005, 3];
 
 /** At this scale a room is still a 44 px target. */
-const COMFORTABLE = 0.72;
-const SMALLEST_FOLLOWING = 0.5;
-
-/**
- * @param {Point[]} points
- * @returns {Box}
- */
-export function boxAround(points) {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  return {
-    left: Math.min(...xs) - MARGIN,
-    top: Math.min(...ys) - MARGIN,
-    right: Math.max(...xs) + MARGIN,
-    bottom: Math.max(...ys) + MARGIN,
-  };
-}
+const COMFORTABLE = 44 / GAP;
+const FOLLOWING = { least: 0.55, most: 0.9 };
 
 export class Camera {
   #surface;
@@ -62,13 +48,13 @@ export class Camera {
   }
 
   /**
-   * What is in view, and a margin, in the picture's own coordinates.
+   * What is in view, in the picture's own coordinates.
    * @returns {Box}
    */
   get view() {
     const [left, top] = this.transform.invert([0, 0]);
     const [right, bottom] = this.transform.invert([this.width, this.height]);
-    return { left: left - MARGIN, top: top - MARGIN, right: right + MARGIN, bottom: bottom + MARGIN };
+    return { left, top, right, bottom };
   }
 
   /** @param {number} factor */
@@ -94,23 +80,35 @@ export class Camera {
    * @param {boolean} glides
    */
   follow(seen, exits, player, glides) {
-    if (!this.isScaledByHand && this.#scaleFor(seen) >= COMFORTABLE) return this.fit(seen, glides);
-    const automatic = Math.max(SMALLEST_FOLLOWING, Math.min(0.9, this.#scaleFor(exits)));
+    if (!this.isScaledByHand && this.fitsComfortably(seen)) return this.fit(seen, glides);
+    const automatic = Math.max(FOLLOWING.least, Math.min(FOLLOWING.most, this.#scaleFor(exits)));
     const scale = this.isScaledByHand ? this.transform.k : automatic;
     const target = this.#scaleFor(exits) >= Math.min(scale, this.#largestAutomatic) ? exits : player;
-    const { view } = this;
-    const slack = [
-      target.left - view.left,
-      target.top - view.top,
-      view.right - target.right,
-      view.bottom - target.bottom,
-    ];
-    if (scale !== this.transform.k || Math.min(...slack) < MARGIN || !glides) this.#centreOn(target, scale, glides);
+    if (scale !== this.transform.k || !contains(this.view, target) || !glides) this.#centreOn(target, scale, glides);
+  }
+
+  /**
+   * Moves only as far as it takes to show all of `box`.
+   * @param {Box} box
+   * @param {boolean} glides
+   */
+  bringIntoView(box, glides) {
+    if (!contains(this.view, box)) this.#centreOn(box, Math.min(this.transform.k, this.#scaleFor(box)), glides);
+  }
+
+  /** @param {Box} box */
+  centreOn(box) {
+    this.#centreOn(box, Math.max(this.transform.k, FOLLOWING.most), true);
+  }
+
+  /** @param {Box} box */
+  fitsComfortably(box) {
+    return this.#scaleFor(box) >= COMFORTABLE;
   }
 
   /** A few rooms are drawn large, and larger on a large screen. */
   get #largestAutomatic() {
-    return Math.max(1.3, Math.min(this.width, this.height) / 500);
+    return Math.max(1.3, Math.min(this.width, this.height) / 380);
   }
 
   /** @param {Box} box */

@@ -2,31 +2,36 @@
 
 import { html, render } from "lit-html";
 import { create } from "../ui/dom.js";
-import { boxAround } from "./camera.js";
+import { boxAround } from "./geometry.js";
 import { drawPicture } from "./picture.js";
 
-/** @import { Picture } from "./types.js" */
+/** @import { Picture, Points } from "./types.js" */
 
-const PAINT = "fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin opacity color".split(" ");
+/** Room for a loop or a caption at the edge. */
+const MARGIN = 90;
+const PAINT = "fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin opacity color stop-color".split(
+  " ",
+);
 const TYPE = "font-family font-size font-weight text-anchor paint-order".split(" ");
 
 /**
  * @param {Picture} picture
+ * @param {Points} points
  * @param {string} title
  */
-export function svgFile(picture, title) {
-  const { left, top, right, bottom } = boxAround([...picture.points.values()]);
-  const [x, y, width, height] = [left - 20, top - 20, right - left + 40, bottom - top + 40];
+export function svgFile(picture, points, title) {
+  const { left, top, right, bottom } = boxAround(points.values(), MARGIN);
+  const [x, y, width, height] = [left, top, right - left, bottom - top];
   const host = create("div", "map-view unseen");
   render(
     html`<svg viewBox="${x} ${y} ${width} ${height}" width=${width} height=${height}>
-      <title>${title}</title><rect class="paper" x=${x} y=${y} width=${width} height=${height} />${drawPicture(picture)}
+      <title>${title}</title><rect class="paper" x=${x} y=${y} width=${width} height=${height} />${drawPicture(picture, points)}
     </svg>`,
     host,
   );
   document.body.append(host);
   const root = /** @type {SVGSVGElement} */ (host.querySelector("svg"));
-  const painted = [...root.querySelectorAll("path, circle, rect, text, use")].map((shape) => ({
+  const painted = [...root.querySelectorAll("path, circle, rect, text, use, stop")].map((shape) => ({
     shape,
     paint: paintOf(shape),
   }));

@@ -1,38 +1,56 @@
-// The map on screen: a picture and a camera, redrawn at most once a frame.
+// The map on screen: a picture and a camera.
+//
+// The picture is a layer of its own, somewhat larger than the view. Most frames of a pan or a glide only
+// slide that layer, and paint nothing.
 
-import { html, render } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
+import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { button, create, iconButton } from "../ui/dom.js";
-import { boxAround, Camera } from "./camera.js";
+import { create, iconButton } from "../ui/dom.js";
+import { arrange } from "./arrange.js";
+import { Camera } from "./camera.js";
+import { boxAround, contains, grown, MARGIN, overlap } from "./geometry.js";
 import { drawPicture } from "./picture.js";
 
-/** @import { Box, Picture } from "./types.js" */
+/** @import { Positions } from "#core" */
+/** @import { Box, Picture, Points } from "./types.js" */
 
-/** A margin around the view is drawn too, so that most frames of a pan or a glide only move the camera. */
-const OVERDRAW = 0.2;
+/** How much of the view's size is drawn beyond each of its sides. */
+const OVERDRAW = 0.4;
+/** Loops and the glow reach this far from a room. */
+const SPILL = 170;
+const ROOM_TO_BLAZE = 16;
+/** A zoom stretches the layer, which is drawn sharp again after this pause. */
+const MS_TO_SETTLE = 90;
+/** Only a change of width turns the map, as when a phone is laid on its side. A card that takes height must not. */
+const WIDENING_TO_TURN = 1.25;
 
 export class MapView {
   element = create("div", "map-view");
-  #camera = new Camera(this.element, () => this.#redrawSoon());
   /** @type {Picture | undefined} */
   picture;
-  #label;
+  /** @type {Points} */
+  points = new Map();
+  #layer = create("div", "layer");
+  #camera = new Camera(this.element, () => this.#redrawSoon());
   #frame = 0;
-  /** @type {{ picture: Picture, box: Box, content: unknown } | undefined} */
+  #settling = 0;
+  /** @type {{ positions: Positions, width: number } | undefined} */
+  #arranged;
+  /** @type {{ picture: Picture, points: Points, bounds: Box, box: Box, scale: number } | undefined} */
   #drawn;
   /** Changes with each new map, so that nothing slides over from the last one. */
   #generation = 0;
-  /** @type {(glides: boolean) => void} */
-  #aim = () => {};
+  /** @type {"follow" | "fit"} */
+  #framing = "fit";
 
   /** @param {string} label */
   constructor(label) {
-    this.#label = label;
-    new ResizeObserver(([{ contentRect }]) => {
+    Object.assign(this.#layer, { role: "img", ariaLabel: label });
+    this.element.append(this.#layer);
+    new ResizeObserver(() => {
       const hadSize = this.#camera.width > 0;
-      Object.assign(this.#camera, { width: contentRect.width, height: contentRect.height });
-      this.#reaim(hadSize);
+      this.#measure();
+      this.#refresh(true, hadSize);
     }).observe(this.element);
   }
 
@@ -45,13 +63,12 @@ export class MapView {
     this.picture = picture;
     if (isNewMap) {
       this.#generation++;
+      // It is turned to fit the space that it has, and not what the last map's ending left.
+      this.#measure();
       this.#camera.isScaledByHand = false;
     }
-    if (framing !== "stay") {
-      this.#aim = (glides) => (framing === "fit" ? this.#fit(glides) : this.#follow(glides));
-      this.#reaim(!isNewMap);
-    }
-    this.#redrawSoon();
+    if (framing !== "stay") this.#framing = framing;
+    this.#refresh(framing !== "stay", !isNewMap);
   }
 
   get isScaledByHand() {
@@ -63,84 +80,113 @@ export class MapView {
    * @returns {boolean} whether it is one of the camera's keys
    */
   onKey(key) {
-    if (key === "f") this.#fit(true);
+    if (key === "f") this.#camera.fit(this.#boxAround(this.picture?.rooms.keys()), true);
+    else if (key === "c" && this.picture?.player) this.#camera.centreOn(this.#boxAround([this.picture.player]));
     else if (key === "+" || key === "=") this.#camera.zoomBy(1.5);
     else if (key === "-") this.#camera.zoomBy(1 / 1.5);
     else return false;
     return true;
   }
 
-  controls() {
-    return html`<div class="row">
+  zoomButtons() {
+    return html`${iconButton("plus", "Zoom in", () => this.onKey("+"))}
       ${iconButton("minus", "Zoom out", () => this.onKey("-"))}
-      ${iconButton("plus", "Zoom in", () => this.onKey("+"))}
-      ${button("Fit", () => this.onKey("f"))}
-    </div>`;
+      ${iconButton("fit", "Fit", () => this.onKey("f"))}`;
   }
 
-  /** @param {boolean} glides */
-  #reaim(glides) {
-    if (this.#camera.width > 0 && this.#camera.height > 0) this.#aim(glides);
+  /** The style sheet shows it only on a map that is too large to be played whole. */
+  centreButton() {
+    return html`<span class="centre">${iconButton("centre", "Centre on me", () => this.onKey("c"))}</span>`;
+  }
+
+  #measure() {
+    const { clientWidth, clientHeight } = this.element;
+    const margin = Number.parseFloat(getComputedStyle(this.element).paddingRight) || 0;
+    Object.assign(this.#camera, { width: clientWidth - margin, height: clientHeight });
+  }
+
+  /** @param {Iterable<string>} [ids] */
+  #boxAround(ids = []) {
+    return boxAround([...ids].flatMap((id) => this.points.get(id) ?? []));
+  }
+
+  /**
+   * @param {boolean} aims
+   * @param {boolean} glides
+   */
+  #refresh(aims, glides) {
+    const { picture } = this;
+    const camera = this.#camera;
+    if (!picture || camera.width === 0 || camera.height === 0) return;
+    const { width } = camera;
+    const was = this.#arranged;
+    if (was?.positions !== picture.positions || Math.max(width / was.width, was.width / width) > WIDENING_TO_TURN) {
+      this.#arranged = { positions: picture.positions, width };
+      this.points = arrange(picture.positions, picture.roomsMove ? undefined : camera);
+    }
+    const all = this.#boxAround(picture.rooms.keys());
+    this.element.classList.toggle("large", !camera.fitsComfortably(all));
+    this.element.classList.toggle("fogged", Boolean(picture.isFogged));
+    if (aims) this.#aim(picture, picture.outcome ? grown(all, ROOM_TO_BLAZE) : all, glides);
     this.#redrawSoon();
   }
 
-  /** @param {Iterable<string>} ids */
-  #boxAround(ids) {
-    return boxAround([...ids].flatMap((id) => this.picture?.points.get(id) ?? []));
-  }
-
-  /** @param {boolean} glides */
-  #fit(glides) {
-    if (this.picture) this.#camera.fit(this.#boxAround(this.picture.rooms.keys()), glides);
-  }
-
-  /** @param {boolean} glides */
-  #follow(glides) {
-    const { rooms, player, goal } = this.picture ?? {};
-    if (!rooms || player === undefined) return;
-    const near = [player, goal ?? player, ...(rooms.get(player)?.exits ?? [])];
-    this.#camera.follow(this.#boxAround(rooms.keys()), this.#boxAround(near), this.#boxAround([player]), glides);
+  /**
+   * @param {Picture} picture
+   * @param {Box} all
+   * @param {boolean} glides
+   */
+  #aim({ player, exits = [], focus }, all, glides) {
+    const camera = this.#camera;
+    const showsAll = !camera.isScaledByHand && camera.fitsComfortably(all);
+    if (focus && !showsAll) camera.bringIntoView(this.#boxAround(focus), glides);
+    else if (this.#framing === "fit" || player === undefined) camera.fit(all, glides);
+    else camera.follow(all, this.#boxAround([player, ...exits]), this.#boxAround([player]), glides);
   }
 
   #redrawSoon() {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
       const { transform, view } = this.#camera;
-      if (this.picture && !this.#isDrawn(view)) {
-        const box = grown(view, OVERDRAW);
-        this.#drawn = { picture: this.picture, box, content: keyed(this.#generation, drawPicture(this.picture, box)) };
-      }
-      const content = guard([this.#drawn], () => this.#drawn?.content);
-      render(
-        html`<svg role="img" aria-label=${this.#label}><g transform=${transform.toString()}>${content}</g></svg>`,
-        this.element,
-      );
+      if (!this.#covers(view)) this.#draw();
+      if (!this.#drawn) return;
+      const { box, scale } = this.#drawn;
+      const [x, y] = transform.apply([box.left, box.top]);
+      this.#layer.style.transform = `translate(${x}px,${y}px) scale(${transform.k / scale})`;
+      clearTimeout(this.#settling);
+      if (transform.k !== scale) this.#settling = window.setTimeout(() => this.#sharpen(), MS_TO_SETTLE);
     });
   }
 
-  /**
-   * Whether what is drawn covers `view`, and not so much more that zooming in has left it too coarse.
-   * @param {Box} view
-   */
-  #isDrawn(view) {
-    if (!this.#drawn || this.#drawn.picture !== this.picture) return false;
-    return contains(this.#drawn.box, view) && contains(grown(view, 2 * OVERDRAW), this.#drawn.box);
+  #sharpen() {
+    this.#drawn = undefined;
+    this.#redrawSoon();
+  }
+
+  /** @param {Box} view */
+  #covers(view) {
+    const drawn = this.#drawn;
+    return (
+      drawn &&
+      drawn.picture === this.picture &&
+      drawn.points === this.points &&
+      contains(drawn.box, overlap(view, drawn.bounds))
+    );
+  }
+
+  #draw() {
+    const { picture, points } = this;
+    if (!picture || points.size === 0) return;
+    const { view, transform } = this.#camera;
+    const bounds = grown(this.#boxAround(picture.rooms.keys()), SPILL);
+    const box = overlap(grown(view, (view.right - view.left) * OVERDRAW, (view.bottom - view.top) * OVERDRAW), bounds);
+    const [width, height] = [box.right - box.left, box.bottom - box.top];
+    this.#drawn = { picture, points, bounds, box, scale: transform.k };
+    render(
+      html`<svg viewBox="${box.left} ${box.top} ${width} ${height}" width=${width * transform.k} height=${height * transform.k}>
+        ${width && height ? keyed(this.#generation, drawPicture(picture, points, grown(box, MARGIN))) : nothing}
+      </svg>`,
+      this.#layer,
+    );
   }
 }
-
-/**
- * @param {Box} box
- * @param {number} share of its size, added on each side
- * @returns {Box}
- */
-function grown({ left, top, right, bottom }, share) {
-  const [x, y] = [(right - left) * share, (bottom - top) * share];
-  return { left: left - x, top: top - y, right: right + x, bottom: bottom + y };
-}
-
-/**
- * @param {Box} outer
- * @param {Box} inner
- */
-const contains = (outer, inner) =>
-  outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom;

@@ -1,133 +1,176 @@
-// A map as SVG: rooms, hallways and routes, for whatever part of it is in view.
+// A map as an inked cave, for whatever part of it is in view.
+//
+// All corridors are one shape and all chambers another, each drawn three times over: widest in hatching,
+// then in ink, then in the floor's colour. Too many or too small for that, they are plain lines and dots.
 
 import { nothing, svg } from "lit-html";
-import { classMap } from "lit-html/directives/class-map.js";
+import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { hallwayPaths, RADIUS, routePath } from "./hallways.js";
+import { chamber } from "./chamber.js";
+import { bridges, centreLines, chevrons, corridorsOf, routePath } from "./corridors.js";
+import { misses } from "./geometry.js";
+import { drawRoom, glyph } from "./room.js";
 
-/** @import { Positions, RoomView } from "#core" */
-/** @import { Box, Picture, Point } from "./types.js" */
+/** @import { RoomView } from "#core" */
+/** @import { Corridor } from "./corridors.js" */
+/** @import { Look } from "./room.js" */
+/** @import { Box, Picture, Point, Points } from "./types.js" */
 
-const PIXELS_A_UNIT = 112;
-/** With more rooms than this in view they are too small to read, and are drawn as dots. */
-const MOST_IN_DETAIL = 400;
+/** @typedef {{ room: RoomView, at: Point }} Placed */
 
-/**
- * @param {Positions} positions
- * @returns {Map<string, Point>}
- */
-export const pointsOf = ({ ids, x, y }) =>
-  new Map(ids.map((id, nth) => [id, { x: Math.round(x[nth] * PIXELS_A_UNIT), y: Math.round(y[nth] * PIXELS_A_UNIT) }]));
+const MOST_ROOMS_IN_DETAIL = 260;
+const MOST_CORRIDORS_INKED = 600;
+/** Among plain dots, this many exits are still drawn as rooms, to be tapped. */
+const MOST_EXITS_AMONG_DOTS = 30;
 
-/** @param {number} heat */
-export const heatLabel = (heat) => ["6+", "∞"][heat - 6] ?? String(heat);
+/** Under fog, light spreads from the known rooms in rings of these widths. */
+const TORCHLIGHT = [150, 126, 104, 84, 66, 50];
 
-/** @param {number} heat */
-export const heatInWords = (heat) => (heat === 7 ? "no path to the dragon" : `${heatLabel(heat)} from the dragon`);
+/** Bundles of strokes, each at its own angle, as a pen would hatch rock. */
+const HATCHING = [20, 110, 60, 150, 85, 0, 130, 40, 165, 70, 10, 100, 50, 140, 95, 25].map(
+  (angle, cell) =>
+    svg`<path d="M-8 -6h15M-9 -2h18M-8 2h17M-7 6h13" transform="translate(${9 + (cell % 4) * 18} ${9 + (cell >> 2) * 18}) rotate(${angle})" />`,
+);
+
+const DEFINITIONS = svg`<defs>
+  <pattern id="hatch" width="72" height="72" patternUnits="userSpaceOnUse" patternTransform="rotate(17)">${HATCHING}</pattern>
+  <radialGradient id="gloom"><stop offset=".35" /><stop offset="1" stop-opacity="0" /></radialGradient>
+  <radialGradient id="glow"><stop stop-opacity=".6" /><stop offset="1" stop-opacity="0" /></radialGradient>
+</defs>`;
 
 /**
  * @param {Picture} picture
+ * @param {Points} points
  * @param {Box} [view] without one, all of it is drawn in full
  */
-export function drawPicture(picture, view) {
-  const { rooms, points, player } = picture;
-  const exits = new Set(picture.isPlaying && player ? rooms.get(player)?.exits : []);
-  const [suspects, safe, highlighted] = [picture.suspects, picture.safe, picture.highlighted].map(
-    (ids) => new Set(ids),
-  );
+export function drawPicture(picture, points, view) {
+  const { rooms, player, routes = {} } = picture;
   const placed = [...rooms.values()].flatMap((room) => {
     const at = points.get(room.id);
-    return at && (!view || isInside(at, view) || (exits.size <= 30 && exits.has(room.id))) ? [{ room, at }] : [];
+    return at && !(view && misses(at, at, view)) ? [{ room, at }] : [];
   });
-  const isDetailed = !view || placed.length <= MOST_IN_DETAIL;
-  const detailed = isDetailed ? placed : placed.filter(({ room }) => room.id === player || room.hasDragon);
+  const corridors = corridorsOf(picture, points, view);
+  const isDetailed = !view || placed.length <= MOST_ROOMS_IN_DETAIL;
+  const isInked = placed.length <= MOST_ROOMS_IN_DETAIL && corridors.length <= MOST_CORRIDORS_INKED;
+  const standsOut = new Set([player, ...(picture.exits ?? []).slice(0, MOST_EXITS_AMONG_DOTS)]);
+  const detailed = isDetailed ? placed : placed.filter(({ room }) => standsOut.has(room.id) || room.hasDragon);
+  const lookOf = looks(picture);
   const here = player === undefined ? undefined : points.get(player);
-  const playerRoom = player === undefined ? undefined : rooms.get(player);
 
-  /** @param {{ room: RoomView, at: Point }} placement */
+  /** @param {Placed} placed */
   const drawPlaced = ({ room, at }) => {
-    const { id } = room;
-    const look = {
-      here: id === player,
-      exit: exits.has(id),
-      lit: highlighted.has(id),
-      goal: id === picture.goal,
-      start: id === picture.start,
-    };
-    return drawRoom(room, at, look, suspects.has(id) ? "suspect" : safe.has(id) ? "safe" : undefined);
+    const look = lookOf(room.id);
+    return guard([room, at, Object.values(look).join()], () => drawRoom(room, at, look));
   };
-  return svg`
-    ${here && picture.isPlaying ? svg`<circle class="glow heat-${playerRoom?.heat}" r="190" .style=${place(here)} />` : nothing}
-    <path class="route taken" d=${routePath(picture.path ?? [], points)} />
-    <path class="route shortest" d=${routePath(picture.shortestPath ?? [], points)} />
-    ${hallwayPaths(picture, view).map(({ look, lines, heads }) => svg`<g class=${look}><path class="hall" d=${lines} /><path class="head" d=${heads} /></g>`)}
-    ${isDetailed ? nothing : drawDots(placed)}
-    ${repeat(detailed, ({ room }) => room.id, drawPlaced)}
-    ${here && !playerRoom?.hasDragon ? drawPlayer(here, playerRoom?.heat) : nothing}`;
+  return svg`${DEFINITIONS}
+    ${isInked && picture.isFogged ? drawTorchlight(placed, corridors) : nothing}
+    ${here ? svg`<circle class="glow heat-${rooms.get(player ?? "")?.heat} ${picture.outcome}" r="170" .style=${place(here)} />` : nothing}
+    ${isInked ? drawRock(placed, corridors) : svg`<path class="plain" d=${centreLines(corridors.filter(({ from, to }) => from !== to)).lines} />`}
+    ${Object.entries(routes).map(([look, hallways]) => svg`<path class="route ${look}" d=${routePath(hallways, points)} />`)}
+    ${isDetailed ? drawChevrons(chevrons(corridors)) : drawDots(placed, picture)}
+    <g class=${isInked ? "inked" : "outlined"}>${repeat(detailed, ({ room }) => room.id, drawPlaced)}</g>
+    ${here ? drawPlayer(here, picture) : nothing}`;
 }
 
 /**
- * @param {Point} point
- * @param {Box} box
+ * @param {Picture} picture
+ * @returns {(id: string) => Look}
  */
-const isInside = ({ x, y }, box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+function looks(picture) {
+  const { suppositions = [] } = picture;
+  const [exits, guesses, lit, lairs, struck, suspects, safe] = [
+    picture.exits,
+    picture.guesses,
+    picture.highlighted,
+    picture.lairs,
+    picture.struck,
+    picture.suspects,
+    picture.safe,
+  ].map((ids) => new Set(ids));
+  return (id) => ({
+    here: id === picture.player,
+    exit: exits.has(id),
+    guess: guesses.has(id),
+    lit: lit.has(id),
+    goal: id === picture.goal,
+    lair: lairs.has(id),
+    struck: struck.has(id),
+    mark: suspects.has(id) ? "suspect" : safe.has(id) ? "safe" : undefined,
+    supposed: suppositions.findIndex(({ lair }) => lair === id),
+    clues: suppositions.map(({ clues }) => clues.get(id)),
+  });
+}
+
+/** @param {Placed[]} placed */
+const chambersOf = (placed) =>
+  placed.map(({ room, at }) => (room.exits || room.hasDragon ? chamber(room.id, at) : "")).join("");
+
+/**
+ * Chambers are walled after the corridors and then opened, so one that only passes by does not seem to enter.
+ * @param {Placed[]} placed
+ * @param {Corridor[]} corridors
+ */
+function drawRock(placed, corridors) {
+  const { lines, doors } = centreLines(corridors);
+  const chambers = chambersOf(placed);
+  const spans = bridges(corridors);
+  return svg`
+    <path class="hatch along" d=${lines} /><path class="hatch along ragged" d=${lines} />
+    <path class="hatch around" d=${chambers} /><path class="hatch around ragged" d=${chambers} />
+    <path class="wall along" d=${lines} /><path class="paving" d=${lines} />
+    <path class="wall along" d=${spans} /><path class="paving over" d=${spans} />
+    <path class="wall around" d=${chambers} transform="translate(.6 .9)" /><path class="paving" d=${doors} />`;
+}
+
+/**
+ * @param {Placed[]} placed
+ * @param {Corridor[]} corridors
+ */
+function drawTorchlight(placed, corridors) {
+  const rooms = chambersOf(placed);
+  const lit = rooms + centreLines(corridors.filter(({ endsInDark }) => !endsInDark)).lines;
+  return TORCHLIGHT.map((width) => svg`<path class="torchlight" d=${lit} stroke-width=${width} />`);
+}
+
+/** @param {string} marks */
+const drawChevrons = (marks) => svg`<path class="chevrons backing" d=${marks} /><path class="chevrons" d=${marks} />`;
+
+/**
+ * @param {Placed[]} placed
+ * @param {Picture} picture
+ */
+function drawDots(placed, picture) {
+  const lairs = new Set(picture.lairs);
+  const byHeat = Array.from({ length: 8 }, () => "");
+  let lairDots = "";
+  for (const { room, at } of placed) {
+    if (lairs.has(room.id)) lairDots += `M${at.x} ${at.y}h0`;
+    else byHeat[room.heat ?? 0] += `M${at.x} ${at.y}h0`;
+  }
+  return svg`${byHeat.map((dots, heat) => svg`<path class="dots heat-${heat}" d=${dots} />`)}<path class="dots lairs" d=${lairDots} />`;
+}
 
 /** @param {Point} point */
 const place = ({ x, y }) => `transform:translate(${x}px,${y}px)`;
 
-/**
- * @param {string} name
- * @param {number} x
- * @param {number} y
- * @param {number} size its centre and width
- */
-const glyph = (name, x, y, size) =>
-  svg`<use href="#i-${name}" x=${x - size / 2} y=${y - size / 2} width=${size} height=${size} />`;
+const RAYS = Array.from(
+  { length: 14 },
+  (_, nth) => svg`<path d="M40 -3L${nth % 2 ? 58 : 74} 0L40 3z" transform="rotate(${(nth * 360) / 14})" />`,
+);
+const FLAMES = [-2, 2, -1, 1, 0].map(
+  (nth) => svg`<g transform="rotate(${nth * 34})">${glyph("flame", 0, -45, 34 - 4 * Math.abs(nth))}</g>`,
+);
 
 /**
  * @param {Point} at
- * @param {number | undefined} heat
+ * @param {Picture} picture
  */
-const drawPlayer = (at, heat) =>
-  svg`<g class="player heat-${heat}" .style=${place(at)}><circle r=${RADIUS + 1} />${glyph("player", 0, 0, 30)}</g>`;
-
-/** @param {{ room: RoomView, at: Point }[]} placed */
-function drawDots(placed) {
-  const byHeat = Array.from({ length: 8 }, () => "");
-  for (const { room, at } of placed) byHeat[room.heat ?? 0] += `M${at.x} ${at.y}h0`;
-  return byHeat.map((dots, heat) => svg`<path class="dots heat-${heat}" d=${dots} />`);
-}
-
-/**
- * @param {RoomView} room
- * @param {Point} at
- * @param {Record<string, boolean>} look
- * @param {"suspect" | "safe"} [mark]
- */
-function drawRoom(room, at, look, mark) {
-  const { id, heat, item, hasDragon } = room;
-  const label = id.length > 6 ? `${id.startsWith("-") ? "-" : ""}…${id.slice(-4)}` : id;
-  const isLabelAbove = look.here || hasDragon;
-  const itemName = item && ([...item.name].length > 11 ? `${[...item.name].slice(0, 10).join("")}…` : item.name);
-  const facts = [
-    `Room ${id}`,
-    heat && heatInWords(heat),
-    hasDragon && "the dragon",
-    item?.name,
-    mark && `marked ${mark}`,
-  ];
-  return svg`<g data-room=${id} transform="translate(${at.x} ${at.y})"
-      class=${classMap({ room: true, [`heat-${heat}`]: Boolean(heat), unvisited: !room.visited && !hasDragon, lair: hasDragon, ...look })}>
-    <title>${facts.filter(Boolean).join(" · ")}</title>
-    <circle class="reach" r="31" />
-    <circle class="ring" r=${RADIUS + 6} />
-    <circle class="floor" r=${RADIUS} />
-    ${hasDragon ? glyph("dragon", 0, 0, 30) : nothing}
-    ${look.start && !hasDragon ? svg`<text class="id above" y=${-RADIUS - 9}>start</text>` : nothing}
-    <text class=${classMap({ id: true, above: isLabelAbove, long: label.length > 3 && !isLabelAbove })} y=${isLabelAbove ? -RADIUS - 9 : 5}>${label}</text>
-    ${heat ? svg`<g class="clue"><rect x="-18" y="19" width="36" height="18" rx="9" />${glyph("flame", -8, 28, 12)}<text x="7" y="32">${heatLabel(heat)}</text></g>` : nothing}
-    ${item ? svg`<g class=${item.isSword ? "item sword" : "item"}><circle cx="22" cy="-16" r="11" />${glyph(item.isSword ? "sword" : "pack", 22, -16, 14)}</g><text class="caption" y=${heat ? 51 : 40}>${itemName}</text>` : nothing}
-    ${mark === "suspect" ? svg`<g class="mark suspect"><rect x="-42" y="-32" width="36" height="21" rx="10.5" />${glyph("dragon", -30, -21.5, 14)}<text x="-15" y="-17">?</text></g>` : nothing}
-    ${mark === "safe" ? svg`<g class="mark safe"><circle cx="-20" cy="-19" r="11" />${glyph("check", -20, -19, 17)}</g>` : nothing}
+function drawPlayer(at, { isArmed, outcome, rooms, player = "" }) {
+  if (outcome)
+    return svg`<g class="player" .style=${place(at)}><g class="blaze ${outcome}">${outcome === "won" ? RAYS : FLAMES}</g></g>`;
+  if (rooms.get(player)?.hasDragon) return nothing;
+  return svg`<g class="player" .style=${place(at)}>
+    ${glyph("player", rooms.get(player)?.heat ? -11 : 0, -6, 32)}
+    ${isArmed ? svg`<g transform="translate(-28 19)"><g class="in-hand"><circle r="13" />${glyph("sword", 0, 0, 19)}</g></g>` : nothing}
   </g>`;
 }

@@ -1,22 +1,36 @@
 // What a map view is given to draw.
 
-/** @import { RoomView } from "#core" */
+/** @import { Positions, RoomView } from "#core" */
+
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {Map<string, Point>} Points */
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
 
 /**
- * @typedef {{ x: number, y: number }} Point
- * @typedef {{ left: number, top: number, right: number, bottom: number }} Box
+ * A lair, and the clue that each room would give if the dragon were there.
+ * @typedef {{ lair: string, clues: Map<string, number> }} Supposition
+ */
+
+/**
  * @typedef {object} Picture
  * @property {Map<string, RoomView>} rooms
- * @property {Map<string, Point>} points
+ * @property {Positions} positions
+ * @property {boolean} [roomsMove] whether the positions change as the player walks
+ * @property {boolean} [isFogged] whether all beyond the known rooms is dark
  * @property {string} [player]
- * @property {boolean} [isPlaying] whether the player's exits can be taken
+ * @property {boolean} [isArmed]
+ * @property {"won" | "dead"} [outcome]
+ * @property {string[]} [exits] the rooms that a tap enters
+ * @property {string[]} [guesses] the exits that it asks about first
  * @property {string[]} [suspects]
  * @property {string[]} [safe]
+ * @property {string[]} [lairs]
+ * @property {string[]} [struck] the lairs that have been cleared
+ * @property {Supposition[]} [suppositions] two at most
  * @property {string[]} [highlighted]
  * @property {string} [goal] the room that a hint advises
- * @property {string} [start]
- * @property {string[][]} [path] hallways taken
- * @property {string[][]} [shortestPath]
+ * @property {string[]} [focus] the rooms to bring into view
+ * @property {Partial<Record<"trail" | "shortest" | "planned" | "made" | "better", string[][]>>} [routes] as hallways
  */
 
 export {};

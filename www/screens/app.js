@@ -3,16 +3,16 @@
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} element
- * @property {(query: URLSearchParams) => void} show called once the element is in the page
+ * @property {(query: URLSearchParams, route: string) => void} show called once the element is in the page
  * @property {(event: KeyboardEvent) => boolean} [onKey] returns whether it used the key
  */
 
 /**
  * Each of these moves to the screen concerned, and rejects with what went wrong.
  * @typedef {object} App
- * @property {(map: string | Blob) => Promise<void>} playMap
+ * @property {(map: string | Blob, isHunt: boolean) => Promise<void>} playMap
  * @property {(map: string | Blob) => Promise<void>} editMap
- * @property {(file: Blob) => Promise<void>} openFile a map, or a saved game of either kind
+ * @property {(file: Blob, isHunt?: boolean) => Promise<void>} openFile a map, or a saved game of either kind
  */
 
 export {};

@@ -63,6 +63,7 @@ export class GameSession {
       const update = await withProgress(
         (onProgress) => worker.open(source, onProgress),
         () => worker.stop(),
+        "hunt" in source || "dailyHunt" in source ? "digging" : "reading",
       );
       this.#worker?.stop();
       this.#worker = worker;

@@ -10,7 +10,7 @@ import { FORMAT, hold, isOnlyInMemory, keys, newId, read, readJson, remove, tab,
 /** How many finished, untouched or superseded slots stay. The rest are the player's to delete. */
 const MOST_SPARE = 8;
 
-/** @typedef {{ label: string, detail: string, isSpare: boolean }} Summary */
+/** @typedef {{ label: string, detail: string, isSpare: boolean, mapKey?: string }} Summary */
 /**
  * @template Data
  * @typedef {Summary & { key: string, savedAt: number, data: Data }} Slot

@@ -34,6 +34,8 @@ export const THEMES = ["system", "dark", "light"];
 export const settings = {
   theme: stored("setting/theme", (value) => THEMES.includes(value), "system"),
   shortcuts: toggle("shortcuts", true),
+  hasLeftTutorial: toggle("left-tutorial", false),
+  hasMarked: toggle("marked", false),
   showsArray: toggle("array", false),
   showsDiscardOdds: toggle("discard-odds", false),
 };

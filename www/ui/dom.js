@@ -102,7 +102,7 @@ export const submitting = (onSubmit) => (event) => {
 };
 
 /**
- * Draws `template`. If that removes what had the focus, it goes to the first `[data-focus]`, or to the
+ * Draws `template`. If that removes what had the focus, it goes to the first `[data-focus]` in sight, or to the
  * first button within that.
  * @param {TemplateResult} template
  * @param {HTMLElement} host
@@ -111,7 +111,7 @@ export function draw(template, host) {
   const hadFocus = host.contains(document.activeElement);
   render(template, host);
   if (!hadFocus || host.contains(document.activeElement)) return;
-  const home = host.querySelector("[data-focus]");
+  const home = [...host.querySelectorAll("[data-focus]")].find((element) => element.checkVisibility());
   const target = home?.matches("[tabindex]") ? home : (home?.querySelector("button") ?? host.querySelector("button"));
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }

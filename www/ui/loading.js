@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { Dialog } from "./dialog.js";
 import { button } from "./dom.js";
 
-/** @import { OnProgress } from "#core" */
+/** @import { OnProgress } from "../engine/replies.js" */
 
 /** @typedef {{ stage: Parameters<OnProgress>[0], fraction: number }} Progress */
 
@@ -15,8 +15,8 @@ export const MS_BEFORE_PROGRESS = 300;
  * @param {() => void} cancel
  */
 export function progressBar({ stage, fraction }, cancel) {
-  const label =
-    stage === "drawing" ? "Drawing the rooms…" : fraction < 0.9 ? "Reading the rooms…" : "Checking the hallways…";
+  const reading = fraction < 0.9 ? "Reading the rooms…" : "Checking the hallways…";
+  const label = { reading, drawing: "Drawing the rooms…", digging: "Digging a cave…" }[stage];
   return html`<div class="progress"><label>${label}<progress .value=${fraction}></progress></label>${button("Cancel", cancel)}</div>`;
 }
 
@@ -24,10 +24,11 @@ export function progressBar({ stage, fraction }, cancel) {
  * @template T
  * @param {(onProgress: OnProgress) => Promise<T>} work
  * @param {() => void} cancel
+ * @param {Progress["stage"]} stage the first
  */
-export async function withProgress(work, cancel) {
+export async function withProgress(work, cancel, stage) {
   /** @type {Progress} */
-  let progress = { stage: "reading", fraction: 0 };
+  let progress = { stage, fraction: 0 };
   /** @type {Dialog | undefined} */
   let dialog;
   const timer = setTimeout(() => {

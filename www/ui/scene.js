@@ -17,33 +17,35 @@ const specks = (look) =>
   Array.from(
     { length: 22 },
     (_, nth) =>
-      svg`<circle class=${look} cx=${(nth * 137 + 11) % 360} cy=${(nth * 53 + 7) % 120} r=${0.8 + (nth % 3) * 0.5} />`,
+      svg`<circle class=${look} cx=${(nth * 137 + 11) % 360} cy=${(nth * 53 + 7) % 100} r=${0.8 + (nth % 3) * 0.5} />`,
   );
 
 const rays = Array.from({ length: 12 }, (_, nth) => svg`<path d="M0 0L300 -36V36z" transform="rotate(${nth * 30})" />`);
 
+/** The cave's roof and floor, which frame both pictures. */
+const CAVE = svg`<path class="ground" d="M0 0h360v34l-10-16-9 20-12-26-20-3-7 15-8-17-52-3-5 9-6-10-96 1-6 12-7-11-40 4-9 19-8-17-24 5-11 28-9-18-21 14z" />
+  <path class="ground" d="M0 110v-16l14-12 9 15 60 4 70-3 80 4 90-3 14-17 9 13 14-5v20z" />`;
+
 const PICTURES = {
   victory: () => svg`
-    <g transform="translate(180 78)"><g class="rays">${rays}</g></g>
+    <g transform="translate(196 40)"><g class="rays">${rays}</g></g>
     ${specks("spark")}
-    <g transform="rotate(24 70 130)">${figure("dragon", "slain", 4, 54, 116)}</g>
-    ${figure("gold", "hoard", 232, 78, 76)}${figure("gold", "hoard", 288, 92, 62)}
-    <path class="ground" d="M0 150v-12q90 4 140-10t80 0 140 12v10z" />
-    <g class="rise"><g transform="rotate(-45 180 66)">${figure("sword", "hero", 135, 21, 90)}</g></g>`,
+    <g class="fall"><g transform="rotate(38 80 90)">${figure("dragon", "slain", 26, 40, 92)}</g></g>
+    ${figure("gold", "hoard", 244, 58, 52)}${figure("gold", "hoard", 284, 70, 40)}
+    <g class="rise">
+      <g transform="rotate(-38 207 38)">${figure("sword", "hero", 184, 15, 46)}</g>
+      ${figure("player", "ground", 150, 40, 62)}
+    </g>
+    ${CAVE}`,
   death: () => svg`
     ${specks("spark")}
-    ${figure("dragon", "beast swoop", 8, 2, 150)}
-    <g transform="rotate(90 205 86)">${figure("flame", "fire", 160, 36, 92)}</g>
-    ${figure("flame", "fire", 232, 44, 104)}
-    <g transform="matrix(-1 0 0 1 568 0)">${figure("player", "ground", 256, 82, 58)}</g>
-    <path class="ground" d="M0 150v-8q120-8 200-4t160-4v16z" />`,
-  flight: () => svg`
-    ${specks("spark")}
-    <circle class="moon" cx="180" cy="70" r="58" />
-    ${figure("wyvern", "ground rise", 132, 20, 96)}
-    <path class="ground" d="M0 150v-26l38-20 30 24 34-10 42 22h80l38-26 28 14 36-26 34 30v18z" />`,
+    ${figure("dragon", "beast swoop", 26, 4, 108)}
+    <g transform="rotate(90 170 68)">${figure("flame", "fire", 142, 30, 60)}${figure("flame", "fire", 136, -14, 76)}</g>
+    ${figure("flame", "fire", 226, 18, 88)}
+    <g transform="matrix(-1 0 0 1 542 0)">${figure("player", "ground", 246, 52, 50)}</g>
+    ${CAVE}`,
 };
 
 /** @param {keyof typeof PICTURES} name */
 export const scene = (name) =>
-  html`<svg class="scene ${name}" viewBox="0 0 360 150" preserveAspectRatio="xMidYMid slice" aria-hidden="true">${PICTURES[name]()}</svg>`;
+  html`<svg class="scene ${name}" viewBox="0 0 360 110" preserveAspectRatio="xMidYMid slice" aria-hidden="true">${PICTURES[name]()}</svg>`;

@@ -8,6 +8,9 @@ import { messageOf } from "./notices.js";
 
 const LONGEST_PREVIEW = 20_000;
 
+/** @param {string} route */
+export const addressOf = (route) => `${location.href.split("#")[0]}#/${route}`;
+
 /**
  * @param {{ label: string, packed: Promise<string> }[]} links the first is the one to prefer
  * @param {{ label: string, download: () => void }} file
@@ -17,7 +20,7 @@ export async function openShareDialog(links, file) {
   const rows = results.map((result, nth) => {
     const { label } = links[nth];
     if (result.status === "rejected") return html`<p><b>${label}.</b> ${messageOf(result.reason)}</p>`;
-    const url = `${location.href.split("#")[0]}#/open?link=${result.value}`;
+    const url = addressOf(`open?link=${result.value}`);
     const selectAll = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
     return html`<div class="row ends">
       <label class="field grow">${label}<input readonly .value=${url} @focus=${selectAll}></label>
@@ -36,7 +39,7 @@ export async function openShareDialog(links, file) {
 export function openTranscriptDialog(name, transcript, more) {
   const preview = transcript.length > LONGEST_PREVIEW ? `${transcript.slice(0, LONGEST_PREVIEW)}…` : transcript;
   const body = html`
-    <p class="muted">Exactly what the terminal program prints for this game.</p>
+    <p class="muted">The game's lines, as the terminal program prints them.</p>
     <pre tabindex="0">${preview}</pre>
     <div class="row wrap">${copyButton("Copy", transcript, "primary")}${button("Download", () => download(name, transcript))}${more}</div>`;
   return new Dialog("Transcript", () => body);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use dragon_island::dungeon::{Diagnostic, Diagnostics, Fairness, RoomId, Verdict, judge};
+use dragon_island::dungeon::{Diagnostic, Diagnostics, Fairness, HuntVerdict, RoomId, Verdict, judge};
 use serde_json::{Value, json};
 
 use crate::BAD_INPUT;
@@ -10,11 +10,12 @@ use crate::source::Source;
 
 const UNWINNABLE: u8 = 1;
 
-pub fn check(source: &Source, wants_json: bool, out: &mut dyn Write) -> io::Result<u8> {
+pub fn check(source: &Source, wants_json: bool, wants_hunt: bool, out: &mut dyn Write) -> io::Result<u8> {
     let (map, diagnostics) = source.read_all()?;
-    let judged = map.map(|map| judge(&map));
+    let judged = map.as_ref().map(judge);
+    let hunt = map.as_ref().filter(|_| wants_json || wants_hunt).map(HuntVerdict::of);
     if wants_json {
-        writeln!(out, "{:#}", to_json(judged.as_ref(), &diagnostics))?;
+        writeln!(out, "{:#}", to_json(judged.as_ref(), hunt.and_then(Result::ok), &diagnostics))?;
     } else {
         source.report(&diagnostics);
         if let Some((verdict, fairness)) = &judged {
@@ -22,13 +23,20 @@ pub fn check(source: &Source, wants_json: bool, out: &mut dyn Write) -> io::Resu
             if *fairness != Fairness::Unwinnable {
                 writeln!(out, "{fairness}")?;
             }
+            if let Some(hunt) = hunt {
+                writeln!(out, "{}", hunt.map_or_else(|error| error.to_string(), |hunt| hunt.to_string()))?;
+            }
         }
     }
     Ok(judged.map_or(BAD_INPUT, |(verdict, _)| if verdict.shortest_win.is_ok() { 0 } else { UNWINNABLE }))
 }
 
 /// Ids are strings, as many JSON readers cannot hold a 64-bit integer.
-fn to_json(judged: Option<&(Verdict, Fairness)>, diagnostics: &Diagnostics) -> Value {
+fn to_json(
+    judged: Option<&(Verdict, Fairness)>,
+    hunt: Option<HuntVerdict>,
+    diagnostics: &Diagnostics,
+) -> Value {
     let strings = |ids: &[RoomId]| ids.iter().map(RoomId::to_string).collect::<Vec<_>>();
     let (verdict, fairness) = judged.map(|(verdict, fairness)| (verdict, fairness)).unzip();
     let win = verdict.map(|verdict| verdict.shortest_win.as_deref());
@@ -47,6 +55,13 @@ fn to_json(judged: Option<&(Verdict, Fairness)>, diagnostics: &Diagnostics) -> V
         "fair": is_decided.then_some(difficulty.is_some()),
         "difficulty": difficulty.map(ToString::to_string),
         "fairness": fairness.map(ToString::to_string),
+        "hunt": hunt.map(|hunt| json!({
+            "lairs": strings(&hunt.lairs),
+            "par": hunt.par.ok(),
+            "best": hunt.best,
+            "detours": hunt.detours,
+            "difficulty": hunt.difficulty.map(|difficulty| difficulty.to_string()),
+        })),
         "diagnostics": diagnostics.listed().iter().map(diagnostic_json).collect::<Vec<_>>(),
         "more_diagnostics": diagnostics.unlisted(),
     })

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use dragon_island::dungeon::{Difficulty, generate};
+use dragon_island::dungeon::{Difficulty, generate, generate_hunt};
 use dragon_island::fresh_seed;
 use source::Source;
 
@@ -30,6 +30,9 @@ struct Arguments {
     /// Print an answer key instead: room, distance, warmth, item held and outcome, a line a move
     #[arg(long)]
     trace: bool,
+    /// Play as a hunt: the lairs left and the moves against par follow each room line
+    #[arg(long, conflicts_with = "trace")]
+    hunt: bool,
 }
 
 #[derive(Subcommand)]
@@ -41,9 +44,15 @@ enum Command {
         /// Print JSON
         #[arg(long)]
         json: bool,
+        /// Add the map's par and level as a hunt, which the JSON always has
+        #[arg(long)]
+        hunt: bool,
     },
-    /// Print a fair map
+    /// Print a fair map, or a hunt
     Generate {
+        /// Print a hunt: a small map whose par takes thought
+        #[arg(long, conflicts_with = "rooms")]
+        hunt: bool,
         /// How many rooms, from 12 to 200
         #[arg(long, value_name = "N", default_value_t = 30)]
         rooms: usize,
@@ -75,11 +84,16 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments, out: &mut dyn Write) -> io::Result<u8> {
     match arguments.command {
-        None => play::play(&Source::new(arguments.file), arguments.trace, out),
-        Some(Command::Check { file, json }) => check::check(&Source::new(file), json, out),
-        Some(Command::Generate { rooms, difficulty, seed }) => {
+        None => play::play(&Source::new(arguments.file), arguments.trace, arguments.hunt, out),
+        Some(Command::Check { file, json, hunt }) => check::check(&Source::new(file), json, hunt, out),
+        Some(Command::Generate { hunt, rooms, difficulty, seed }) => {
             let seed = seed.map_or_else(fresh_seed, Ok).map_err(io::Error::other)?;
-            write!(out, "{}", generate(rooms, difficulty, seed).map_err(io::Error::other)?).map(|()| 0)
+            let map = if hunt {
+                generate_hunt(difficulty, seed)
+            } else {
+                generate(rooms, difficulty, seed).map_err(io::Error::other)?
+            };
+            write!(out, "{map}").map(|()| 0)
         }
         Some(Command::Dot { file }) => {
             let source = Source::new(file);

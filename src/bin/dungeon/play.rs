@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use dragon_island::dungeon::{Game, Reader};
+use dragon_island::dungeon::{Event, Game, Hunt, Reader, hunt_status};
 
 use crate::BAD_INPUT;
 use crate::source::{Source, note};
@@ -12,7 +12,7 @@ Type or paste a map: a line for each room, like `1 (2,3) sword`, then `0 (0)`, t
 dragon's, like `1,3`. A move is a room's number, 0 to pick up or drop, or ? for a hint.
 No map to hand? Run `dungeon generate > map.txt`, then `dungeon map.txt`.";
 
-pub fn play(source: &Source, is_trace: bool, out: &mut dyn Write) -> io::Result<u8> {
+pub fn play(source: &Source, is_trace: bool, is_hunt: bool, out: &mut dyn Write) -> io::Result<u8> {
     let has_keyboard = io::stdin().is_terminal();
     if has_keyboard && !source.is_file() {
         note(WHAT_TO_TYPE);
@@ -34,7 +34,8 @@ pub fn play(source: &Source, is_trace: bool, out: &mut dyn Write) -> io::Result<
     };
     source.report(&reader.take_diagnostics());
 
-    let mut screen = Screen { game: Game::new(map), is_trace, out };
+    let game = if is_hunt { Game::hunt(map).map_err(io::Error::other)? } else { Game::new(map) };
+    let mut screen = Screen { game, is_trace, out };
     screen.show_latest(false)?;
     let mut is_sound = screen.play_moves(&mut reader, source, has_keyboard && !source.is_file())?;
     if is_sound && source.is_file() {
@@ -75,11 +76,14 @@ impl Screen<'_> {
 
     fn show_latest(&mut self, echoes: bool) -> io::Result<()> {
         let Some(entry) = self.game.log().last() else { return Ok(()) };
-        let lines = if self.is_trace {
+        let mut lines = if self.is_trace {
             self.game.trace_line().into_iter().collect::<Vec<_>>()
         } else {
             entry.prompt_line().filter(|_| echoes).into_iter().chain(self.game.narrate(entry)).collect()
         };
+        if matches!(entry.events.last(), Some(Event::Room(..) | Event::Dragon(..))) {
+            lines.extend(Hunt::of(&self.game).into_iter().flat_map(hunt_status));
+        }
         lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))?;
         self.out.flush()
     }

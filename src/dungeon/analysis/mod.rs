@@ -1,6 +1,7 @@
 //! What can be proved of a map.
 
 pub(crate) mod fairness;
+pub(crate) mod hunt;
 pub(crate) mod survey;
 pub(crate) mod verdict;
 

@@ -10,12 +10,12 @@ pub(crate) const CAMPAIGN: [CampaignMap; 8] = [
     CampaignMap {
         text: include_str!("maps/campaign-1.txt"),
         idea: "Moving",
-        guidance: "Choose a gold-ringed room to walk there. Pick up the sword, then find the dragon.",
+        guidance: "Choose a gold door to walk through it. Pick up the sword, then find the dragon.",
     },
     CampaignMap {
         text: include_str!("maps/campaign-2.txt"),
         idea: "Warmth",
-        guidance: "Take the sword, then follow the heat: each room's flame counts the steps to the dragon.",
+        guidance: "Take the sword, then follow the heat: each room's numeral counts the steps to the dragon.",
     },
     CampaignMap {
         text: include_str!("maps/campaign-3.txt"),
@@ -25,7 +25,7 @@ pub(crate) const CAMPAIGN: [CampaignMap; 8] = [
     CampaignMap {
         text: include_str!("maps/campaign-4.txt"),
         idea: "One-way hallways",
-        guidance: "An arrow is a one-way hallway. If the way back is shut, look for a way round.",
+        guidance: "Arrows on the floor mark a one-way hallway. If the way back is shut, look for a way round.",
     },
     CampaignMap {
         text: include_str!("maps/campaign-5.txt"),

@@ -32,8 +32,9 @@ impl Drawing {
             drawing.move_to(plan, &[centre], &|_| true);
             return drawing;
         }
-        let mut rooms: Vec<RoomIndex> = plan.exits.nodes().collect();
-        rooms.sort_unstable_by_key(|&room| plan.id(room));
+        let mut ids = plan.ids.as_slice().to_vec();
+        ids.sort_unstable();
+        let rooms = ids.into_iter().filter_map(|id| plan.ids.room(id)).collect();
         Self::lay_out(plan, rooms, &|_| true, progress)
     }
 

@@ -46,3 +46,17 @@ pub(super) fn tunnel(from: Cell, to: Cell, taken: &[Cell], random: &mut Random) 
     }
     None
 }
+
+/// A compact patch of cells, each of which touches two others at least.
+pub(super) fn patch(size: usize, random: &mut Random) -> Vec<Cell> {
+    const FARTHEST: i32 = 3;
+    let mut cells = vec![CENTRE, neighbours(CENTRE)[0]];
+    while cells.len() < size {
+        let cell @ (q, r) = neighbours(cells[random.below(cells.len())])[random.below(6)];
+        let touching = neighbours(cell).iter().filter(|beside| cells.contains(beside)).count();
+        if touching >= 2 && q.abs().max(r.abs()).max((q + r).abs()) <= FARTHEST && !cells.contains(&cell) {
+            cells.push(cell);
+        }
+    }
+    cells
+}

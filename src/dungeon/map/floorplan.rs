@@ -23,6 +23,12 @@ impl Floorplan {
         rooms.iter().map(|&room| self.id(room)).collect()
     }
 
+    pub fn sorted_ids(&self, rooms: &[RoomIndex]) -> Vec<RoomId> {
+        let mut ids = self.ids_of(rooms);
+        ids.sort_unstable();
+        ids
+    }
+
     pub fn item_in(&self, room: RoomIndex) -> Option<&Item> {
         let found = self.items.binary_search_by_key(&room, |(room, _)| *room).ok()?;
         Some(&self.items[found].1)

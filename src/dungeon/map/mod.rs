@@ -11,7 +11,7 @@ pub use ids::RoomId;
 pub(crate) use ids::{Ids, RoomIndex};
 pub use item::Item;
 
-use crate::graph::{Search, UNREACHED};
+use crate::graph::{Search, reached};
 
 /// A dungeon that is ready to play. It parses from the map format, and displays as clean text that
 /// parses back to an equal map.
@@ -45,7 +45,7 @@ impl Map {
 
     /// The fewest hallways from `room` to the dragon.
     pub(crate) fn distance(&self, room: RoomIndex) -> Option<u32> {
-        Some(self.distances[room as usize]).filter(|&distance| distance != UNREACHED)
+        reached(self.distances[room as usize])
     }
 
     /// The rooms that can be reached from `room` without meeting the dragon.

@@ -51,3 +51,9 @@ pub struct Entry {
     /// What happened, in order.
     pub events: Vec<Event>,
 }
+
+impl Entry {
+    pub(crate) fn hint(&self) -> Option<&Hint> {
+        if let [Event::Hint(hint)] = self.events.as_slice() { Some(hint) } else { None }
+    }
+}

@@ -2,34 +2,17 @@
 
 use std::sync::Arc;
 
-use super::adviser::advise;
 use super::event::{Entry, Event, Outcome};
+use super::hint::{Advice, Hint, HuntAdvice};
+use super::lairs::Lairs;
+use super::refusal::Refusal;
 use super::score::Tally;
-use super::state::{Move, State};
+use super::state::State;
+use super::{adviser, hunt_adviser};
+use crate::dungeon::analysis::hunt::{HuntError, par_of};
 use crate::dungeon::map::{Item, Map, RoomId, RoomIndex};
 use crate::dungeon::terms::Origin;
-use crate::dungeon::terms::{Input, Mark};
-
-/// Why an input had no effect at all. A wrong room number is not one of these: the game answers it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The dragon has been met.
-    #[error("The game is over.")]
-    GameOver,
-    /// Fewer moves have been made than were to be taken back.
-    #[error("There is no move to take back.")]
-    NothingToUndo,
-    /// No move has been taken back since the last one was made.
-    #[error("There is no move to make again.")]
-    NothingToRedo,
-    /// The room is visited, unseen or not on the map.
-    #[error("Only a room that you have seen but not entered can be marked.")]
-    CannotMark,
-    /// No way there is known.
-    #[error("No way through rooms that you have visited leads to room {0}.")]
-    NoKnownWay(RoomId),
-}
+use crate::dungeon::terms::{Input, Mark, Move};
 
 /// One game of the dungeon.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +20,8 @@ pub struct Game {
     pub(crate) map: Arc<Map>,
     pub(crate) origin: Origin,
     pub(crate) state: State,
+    /// Only in a hunt.
+    pub(crate) lairs: Option<Lairs>,
     pub(crate) tally: Tally,
     marks: Vec<(RoomIndex, Mark)>,
     pub(crate) is_revealed: bool,
@@ -51,7 +36,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// Starts a game. If the player starts with the dragon, it is already over.
+    /// Starts a game under fog. If the player starts with the dragon, it is already over.
     pub fn new(map: impl Into<Arc<Map>>) -> Self {
         let map = map.into();
         let state = State::at_start(&map);
@@ -62,6 +47,7 @@ impl Game {
             map,
             origin: Origin::Custom,
             state,
+            lairs: None,
             marks: Vec::new(),
             is_revealed: false,
             assist: None,
@@ -72,6 +58,20 @@ impl Game {
         }
     }
 
+    /// Starts a [hunt](crate::dungeon::Hunt), unless the map is too large or is known to have no sure win.
+    pub fn hunt(map: impl Into<Arc<Map>>) -> Result<Self, HuntError> {
+        let game = Self::new(map).into_hunt()?;
+        if let Some(solution) = game.lairs.as_ref().and_then(Lairs::solution) {
+            par_of(&game.map, solution).map_err(HuntError::NoSureWin)?;
+        }
+        Ok(game)
+    }
+
+    /// A game with no inputs yet, as a hunt, whether or not it has a par.
+    pub(crate) fn into_hunt(self) -> Result<Self, HuntError> {
+        Ok(Self { lairs: Some(Lairs::at_start(&self.map)?), ..self })
+    }
+
     pub(crate) fn of_origin(map: impl Into<Arc<Map>>, origin: Origin) -> Self {
         Self { origin, ..Self::new(map) }
     }
@@ -80,8 +80,9 @@ impl Game {
     /// whole stays so.
     pub fn restarted(&self) -> Self {
         let mut game = Self::of_origin(self.map.clone(), self.origin);
+        game.lairs = self.lairs.as_ref().map(Lairs::restarted);
         let was_seen_whole = self.tally.lifted_fog || self.tally.deaths > 0 || self.outcome().is_some();
-        if was_seen_whole && matches!(self.origin, Origin::Daily(_)) {
+        if was_seen_whole && matches!(self.origin, Origin::Daily(_) | Origin::DailyHunt(_)) {
             game.note_map_seen();
         }
         game
@@ -108,10 +109,8 @@ impl Game {
             },
             Input::Swap => self.make(Move::Swap, &input),
             Input::Text(_) => self.answer(&input, vec![Event::NotANumber]),
-            Input::Hint => {
-                self.tally.hints += 1;
-                self.answer(&input, vec![Event::Hint(advise(&self.map, &self.state))]);
-            }
+            Input::Hint => self.hint(),
+            Input::Mark(..) | Input::Assist(_) if self.lairs.is_some() => return Err(Refusal::NotInAHunt),
             Input::Mark(id, mark) => self.mark(id, mark)?,
             Input::Reveal(is_revealed) => {
                 self.is_revealed = is_revealed;
@@ -123,17 +122,30 @@ impl Game {
         Ok(())
     }
 
-    /// Takes an exit, or walks to a farther room by the shortest way through visited rooms. A walk to a
-    /// room not yet entered stops at its door, as going in is a decision of its own.
+    /// Takes an exit, or walks to a farther room by [`Self::route_to`].
     pub fn walk_to(&mut self, id: RoomId) -> Result<(), Refusal> {
-        if self.outcome().is_some() || self.exit_numbered(id).is_some() {
-            return self.play(Input::Go(id));
+        self.route_to(id)?.into_iter().try_for_each(|id| self.play(Input::Go(id)))
+    }
+
+    /// The rooms that a walk would enter. It takes the shortest way through visited rooms, or in a hunt
+    /// through any but lairs. To a farther room that is neither, it stops at the door, as going in is a
+    /// decision of its own. It never guesses.
+    pub fn route_to(&self, id: RoomId) -> Result<Vec<RoomId>, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
         }
-        let routes = self.state.known_routes(&self.map);
-        let room =
-            self.map.plan.ids.room(id).filter(|&room| routes.reached(room)).ok_or(Refusal::NoKnownWay(id))?;
-        let goal = if self.state.knowledge.is_visited(room) { room } else { routes.parent(room) };
-        self.map.plan.ids_of(&routes.path_to(goal)).into_iter().try_for_each(|id| self.play(Input::Go(id)))
+        if let Some(exit) = self.exit_numbered(id) {
+            return if self.is_guess(exit) { Err(Refusal::WouldGuess(id)) } else { Ok(vec![id]) };
+        }
+        let may_pass = |room| match &self.lairs {
+            Some(lairs) => lairs.left.binary_search(&room).is_err(),
+            None => self.state.knowledge.is_visited(room),
+        };
+        let routes = self.map.plan.exits.search(&[self.state.room], &|from, _| may_pass(from));
+        let no_way = if self.lairs.is_some() { Refusal::NoClearWay(id) } else { Refusal::NoKnownWay(id) };
+        let room = self.map.plan.ids.room(id).filter(|&room| routes.reached(room)).ok_or(no_way)?;
+        let goal = if may_pass(room) { room } else { routes.parent(room) };
+        Ok(self.map.plan.ids_of(&routes.path_to(goal)))
     }
 
     /// The room the player is in.
@@ -194,10 +206,40 @@ impl Game {
 
     fn make(&mut self, made: Move, input: &Input) {
         self.undone.clear();
-        self.step_entries.push(self.log.len());
-        let events = self.state.make(&self.map, made);
+        self.tally.guesses += usize::from(made.room().is_some_and(|room| self.is_guess(room)));
+        let events = self.step(made);
         self.answer(input, events);
         self.tally.deaths += usize::from(self.outcome() == Some(Outcome::Dead));
+    }
+
+    fn step(&mut self, made: Move) -> Vec<Event> {
+        self.step_entries.push(self.log.len());
+        let events = self.state.make(&self.map, made);
+        if let Some(lairs) = &mut self.lairs {
+            lairs.follow(&self.map, &self.state);
+        }
+        events
+    }
+
+    fn is_guess(&self, room: RoomIndex) -> bool {
+        self.lairs.as_ref().is_some_and(|lairs| lairs.is_guess(&self.state, room))
+    }
+
+    fn hint(&mut self) {
+        let since_move = &self.log[self.step_entries.last().map_or(0, |entry| entry + 1)..];
+        let last_given = since_move.iter().rev().find_map(Entry::hint);
+        let hint = match &self.lairs {
+            None => adviser::advise(&self.map, &self.state),
+            Some(lairs) => {
+                let steps_given = last_given.and_then(Hint::for_hunt).and_then(HuntAdvice::step).unwrap_or(0);
+                let situation = lairs.situation(&self.map, &self.state);
+                let advice = hunt_adviser::advise(&self.map.plan, lairs, &situation, steps_given);
+                Hint { advice: Advice::Hunt(advice), route: None }
+            }
+        };
+        // Hearing the same words again is no further help.
+        self.tally.hints += usize::from(last_given != Some(&hint));
+        self.answer(&Input::Hint, vec![Event::Hint(hint)]);
     }
 
     fn answer(&mut self, input: &Input, events: Vec<Event>) {
@@ -212,14 +254,16 @@ impl Game {
             let entries = self.log.split_off(entry);
             self.undone.extend(self.state.unmake(&self.map).map(|made| (made, entries)));
         }
+        if let Some(lairs) = &mut self.lairs {
+            lairs.rewind(self.state.steps.len());
+        }
         self.tally.undos += 1;
         Ok(())
     }
 
     fn redo(&mut self) -> Result<(), Refusal> {
         let (made, entries) = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
-        self.step_entries.push(self.log.len());
-        self.state.make(&self.map, made);
+        self.step(made);
         self.log.extend(entries);
         Ok(())
     }

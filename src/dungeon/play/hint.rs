@@ -1,7 +1,8 @@
 //! A hint, as data.
 
+use crate::dungeon::analysis::hunt::Impasse;
 use crate::dungeon::map::RoomId;
-use crate::dungeon::terms::Input;
+use crate::dungeon::terms::{Input, Sign};
 
 /// Advice, with its reason.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,23 +52,94 @@ pub(crate) enum Advice {
         dragon: RoomId,
     },
     NoPath,
+    Hunt(HuntAdvice),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum HuntAdvice {
+    /// Step 1, unarmed: `lairs` stand on the short ways to `sword`. None do, if the list is empty.
+    InTheWay {
+        lairs: Vec<RoomId>,
+        sword: RoomId,
+    },
+    /// Step 1, armed.
+    Armed {
+        lairs: Vec<RoomId>,
+    },
+    /// Step 2: entering `room` sorts the lairs by what it tells.
+    TellsApart {
+        room: RoomId,
+        answers: Vec<(Sign, Vec<RoomId>)>,
+    },
+    /// Step 2: the plan takes this sword before it learns anything more.
+    SwordFirst {
+        room: RoomId,
+    },
+    /// Step 2, armed: the plan enters this lair before it learns anything more.
+    TryLair {
+        room: RoomId,
+        is_last: bool,
+    },
+    /// Step 3: an exit, or `None` to pick up the sword.
+    Move {
+        exit: Option<RoomId>,
+        moves_to_win: u32,
+    },
+    NoSureWin(Impasse),
+    NotChecked,
+}
+
+impl HuntAdvice {
+    /// From 1. Where no sure win is known there are no steps.
+    pub fn step(&self) -> Option<usize> {
+        match self {
+            Self::InTheWay { .. } | Self::Armed { .. } => Some(1),
+            Self::TellsApart { .. } | Self::SwordFirst { .. } | Self::TryLair { .. } => Some(2),
+            Self::Move { .. } => Some(3),
+            Self::NoSureWin(_) | Self::NotChecked => None,
+        }
+    }
+
+    /// The room that it points to.
+    pub fn goal(&self) -> Option<RoomId> {
+        match *self {
+            Self::TellsApart { room, .. } | Self::SwordFirst { room } | Self::TryLair { room, .. } => {
+                Some(room)
+            }
+            Self::Move { exit, .. } => exit,
+            Self::InTheWay { .. } | Self::Armed { .. } | Self::NoSureWin(_) | Self::NotChecked => None,
+        }
+    }
 }
 
 impl Hint {
     /// The move that follows the advice. There is none where it takes a guess, or the game is lost.
+    /// A hunt's hint gives its move at the third asking.
     pub fn next_move(&self) -> Option<Input> {
-        if self.advice == Advice::TakeSword {
+        if let Advice::Hunt(HuntAdvice::Move { exit, .. }) = self.advice {
+            Some(exit.map_or(Input::Swap, Input::Go))
+        } else if self.advice == Advice::TakeSword {
             Some(Input::Swap)
         } else {
             self.route.map(|route| Input::Go(route.first_step))
         }
     }
 
+    pub(crate) fn for_hunt(&self) -> Option<&HuntAdvice> {
+        if let Advice::Hunt(advice) = &self.advice { Some(advice) } else { None }
+    }
+
+    /// The room to make for.
+    pub(crate) fn goal(&self) -> Option<RoomId> {
+        self.for_hunt().map_or(self.route.map(|route| route.goal), HuntAdvice::goal)
+    }
+
     /// The rooms that the advice draws on, then those that it says may hold the dragon.
     pub(crate) fn rooms_named(&self) -> (&[RoomId], &[RoomId]) {
         use std::slice::from_ref;
         match &self.advice {
-            Advice::TakeSword | Advice::FetchSword { .. } | Advice::NoPath => (&[], &[]),
+            Advice::Hunt(HuntAdvice::InTheWay { lairs, .. } | HuntAdvice::Armed { lairs }) => (&[], lairs),
+            Advice::TakeSword | Advice::FetchSword { .. } | Advice::NoPath | Advice::Hunt(_) => (&[], &[]),
             Advice::SafeBesideCool { cool: room, .. } | Advice::FollowWarmth { warmest: room, .. } => {
                 (from_ref(room), &[])
             }

@@ -3,7 +3,13 @@
 mod adviser;
 pub(crate) mod event;
 pub(crate) mod game;
+pub(crate) mod grades;
 pub(crate) mod hint;
+pub(crate) mod hunt;
+mod hunt_adviser;
+mod lairs;
+mod planner;
+pub(crate) mod refusal;
 pub(crate) mod review;
 pub(crate) mod score;
 pub(crate) mod state;

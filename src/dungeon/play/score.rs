@@ -3,6 +3,7 @@
 /// The help a player has had. Undo does not take it back.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Tally {
+    pub guesses: usize,
     pub deaths: usize,
     pub undos: usize,
     pub hints: usize,
@@ -14,12 +15,13 @@ pub(crate) struct Tally {
 pub(crate) struct Score {
     pub moves: usize,
     pub is_unaided: bool,
+    pub has_guess: bool,
 }
 
 impl Score {
-    /// An unaided win beats any aided one; after that, fewer moves do.
+    /// A win with no guess beats any with one, and then an unaided win any aided one. After that, fewer moves do.
     pub fn beats(self, other: Self) -> bool {
-        let rank = |score: Self| (!score.is_unaided, score.moves);
+        let rank = |score: Self| (score.has_guess, !score.is_unaided, score.moves);
         rank(self) < rank(other)
     }
 }

@@ -5,22 +5,15 @@ use std::collections::HashMap;
 use super::event::{Event, Outcome};
 use crate::dungeon::map::{Item, Map, RoomIndex};
 use crate::dungeon::terms::Knowledge;
-use crate::dungeon::terms::{Clue, Warmth};
+use crate::dungeon::terms::{Clue, Move, Warmth};
 use crate::graph::Search;
-
-/// A move that the rules allow.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Move {
-    Enter(RoomIndex),
-    Swap,
-}
 
 /// A move that was made, with what it takes to unmake it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Step {
     pub made: Move,
     pub from: RoomIndex,
-    was_first_visit: bool,
+    pub was_first_visit: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +38,11 @@ impl State {
 
     pub fn sword_lies_in(&self, map: &Map, room: RoomIndex) -> bool {
         self.item_in(map, room).is_some_and(Item::is_sword)
+    }
+
+    /// The rooms where a sword now lies, in order. It looks in every room, which only a hunt can afford.
+    pub fn swords(&self, map: &Map) -> Vec<RoomIndex> {
+        map.plan.exits.nodes().filter(|&room| self.sword_lies_in(map, room)).collect()
     }
 
     pub fn is_armed(&self) -> bool {

@@ -133,13 +133,13 @@ impl Rooms {
         let mut report = |&(index, start, ref item): &(usize, usize, Item), problem| {
             diagnostics.add(self.line(index), start..start + item.name().len(), problem);
         };
-        let room_of = |&&(index, ..): &&(usize, usize, Item)| room_of_line[index];
-        let mut by_room: Vec<_> = self.items.iter().collect();
-        by_room.sort_by_key(room_of);
+        let mut by_room: Vec<(RoomIndex, u32)> =
+            self.items.iter().map(|&(index, ..)| room_of_line[index]).zip(0..).collect();
+        by_room.sort_unstable();
 
         let mut placed = Vec::with_capacity(by_room.len());
-        for same_room in by_room.chunk_by(|a, b| room_of(a) == room_of(b)) {
-            let mut listings = same_room.iter().copied();
+        for same_room in by_room.chunk_by(|(a, _), (b, _)| a == b) {
+            let mut listings = same_room.iter().map(|&(_, nth)| &self.items[nth as usize]);
             let Some((index, _, item)) = listings.next() else { continue };
             placed.push((room_of_line[*index], item.clone()));
             let RoomLine { id, number: first_line, .. } = self.lines[*index];

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::dungeon::map::{Map, RoomIndex};
+use crate::graph::reached;
 
 /// What a room tells of the distance to the dragon. Nearer clues sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,6 +65,25 @@ impl Warmth {
             Ordering::Less => Self::Warmer,
             Ordering::Greater => Self::Colder,
             Ordering::Equal => Self::Neither,
+        }
+    }
+}
+
+/// All that a step tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sign {
+    pub clue: Clue,
+    pub warmth: Warmth,
+}
+
+impl Sign {
+    /// For a step between rooms at these distances from the dragon. `None` if it meets the dragon.
+    pub fn of_step(before: u32, after: u32) -> Option<Self> {
+        let (before, after) = (reached(before), reached(after));
+        if after == Some(0) {
+            None
+        } else {
+            Some(Self { clue: Clue::at(after), warmth: Warmth::between(before, after) })
         }
     }
 }

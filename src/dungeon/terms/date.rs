@@ -14,13 +14,22 @@ pub(crate) struct Date(time::Date);
 /// The text names no day.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{0}\" is not a date. It must be a real one, written like 2026-12-25.")]
-pub(crate) struct DateError(String);
+pub struct DateError(String);
 
 impl Date {
     /// The date's digits as one number, such as 20261225.
     pub(crate) fn digits(self) -> u64 {
         let (year, month, day) = self.0.to_calendar_date();
         year as u64 * 10_000 + month as u64 * 100 + u64::from(day)
+    }
+
+    /// A count that goes up by one each day.
+    pub(crate) fn day_number(self) -> u64 {
+        self.0.to_julian_day() as u64
+    }
+
+    pub(crate) fn weekday(self) -> time::Weekday {
+        self.0.weekday()
     }
 
     pub(crate) fn day_of_month(self) -> u8 {

@@ -1,7 +1,7 @@
 //! Everything a player can do.
 
 use super::mark::Mark;
-use crate::dungeon::map::RoomId;
+use crate::dungeon::map::{RoomId, RoomIndex};
 use crate::scan;
 use crate::text::plain;
 
@@ -43,5 +43,22 @@ impl Input {
             None if text == "?" => Self::Hint,
             None => Self::Text(plain(text)),
         })
+    }
+}
+
+/// A move that the rules allow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Move {
+    Enter(RoomIndex),
+    Swap,
+}
+
+impl Move {
+    /// The room that it enters.
+    pub fn room(self) -> Option<RoomIndex> {
+        match self {
+            Self::Enter(room) => Some(room),
+            Self::Swap => None,
+        }
     }
 }

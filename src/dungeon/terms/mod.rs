@@ -8,10 +8,13 @@ mod knowledge;
 mod mark;
 mod origin;
 
+pub(crate) use clue::Sign;
 pub use clue::{Clue, Warmth};
 pub(crate) use date::Date;
+pub use date::DateError;
 pub use difficulty::Difficulty;
 pub use input::Input;
+pub(crate) use input::Move;
 pub(crate) use knowledge::Knowledge;
 pub use mark::Mark;
 pub(crate) use origin::Origin;

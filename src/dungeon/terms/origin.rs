@@ -1,6 +1,7 @@
 //! Where maps come from.
 
 use super::date::Date;
+use super::difficulty::Difficulty;
 
 /// Where a game's map came from. A record holds the map itself, so this is only ever a label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,4 +11,8 @@ pub(crate) enum Origin {
     Campaign(usize),
     Daily(Date),
     Seed(u64),
+    /// Counted from 1.
+    Tutorial(usize),
+    DailyHunt(Date),
+    HuntSeed(Difficulty, u64),
 }

@@ -1,5 +1,6 @@
 //! The sentences that explain: what a clue means, a hint's reason, and the lesson of a death.
 
+use super::hunt;
 use crate::dungeon::map::RoomId;
 use crate::dungeon::play::hint::{Advice, Hint, Route};
 use crate::dungeon::terms::Clue;
@@ -49,6 +50,7 @@ pub(crate) fn hint(hint: &Hint) -> String {
             whereabouts(&[*dragon], "is")
         ),
         Advice::NoPath => "No path from here leads to the dragon, so this game is lost.".to_owned(),
+        Advice::Hunt(advice) => hunt::hint(advice),
     };
     match hint.route {
         Some(Route { first_step, goal }) if first_step != goal => {
@@ -70,9 +72,11 @@ pub(crate) fn lesson(suspects: &[RoomId], hint: &Hint) -> String {
             format!("Room {room} was safe to explore: hot room {other} has no door to it.")
         }
         Advice::Guess { .. } => "No safe room was left in reach, so you had to guess.".to_owned(),
-        Advice::Attack { .. } | Advice::FollowWarmth { .. } | Advice::Cornered { .. } | Advice::NoPath => {
-            "There was nowhere else left to go.".to_owned()
-        }
+        Advice::Attack { .. }
+        | Advice::FollowWarmth { .. }
+        | Advice::Cornered { .. }
+        | Advice::NoPath
+        | Advice::Hunt(_) => "There was nowhere else left to go.".to_owned(),
     };
     format!("{} {better}", whereabouts(suspects, "was"))
 }

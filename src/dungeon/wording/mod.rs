@@ -1,5 +1,7 @@
 //! Events and advice, put into sentences.
 
 pub(crate) mod advice;
+pub(crate) mod hunt;
 pub(crate) mod narration;
+pub(crate) mod result;
 pub(crate) mod trace;

@@ -1,24 +1,30 @@
 // What the page holds of a dungeon game: the core's latest view, and the rooms it has sent so far.
 
-import { html } from "lit-html";
-import { pointsOf } from "../../map-view/picture.js";
 import { count } from "../../ui/dom.js";
 
-/** @import { GameInfo, MarksView, RoomView, StatusView } from "#core" */
+/** @import { GameInfo, MarksView, Positions, RoomView, StatusView } from "#core" */
 /** @import { DungeonUpdate } from "../../engine/dungeon-jobs.js" */
-/** @import { Picture, Point } from "../../map-view/types.js" */
+/** @import { GameSession } from "../../session/game-session.js" */
+/** @import { Summary } from "../../store/slots.js" */
 
 /**
- * @typedef {{ info: GameInfo, status: StatusView, marks: MarksView, rooms: Map<string, RoomView>, points: Map<string, Point> }} Game
- * @typedef {import("../../session/game-session.js").GameSession<"dungeon">} DungeonSession
+ * @typedef {object} Game
+ * @property {GameInfo} info
+ * @property {StatusView} status
+ * @property {MarksView} marks
+ * @property {string[][]} trail
+ * @property {Map<string, RoomView>} rooms
+ * @property {Positions} positions
  */
+
+/** @typedef {GameSession<"dungeon">} DungeonSession */
 
 /**
  * @param {Game | undefined} game
  * @param {DungeonUpdate} update the first of a game has `info` and `positions`
  * @returns {Game}
  */
-export function updated(game, { view, marks, info, positions }) {
+export function updated(game, { view, marks, trail, info, positions }) {
   const earlier = /** @type {Game} */ (game);
   const rooms = view.isComplete ? new Map() : earlier.rooms;
   for (const room of view.rooms) rooms.set(room.id, room);
@@ -26,8 +32,9 @@ export function updated(game, { view, marks, info, positions }) {
     info: info ?? earlier.info,
     status: view.status,
     marks,
+    trail,
     rooms,
-    points: positions ? pointsOf(positions) : earlier.points,
+    positions: positions ?? earlier.positions,
   };
 }
 
@@ -40,36 +47,52 @@ export function marksOf({ marks }) {
   return (id) => (suspect.has(id) ? "suspect" : safe.has(id) ? "safe" : undefined);
 }
 
-/**
- * @param {Game} game
- * @returns {Picture}
- */
-export function pictureOf(game) {
-  const { rooms, points, status } = game;
-  const { room: player, ending } = status;
-  if (ending)
-    return { rooms, points, player, start: ending.start, path: ending.path, shortestPath: ending.shortestPath };
-  const { goal, evidence = [], suspects = [] } = status.hint ?? {};
-  const marks = status.isRevealed ? {} : { suspects: [...game.marks.suspect, ...suspects], safe: game.marks.safe };
-  return { rooms, points, player, isPlaying: true, goal, highlighted: [...evidence, ...suspects], ...marks };
-}
-
 /** @param {Game} game */
 export const titleOf = ({ info }) => info.title ?? "The dungeon";
 
-/** @param {Game} game */
-export function subtitleOf({ info, status }) {
-  const source = info.campaign ? `Campaign ${info.campaign}` : info.date && dailyLabel(info.date);
-  const kind = info.isUnwinnable ? "cannot be won" : info.difficulty;
-  const always = [source ?? kind, count(status.moves, "move")].filter(Boolean).join(" · ");
-  return html`${always}<span class="wide"> · ${status.explored} explored${source && kind ? ` · ${kind}` : ""}</span>`;
+/**
+ * What kind of game this is, in a few words.
+ * @param {Game} game
+ */
+export function kindOf({ info }) {
+  const { hunt } = info;
+  if (hunt?.tutorial) return `Tutorial ${hunt.tutorial}`;
+  if (hunt) return [hunt.weekday ? `${hunt.weekday}'s hunt` : "Hunt", hunt.difficulty].filter(Boolean).join(" · ");
+  const source = info.campaign ? `Campaign ${info.campaign}` : info.date ? `Daily ${info.date}` : "Explore";
+  return [source, info.isUnwinnable ? "cannot be won" : info.difficulty].filter(Boolean).join(" · ");
+}
+
+/** The names that a map's best result is stored under. */
+export const resultKeys = {
+  /** @param {number} number */
+  campaign: (number) => `campaign-${number}`,
+  /** @param {string} date */
+  foggedDaily: (date) => `daily-${date}`,
+  /** @param {string} date */
+  dailyHunt: (date) => `hunt-${date}`,
+};
+
+/** @param {GameInfo} info */
+export function resultKeyOf({ campaign, date, hunt }) {
+  if (hunt?.date) return resultKeys.dailyHunt(hunt.date);
+  return campaign ? resultKeys.campaign(campaign) : date && resultKeys.foggedDaily(date);
 }
 
 /**
- * The name that a map's best result is stored under, if it has one.
- * @param {Pick<GameInfo, "campaign" | "date">} info
+ * How the game is listed among the saved ones.
+ * @param {Game} game
+ * @returns {Summary}
  */
-export const resultKey = ({ campaign, date }) => (campaign ? `campaign-${campaign}` : date && `daily-${date}`);
-
-/** @param {string} date */
-export const dailyLabel = (date) => `Daily ${date}`;
+export function summaryOf(game) {
+  const { status, info } = game;
+  const { hunt } = info;
+  const canBeHadAgain = Boolean(info.campaign ?? info.date ?? info.seed ?? hunt?.date ?? hunt?.seed);
+  const isIdle = Boolean(status.ending?.won) || (status.moves === 0 && !status.canRedo);
+  const outcome = status.ending ? (status.ending.won ? "Won" : "Dead") : "In progress";
+  return {
+    label: hunt?.date ? `Hunt ${hunt.date}` : info.date ? `Daily ${info.date}` : titleOf(game),
+    detail: `${outcome}, ${count(status.moves, "move")}${hunt?.par ? `, par ${hunt.par}` : ""}`,
+    isSpare: Boolean(hunt?.tutorial) || (canBeHadAgain && isIdle),
+    mapKey: resultKeyOf(info),
+  };
+}

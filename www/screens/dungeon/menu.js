@@ -1,31 +1,27 @@
 // What is needed now and then, or could spoil the puzzle at a slip.
 
 import { html } from "lit-html";
-import { listenForRooms } from "../../map-view/gestures.js";
-import { heatInWords } from "../../map-view/picture.js";
 import { Dialog } from "../../ui/dialog.js";
-import { button, toggle } from "../../ui/dom.js";
+import { button, count, toggle } from "../../ui/dom.js";
 import { fileName } from "../../ui/files.js";
 import { notifyOfError } from "../../ui/notices.js";
 import { openTranscriptDialog } from "../../ui/share.js";
-import { marksOf, titleOf } from "./game.js";
+import { titleOf } from "./game.js";
+import { shareGame } from "./share.js";
 
-/** @import { RoomView } from "#core" */
 /** @import { App } from "../app.js" */
 /** @import { DungeonSession, Game } from "./game.js" */
-
-const MOST_ROOMS_LISTED = 300;
-const MOST_EXITS_LISTED = 30;
 
 /**
  * @param {DungeonSession} session
  * @param {() => Game} latest
  * @param {App} app
+ * @param {() => unknown} listRooms
  */
-export function openMenu(session, latest, app) {
+export function openMenu(session, latest, app, listRooms) {
   return new Dialog("Menu", (dialog) => {
     const game = latest();
-    const { isRevealed, ending } = game.status;
+    const { isRevealed, ending, hunt } = game.status;
     /**
      * @param {string} label
      * @param {() => Promise<unknown> | undefined} action
@@ -43,46 +39,20 @@ export function openMenu(session, latest, app) {
       session.act((game) => game.noteMapSeen());
       await app.editMap(await session.ask((game) => game.mapText()));
     };
-    const seed =
-      game.info.seed &&
-      html`<p class="muted">${game.info.rooms} rooms, ${game.info.difficulty}, seed ${game.info.seed}</p>`;
+    const { difficulty, seed, date } = game.info.hunt ?? game.info;
+    const facts = [count(game.info.rooms, "room"), difficulty, seed && `seed ${seed}`, date].filter(Boolean).join(", ");
+    const [hide, show] = hunt ? ["Hide the dragon", "Show the dragon"] : ["Hide unseen rooms", "Show whole map"];
     return html`<div class="stack menu">
-      ${ending ? "" : assist}
-      ${item("List the rooms seen", async () => openRoomList(session, game))}
+      <nav class="narrow" aria-label="Other screens"><a href="#/editor">Map editor</a><a href="#/riders">Rider race</a><a href="#/help">How to play</a></nav>
+      ${item("Share this game", () => shareGame(game, session))}
+      ${ending || hunt ? "" : assist}
+      ${item(hunt ? "List the rooms" : "List the rooms seen", async () => listRooms())}
       ${item("Transcript", transcript)}
       ${item("Start this map again", () => session.act((game) => game.restart()))}
       <h3>Spoilers</h3>
-      ${item(isRevealed ? "Hide unseen rooms" : "Show whole map", () => session.act((game) => game.reveal(!isRevealed)), Boolean(ending))}
+      ${item(isRevealed ? hide : show, () => session.act((game) => game.reveal(!isRevealed)), Boolean(ending))}
       ${item("Open in the editor", openInEditor)}
-      ${seed}
+      ${seed || date ? html`<p class="muted">${facts}</p>` : ""}
     </div>`;
   });
-}
-
-/**
- * The drawing as text: for a screen reader, and for ids and items too long to draw in full.
- * @param {DungeonSession} session
- * @param {Game} game
- */
-function openRoomList(session, game) {
-  const markOf = marksOf(game);
-  const known = [...game.rooms.values()].filter((room) => room.exits);
-  /** @param {RoomView} room */
-  const row = ({ id, heat, item, exits = [], visited, hasDragon }) => {
-    const named = exits.slice(0, MOST_EXITS_LISTED).map((exit) => (markOf(exit) ? `${exit} (${markOf(exit)})` : exit));
-    const canWalk = visited && id !== game.status.room && !game.status.ending;
-    return html`<tr>
-      <th scope="row">${canWalk ? html`<button type="button" data-exit=${id} aria-label="Walk to room ${id}">${id}</button>` : id}</th>
-      <td>${hasDragon ? "the dragon" : heatInWords(heat ?? 0)}</td>
-      <td>${item?.name}</td>
-      <td>${named.join(", ")}${exits.length > named.length ? "…" : ""}</td>
-    </tr>`;
-  };
-  const body = html`<table class="listing">
-      <tr><th>Room</th><th>Clue</th><th>Item</th><th>Exits</th></tr>
-      ${known.slice(-MOST_ROOMS_LISTED).map(row)}
-    </table>
-    ${known.length > MOST_ROOMS_LISTED ? html`<p class="muted">These are the last ${MOST_ROOMS_LISTED} of ${known.length}.</p>` : ""}`;
-  const dialog = new Dialog("Rooms seen", () => body);
-  listenForRooms(dialog.element, (id) => dialog.leaveFor(() => session.act((game) => game.walkTo(id))));
 }

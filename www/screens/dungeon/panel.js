@@ -1,17 +1,18 @@
-// Where the player is and what they can do: the clue, the item, the exits and the typed move.
+// What the player can do, as controls: the lairs, the exits and the typed move. A phone keeps them behind "Log".
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
-import { heatLabel } from "../../map-view/picture.js";
-import { button, fieldValue, icon, submitting } from "../../ui/dom.js";
+import { fieldValue, icon, submitting } from "../../ui/dom.js";
+import { iconOfItem } from "../../ui/items.js";
 import { notifyOfError } from "../../ui/notices.js";
 import { marksOf } from "./game.js";
 
-/** @import { ClueView, ItemView, StatusView } from "#core" */
+/** @import { HuntView, StatusView } from "#core" */
 /** @import { DungeonSession, Game } from "./game.js" */
+/** @import { Thinking } from "./thinking.js" */
 
-const SWAP_LABELS = { pickUp: "Pick up", drop: "Drop", swap: "Swap" };
+const MOST_LAIR_BUTTONS = 12;
 const MOST_EXIT_BUTTONS = 24;
 
 export class Panel {
@@ -36,32 +37,13 @@ export class Panel {
     this.#matching = undefined;
   }
 
-  /** @param {Game} game */
-  template(game) {
-    const { status } = game;
-    return html`
-      <div class="where wide"><span class="eyebrow">You are in</span> <h2>Room ${status.room}</h2></div>
-      ${status.clue ? clue(status.clue) : nothing}
-      ${this.#hands(status)}
-      <div class="moves">${this.#exits(game)}${this.#typedMove(status)}</div>`;
-  }
-
-  /** @param {StatusView} status */
-  #hands({ held, ground, swap }) {
-    /**
-     * @param {string} place
-     * @param {ItemView | undefined} item
-     */
-    const slot = (place, item) => html`<div class=${classMap({ slot: true, empty: !item })}>
-      ${icon(item?.isSword ? "sword" : "pack")}
-      <p><span class="eyebrow">${place}</span> <b title=${item?.name ?? nothing}>${item?.name ?? "nothing"}</b></p>
-    </div>`;
-    const look = ground?.isSword && !held?.isSword ? "primary" : "";
-    return html`<div class="card hands">
-      ${held || !ground ? slot("Carrying", held) : nothing}
-      ${ground ? slot("Lying here", ground) : nothing}
-      ${button(SWAP_LABELS[swap ?? "pickUp"], () => this.#session.act((game) => game.play("0")), { look, isOff: !swap })}
-    </div>`;
+  /**
+   * @param {Game} game
+   * @param {Thinking} thinking
+   */
+  choices(game, thinking) {
+    const { hunt } = game.status;
+    return html`${hunt ? lairs(hunt, thinking) : nothing}${hands(game.status)}${this.#exits(game)}`;
   }
 
   /**
@@ -75,15 +57,22 @@ export class Panel {
     const exit = (id) => {
       const mark = markOf(id);
       const isNew = !game.rooms.get(id)?.visited;
-      const label = [`Go to room ${id}`, isNew ? "not yet entered" : "visited", mark && `marked ${mark}`]
+      const isLair = Boolean(game.status.hunt?.lairs.includes(id));
+      const label = [
+        `Go to room ${id}`,
+        isNew ? "not yet entered" : "visited",
+        mark && `marked ${mark}`,
+        isLair && "a lair",
+      ]
         .filter(Boolean)
         .join(", ");
-      return html`<button type="button" data-exit=${id} class=${classMap({ new: isNew, suspect: mark === "suspect", safe: mark === "safe" })} aria-label=${label}>
-        ${id}${mark ? icon(mark === "safe" ? "check" : "dragon") : nothing}
+      return html`<button type="button" data-exit=${id} class=${classMap({ new: isNew, suspect: isLair || mark === "suspect", safe: mark === "safe" })} aria-label=${label}>
+        ${id}${mark || isLair ? icon(mark === "safe" ? "check" : "dragon") : nothing}
       </button>`;
     };
     const shown = (this.#matching ?? exits).slice(0, MOST_EXIT_BUTTONS);
     return html`<div class="exits" role="group" aria-label="Exits" tabindex="-1" data-focus>
+        <h2>Room ${game.status.room}</h2>
         ${keyed(game.status.room, shown.map(exit))}
         ${exitCount === 0 ? html`<p class="muted">There is no way out. Undo takes you back.</p>` : nothing}
       </div>
@@ -91,7 +80,7 @@ export class Panel {
   }
 
   /** @param {StatusView} status */
-  #typedMove(status) {
+  typedMove(status) {
     /** @param {SubmitEvent} event */
     const send = (event) => {
       submitting((form) => this.#session.act((game) => game.play(String(form.get("move")))))(event);
@@ -108,8 +97,8 @@ export class Panel {
         }, notifyOfError);
     };
     return html`<form class="typed-move" @submit=${send}>
-      <label for="move">Move</label>
-      <input id="move" name="move" autocomplete="off" autocapitalize="off" enterkeyhint="go" placeholder="room, 0 or ?" @input=${filter} @keydown=${leaveOnEscape}>
+      <label for="move" class="unseen">Move</label>
+      <input id="move" name="move" autocomplete="off" autocapitalize="off" enterkeyhint="go" placeholder="Move: a room, 0 or ?" @input=${filter} @keydown=${leaveOnEscape}>
       <button>Go</button>
     </form>`;
   }
@@ -123,11 +112,32 @@ function leaveOnEscape({ key }) {
   if (key === "Escape") /** @type {HTMLElement | null} */ (document.querySelector(".exits"))?.focus();
 }
 
-/** @param {ClueView} clue */
-const clue = ({ heat, warmth, text, meaning }) => html`<div class="card clue-card heat-${heat}">
-  <span class="gauge" aria-hidden="true">${icon("flame")}${heatLabel(heat)}</span>
-  <div>
-    <p class="felt">${warmth ? html`<b>${warmth}</b> ` : nothing}<span class="wide">${text}</span></p>
-    <p class="meaning">${meaning}</p>
-  </div>
-</div>`;
+/**
+ * @param {HuntView} hunt
+ * @param {Thinking} thinking
+ */
+function lairs({ lairs, cleared }, thinking) {
+  const struck = lairs.length + cleared.length <= MOST_LAIR_BUTTONS ? cleared.map(({ room }) => room) : [];
+  /** @param {string} id */
+  const chip = (id) => {
+    const supposed = thinking.suppositions.findIndex(({ lair }) => lair === id);
+    if (struck.includes(id)) return html`<s><span class="unseen">Cleared: room </span>${id}</s>`;
+    return html`<button type="button" class="supposed-${supposed}" aria-pressed=${supposed >= 0} aria-label="Test lair ${id}"
+      @click=${() => thinking.toggleLair(id)}>${icon("dragon")}${id}</button>`;
+  };
+  const ids = [...lairs, ...struck].toSorted((a, b) => Number(a) - Number(b));
+  return html`<div class="lair-list" role="group" aria-label="Lairs">
+    <p class="muted">${lairs.length > 1 ? "It is in one of these. Choose one to test." : "Only one lair is left."}</p>
+    <div class="row wrap">${ids.map(chip)}</div>
+  </div>`;
+}
+
+/** @param {StatusView} status */
+function hands({ held, hunt }) {
+  const swords = hunt && !held?.isSword ? hunt.swords : [];
+  const where = swords.length === 1 ? `The sword is in room ${swords[0]}. ` : "";
+  return html`<p class="hands">
+    ${icon(held ? iconOfItem(held) : where ? "sword" : "pack")}
+    <span>${where}${held ? html`You carry the <b title=${held.name}>${held.name}</b>.` : "Your hands are empty."}</span>
+  </p>`;
+}

@@ -1,23 +1,30 @@
-// The dungeon screen: the map, the panel beside it, and the keys.
+// The dungeon screen: it turns taps and keys into inputs, and each update into a drawing.
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { catalog } from "../../engine/core.js";
 import { listenForRooms, roomOf } from "../../map-view/gestures.js";
 import { MapView } from "../../map-view/map-view.js";
 import { GameSession } from "../../session/game-session.js";
-import { recordWin } from "../../store/values.js";
-import { button, count, create, draw, stageHead, toolButton } from "../../ui/dom.js";
+import { recordWin, settings } from "../../store/values.js";
+import { count, create, draw, toolButton } from "../../ui/dom.js";
 import { Log } from "../../ui/log.js";
 import { announce, notify, notifyOfError } from "../../ui/notices.js";
-import { openShareDialog } from "../../ui/share.js";
-import { ending } from "./ending.js";
-import { dailyLabel, pictureOf, resultKey, subtitleOf, titleOf, updated } from "./game.js";
+import { playButtons } from "./buttons.js";
+import { whatToSay } from "./cards.js";
+import { endingOf } from "./ending.js";
+import { resultKeyOf, summaryOf, updated } from "./game.js";
+import { head } from "./head.js";
 import { openMenu } from "./menu.js";
-import { nextCampaignMap, openNewDungeonDialog } from "./new-game.js";
+import { openNewDungeonDialog } from "./new-game.js";
+import { note } from "./note.js";
 import { Panel } from "./panel.js";
+import { pictureOf } from "./picture.js";
+import { openRoomList } from "./room-list.js";
+import { shareGame } from "./share.js";
+import { firstGame, leaveTutorial, openAddressed } from "./starts.js";
+import { Thinking } from "./thinking.js";
 
-/** @import { EntryView } from "#core" */
+/** @import { EntryView, StatusView } from "#core" */
 /** @import { DungeonUpdate } from "../../engine/dungeon-jobs.js" */
 /** @import { App } from "../app.js" */
 /** @import { DungeonSession, Game } from "./game.js" */
@@ -34,12 +41,20 @@ export class DungeonScreen {
   session = new GameSession(
     "dungeon",
     (update) => this.#take(update),
-    () => this.#summary(),
+    () => summaryOf(/** @type {Game} */ (this.#game)),
   );
   #app;
-  #mapView = new MapView("The rooms you have seen. The menu lists them as text.");
+  #mapView = new MapView("The cave. The menu lists its rooms as text.");
   #log = new Log("Game log", logEntry);
   #panel = new Panel(this.session, () => this.#draw());
+  #thinking = new Thinking(this.session, () => this.#show(this.#thinking.suppositions.length > 0 ? "stay" : "follow"));
+  #drawer = {
+    isOpen: false,
+    toggle: () => {
+      this.#drawer.isOpen = !this.#drawer.isOpen;
+      this.#draw();
+    },
+  };
   /** @type {Game | undefined} */
   #game;
   #warnings = 0;
@@ -47,28 +62,38 @@ export class DungeonScreen {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
+    this.#log.element.classList.add("wide");
     listenForRooms(
       this.element,
-      (id) => this.session.act((game) => game.walkTo(id)),
-      (id) => this.#cycleMark(id),
+      (id) => this.#choose(id),
+      (id) => this.#consider(id),
     );
   }
 
-  async show() {
-    try {
-      if (this.session.isEmpty) await this.session.resume({ campaign: nextCampaignMap(catalog()) });
-      this.#draw();
-    } catch (error) {
-      notifyOfError(error);
+  /**
+   * @param {URLSearchParams} query
+   * @param {string} route
+   */
+  async show(query, route) {
+    const opening = openAddressed(this.session, route, query);
+    if (opening) {
+      // A reload must carry on with this hunt, and a quick first tap must not land on the game it replaces.
+      history.replaceState(null, "", "#/dungeon");
+      this.element.inert = true;
+      await opening.catch(notifyOfError);
+      this.element.inert = false;
     }
+    if (this.session.isEmpty) await this.session.resume(firstGame()).catch(notifyOfError);
+    this.#draw();
   }
 
   /**
    * Plays a map that has not been through the editor. Its warnings could be spoilers, so they are only offered.
    * @param {Blob} map
+   * @param {boolean} isHunt
    */
-  async openUnseenMap(map) {
-    await this.session.open({ map });
+  async openUnseenMap(map, isHunt) {
+    await this.session.open({ map, isHunt });
     const action = { label: "Show in the editor", run: () => this.#app.editMap(map).catch(notifyOfError) };
     if (this.#warnings > 0) notify({ text: `This map was read with ${count(this.#warnings, "warning")}.`, action });
   }
@@ -79,107 +104,117 @@ export class DungeonScreen {
     const exit = roomOf(target);
     /** @type {Record<string, (() => unknown) | undefined>} */
     const actions = {
-      u: () => this.#undo(1),
+      u: () => session.act((game) => game.undo(1)),
       r: () => session.act((game) => game.redo()),
       h: () => session.act((game) => game.play("?")),
       "?": () => session.act((game) => game.play("?")),
       p: () => session.act((game) => game.play("0")),
-      m: () => (exit ? this.#cycleMark(exit) : notify({ text: "Tab to an exit, then press M to mark it." })),
+      m: () => (exit ? this.#consider(exit) : notify({ text: "Tab to an exit, then press M to mark it." })),
+      escape: () => this.#thinking.stop(),
     };
-    // The digit itself then lands in the field.
-    if (/^\d$/.test(key)) this.element.querySelector("input")?.focus();
+    if (/^\d$/.test(key)) {
+      if (!this.#drawer.isOpen) this.#drawer.toggle();
+      // The digit itself then lands in the field.
+      this.element.querySelector("input")?.focus();
+    }
     const action = actions[key.toLowerCase()];
     action?.();
     return action !== undefined || this.#mapView.onKey(key.toLowerCase());
   }
 
+  /**
+   * A tap on a room.
+   * @param {string} id
+   */
+  #choose(id) {
+    const game = this.#game;
+    if (!game || game.status.ending) return;
+    const { hunt, room } = game.status;
+    const isExit = game.rooms.get(room)?.exits?.includes(id);
+    if (!hunt || (isExit && !hunt.guesses.includes(id))) this.session.act((game) => game.walkTo(id));
+    else if (hunt.lairs.includes(id)) this.#thinking.toggleLair(id);
+    else if (id === room) this.#thinking.stop();
+    else this.#thinking.considerWalk(id);
+  }
+
+  /**
+   * A long press or a right click, which never moves the player.
+   * @param {string} id
+   */
+  async #consider(id) {
+    const status = this.#game?.status;
+    if (!status || status.ending) return;
+    if (status.hunt) return status.hunt.lairs.includes(id) ? this.#thinking.toggleLair(id) : undefined;
+    const next = status.markedSuspect.includes(id) ? "safe" : status.markedSafe.includes(id) ? "none" : "suspect";
+    await this.session.act((game) => game.mark(id, next));
+    if (this.#game?.status === status) return;
+    settings.hasMarked.set(true);
+    announce(`Room ${id} ${next === "none" ? "unmarked" : `marked ${next}`}.`);
+  }
+
   /** @param {DungeonUpdate} update */
   #take(update) {
     const before = update.info ? undefined : this.#game?.status;
-    const game = updated(this.#game, update);
-    const { status, info } = game;
-    this.#game = game;
+    this.#game = updated(this.#game, update);
+    const { status, info } = this.#game;
     this.#log.update(update.view.log, update.view.logLength, !before);
     this.#panel.clearFilter();
+    this.#thinking.forget();
+    this.#drawer.isOpen &&= Boolean(before) && !status.ending;
+
+    const key = resultKeyOf(info);
+    // A win that was opened from a record may be someone else's.
+    if (key && before && status.ending?.score) recordWin(key, status.ending.score);
+    if (before) announceChange(before, status);
+    this.#warnings = (update.warnings?.listed.length ?? 0) + (update.warnings?.unlisted ?? 0);
 
     const seesAll = Boolean(status.ending) || (status.isRevealed && !before?.isRevealed);
     const hasMoved = status.room !== before?.room || status.isRevealed !== before.isRevealed || status.hint;
-    this.#mapView.show(pictureOf(game), seesAll ? "fit" : hasMoved ? "follow" : "stay", !before);
+    this.#show(seesAll ? "fit" : hasMoved ? "follow" : "stay", !before);
+  }
+
+  /**
+   * @param {"follow" | "fit" | "stay"} framing
+   * @param {boolean} [isNewMap]
+   */
+  #show(framing, isNewMap) {
+    if (!this.#game) return;
     this.#draw();
-
-    const key = resultKey(info);
-    // A win that was opened from a record may be someone else's.
-    if (key && before && status.ending?.score) recordWin(key, status.ending.score);
-    if (before && status.moves < before.moves) announce(`Back to move ${status.moves}, in room ${status.room}.`);
-    this.#warnings = (update.warnings?.listed.length ?? 0) + (update.warnings?.unlisted ?? 0);
-  }
-
-  #summary() {
-    const game = /** @type {Game} */ (this.#game);
-    const { status, info } = game;
-    const canBeHadAgain = Boolean(info.campaign ?? info.date ?? info.seed);
-    const isSpare = canBeHadAgain && (Boolean(status.ending?.won) || (status.moves === 0 && !status.canRedo));
-    const outcome = status.ending ? (status.ending.won ? "Won" : "Dead") : "In progress";
-    return {
-      label: info.date ? dailyLabel(info.date) : titleOf(game),
-      detail: `${outcome}, ${count(status.moves, "move")}`,
-      isSpare,
-    };
-  }
-
-  /** @param {number} moves */
-  #undo(moves) {
-    return this.session.act((game) => game.undo(moves));
-  }
-
-  /** @param {string} id */
-  async #cycleMark(id) {
-    const status = this.#game?.status;
-    const next = status?.markedSuspect.includes(id) ? "safe" : status?.markedSafe.includes(id) ? "none" : "suspect";
-    await this.session.act((game) => game.mark(id, next));
-    if (this.#game?.status !== status) announce(`Room ${id} ${next === "none" ? "unmarked" : `marked ${next}`}.`);
-  }
-
-  #share() {
-    const { session } = this;
-    const links = [
-      { label: "This dungeon, to play fresh", packed: session.ask((game) => game.link(false)) },
-      { label: "This game, to replay", packed: session.ask((game) => game.link(true)) },
-    ];
-    return openShareDialog(links, { label: "Download save file", download: () => session.downloadSave() });
+    this.#mapView.show(pictureOf(this.#game, this.#thinking), framing, isNewMap);
   }
 
   #draw() {
     const game = this.#game;
     if (!game) return;
     const { session } = this;
-    const { status, info } = game;
+    const { status } = game;
+    const thinking = this.#thinking;
     const newDungeon = () => openNewDungeonDialog(session, this.#app);
-    const actions = [
-      toolButton("share", "Share", () => this.#share()),
-      toolButton("plus", "New dungeon", newDungeon),
-      toolButton("menu", "Menu", () => openMenu(session, () => this.#game ?? game, this.#app)),
-    ];
-    const hasNextMap =
-      Boolean(status.ending) && info.campaign !== undefined && info.campaign < catalog().campaign.length;
+    const listRooms = () => openRoomList(game, thinking.suppositions, (id) => this.#choose(id));
+    const say = status.ending
+      ? endingOf(game, status.ending, { session, thinking, newDungeon })
+      : whatToSay(game, thinking, session);
     draw(
       html`
-        <div class="stage">
-          ${stageHead(titleOf(game), subtitleOf(game), actions)}
-          ${note(game)}
-          ${this.#mapView.element}
-          <div class="stage-foot">
-            <div class="row">
-              ${button("Undo", () => this.#undo(1), { isOff: !status.canUndo })}
-              ${button("Redo", () => session.act((game) => game.redo()), { isOff: !status.canRedo })}
-              ${button("Hint", () => session.act((game) => game.play("?")), { isOff: Boolean(status.ending) })}
-            </div>
-            ${this.#mapView.controls()}
-          </div>
+        ${head(game, thinking.reviewedMove)}
+        <div class="tools row">
+          <span class="spare">${toolButton("share", "Share", () => shareGame(game, session))}</span>
+          ${toolButton("chart", "New dungeon", newDungeon)}
+          ${toolButton("menu", "Menu", () => openMenu(session, () => this.#game ?? game, this.#app, listRooms))}
         </div>
-        <div class=${classMap({ panel: true, ended: Boolean(status.ending) })}>
-          ${status.ending ? ending(game, status.ending, session, { hasNextMap, newDungeon }) : this.#panel.template(game)}
+        <div class=${classMap({ stage: true, open: this.#drawer.isOpen })}>
+          ${note(game, () => leaveTutorial(session))}
+          ${this.#mapView.element}
+          <div class="map-tools">${this.#mapView.centreButton()}<span class="zoom">${this.#mapView.zoomButtons()}</span></div>
+        </div>
+        <div class=${classMap({ panel: true, open: this.#drawer.isOpen })}>
+          ${say.card}
+          ${status.ending ? nothing : html`<div class="choices">${this.#panel.choices(game, thinking)}</div>`}
           ${this.#log.element}
+          ${status.ending ? nothing : this.#panel.typedMove(status)}
+          <div class="buttons row" role="group" aria-label="Actions" tabindex="-1" data-focus>
+            ${say.buttons ?? playButtons(status, session, this.#drawer)}
+          </div>
         </div>`,
       this.element,
     );
@@ -187,20 +222,16 @@ export class DungeonScreen {
 }
 
 /**
- * The one line above the map: a hint, the ending's key, or guidance.
- * @param {Game} game
+ * Tells a screen reader what the log does not.
+ * @param {StatusView} before
+ * @param {StatusView} status
  */
-function note({ status, info }) {
-  if (status.hint) return html`<p class="note hint"><b>Hint.</b> ${status.hint.text}</p>`;
-  const surroundings =
-    !info.isDrawnWhole && `This map has ${count(info.rooms, "room")}, so only your surroundings are drawn.`;
-  if (status.ending) {
-    return html`<p class="note key">
-      <span class="taken">Your path</span>
-      ${status.ending.shortestMoves ? html`<span class="shortest">A shortest win (needs full knowledge)</span>` : nothing}
-      ${surroundings || nothing}
-    </p>`;
-  }
-  const text = surroundings || info.guidance;
-  return text ? html`<p class="note">${text}</p>` : nothing;
+function announceChange(before, { moves, room, hunt, ending }) {
+  const cleared = hunt?.cleared.slice(before.hunt?.cleared.length).map((lair) => lair.room) ?? [];
+  const news = [
+    moves < before.moves && `Back to move ${moves}, in room ${room}.`,
+    cleared.length > 0 && !ending && `Cleared: ${cleared.join(", ")}. ${count(hunt?.lairs.length ?? 0, "lair")} left.`,
+    hunt?.impasse !== before.hunt?.impasse && hunt?.impasse,
+  ].filter(Boolean);
+  if (news.length > 0) announce(news.join(" "));
 }

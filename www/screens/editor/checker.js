@@ -3,7 +3,7 @@
 import { Crashed, Engine } from "../../engine/engine.js";
 import { MS_BEFORE_PROGRESS } from "../../ui/loading.js";
 
-/** @import { MapReport } from "#core" */
+/** @import { HuntReport, MapReport } from "#core" */
 /** @import { Progress } from "../../ui/loading.js" */
 
 const MS_PAUSE_IN_TYPING = 120;
@@ -20,7 +20,8 @@ export class Checker {
   #timer = 0;
   #listener;
 
-  /** @param {{ onReport: (report: MapReport) => void, onError: (error: unknown) => void, onProgress: () => void }} listener */
+  /** @param {{ onReport: (report: MapReport) => void, onHuntReport: (report: HuntReport) => void,
+   * onError: (error: unknown) => void, onProgress: () => void }} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -65,7 +66,25 @@ export class Checker {
     if (outcome instanceof Crashed || map instanceof Blob) this.#dropEngine();
     if (outcome instanceof Crashed && mayRetry) await this.#run(map, false);
     else if (outcome instanceof Error) this.#listener.onError(outcome);
-    else this.#listener.onReport(outcome);
+    else {
+      this.#listener.onReport(outcome);
+      if (outcome.verdict?.winnable && this.#engine) await this.#judgeAsHunt(engine, map);
+    }
+  }
+
+  /**
+   * This can take far longer than the rest, which does not wait for it.
+   * @param {Engine<"map">} engine
+   * @param {string | Blob} map
+   */
+  async #judgeAsHunt(engine, map) {
+    this.#isBusy = true;
+    const outcome = await engine.jobs.checkHunt(map).catch((/** @type {Error} */ error) => error);
+    if (engine !== this.#engine) return;
+    this.#isBusy = false;
+    if (outcome instanceof Crashed) this.#dropEngine();
+    if (outcome instanceof Error) this.#listener.onError(outcome);
+    else this.#listener.onHuntReport(outcome);
   }
 
   #dropEngine() {

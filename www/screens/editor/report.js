@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button, count, fieldValue, withCode } from "../../ui/dom.js";
 
-/** @import { MapReport, PictureView, ProblemView, ProblemsView, StartPairView, VerdictView } from "#core" */
+/** @import { HuntReport, MapReport, PictureView, ProblemView, ProblemsView, StartPairView, VerdictView } from "#core" */
 
 /** Past this, the pickers are too long to be worth redrawing for a map that has its pair. */
 const MOST_ROOMS_TO_PICK_FROM = 300;
@@ -19,10 +19,18 @@ export function headline({ verdict, problems }) {
   return html`<span class="chip good">Can be won</span> <span class="chip ${isFair ? "good" : "warn"}">${fairness}</span>`;
 }
 
-/** @param {VerdictView} verdict */
-export const verdictLines = ({ sentences, fairness, moves }) => html`
+/** @param {HuntReport} report */
+export const huntChip = ({ par, difficulty }) =>
+  par ? html` <span class="chip good">Par ${par}${difficulty ? `, ${difficulty} hunt` : ""}</span>` : nothing;
+
+/**
+ * @param {VerdictView} verdict
+ * @param {HuntReport} [hunt]
+ */
+export const verdictLines = ({ sentences, fairness, moves }, hunt) => html`
   ${sentences.map((sentence) => html`<p>${sentence}</p>`)}
   ${fairness ? html`<p>${fairness}</p>` : nothing}
+  ${hunt ? html`<p>${hunt.sentence}</p>` : nothing}
   ${moves ? html`<p>The text goes on with ${count(moves, "move")}. They will be played, and Undo and Redo step through them.</p>` : nothing}`;
 
 /**

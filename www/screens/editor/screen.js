@@ -6,7 +6,6 @@ import { askAboutMap, Refused } from "../../engine/engine.js";
 import { svgFile } from "../../map-view/export.js";
 import { listenForRooms } from "../../map-view/gestures.js";
 import { MapView } from "../../map-view/map-view.js";
-import { pointsOf } from "../../map-view/picture.js";
 import { Dialog } from "../../ui/dialog.js";
 import { button, create, draw, stageHead, toolButton } from "../../ui/dom.js";
 import { bytesOf, download, fileName, kindOfSave, pickFile } from "../../ui/files.js";
@@ -16,10 +15,10 @@ import { offer, savedList } from "../../ui/saved.js";
 import { openShareDialog } from "../../ui/share.js";
 import { Checker } from "./checker.js";
 import { Drafts } from "./drafts.js";
-import { headline, pickers, problemList, verdictLines } from "./report.js";
+import { headline, huntChip, pickers, problemList, verdictLines } from "./report.js";
 import { LONGEST_TEXT, TextBox } from "./text-box.js";
 
-/** @import { MapReport, PictureView, StartPairView } from "#core" */
+/** @import { HuntReport, MapReport, PictureView, StartPairView } from "#core" */
 /** @import { App } from "../app.js" */
 /** @import { Slot } from "../../store/slots.js" */
 
@@ -34,6 +33,10 @@ export class EditorScreen {
   );
   #checker = new Checker({
     onReport: (report) => this.#take(report),
+    onHuntReport: (report) => {
+      this.#huntReport = report;
+      this.#draw();
+    },
     onError: (error) => this.#takeError(error),
     onProgress: () => this.#draw(),
   });
@@ -44,6 +47,8 @@ export class EditorScreen {
   #large;
   /** @type {MapReport | undefined} */
   #report;
+  /** @type {HuntReport | undefined} */
+  #huntReport;
   /**
    * The last drawing of a sound text.
    * @type {PictureView | undefined}
@@ -130,12 +135,17 @@ export class EditorScreen {
   #take(report) {
     const { picture, verdict } = report;
     this.#report = report;
+    this.#huntReport = undefined;
     this.#box.flag(this.#large || this.#map === "" ? [] : report.problems.listed);
     if (picture) {
       const rooms = new Map(picture.rooms.map((room) => [room.id, room]));
-      const marks = { player: picture.player, shortestPath: verdict?.shortestPath, highlighted: verdict?.flagged };
+      const marks = {
+        player: picture.player,
+        routes: { shortest: verdict?.shortestPath ?? [] },
+        highlighted: verdict?.flagged,
+      };
       const framing = this.#mapView.isScaledByHand && !this.#isNewText ? "stay" : "fit";
-      this.#mapView.show({ rooms, points: pointsOf(picture.positions), ...marks }, framing, this.#isNewText);
+      this.#mapView.show({ rooms, positions: picture.positions, ...marks }, framing, this.#isNewText);
       this.#drawn = picture;
       this.#isNewText = false;
     }
@@ -171,10 +181,11 @@ export class EditorScreen {
     this.#writing = this.#writing.then(write).catch(notifyOfError);
   }
 
-  async #play() {
+  /** @param {boolean} isHunt */
+  async #play(isHunt) {
     try {
       await this.#writing;
-      await this.#app.playMap(this.#map);
+      await this.#app.playMap(this.#map, isHunt);
     } catch (error) {
       const first = error instanceof Refused ? error.problems?.listed.find((problem) => problem.isError) : undefined;
       if (!first) return notifyOfError(error);
@@ -207,7 +218,11 @@ export class EditorScreen {
   #downloadDrawing() {
     const title = this.#drawn?.title;
     if (this.#mapView.picture)
-      download(fileName(title, ".svg"), svgFile(this.#mapView.picture, title ?? "Dungeon"), "image/svg+xml");
+      download(
+        fileName(title, ".svg"),
+        svgFile(this.#mapView.picture, this.#mapView.points, title ?? "Dungeon"),
+        "image/svg+xml",
+      );
   }
 
   #share() {
@@ -228,7 +243,8 @@ export class EditorScreen {
           ${stageHead(html`<label for="map">Map</label>`, "Type, paste, or drop a file", actions)}
           ${this.#large ? this.#largeMapCard(this.#large) : this.#box.element}
           <div class="row wrap" data-focus>
-            ${button("Play this map", () => this.#play(), { look: "primary" })}
+            ${button("Play this map", () => this.#play(false), { look: "primary" })}
+            ${button("Hunt this map", () => this.#play(true), { look: "hunt" })}
             ${button(html`<span class="wide">Download</span> text`, () => this.#downloadText())}
             ${button(html`<span class="wide">Download</span> SVG`, () => this.#downloadDrawing(), { isOff: !picture })}
           </div>
@@ -238,7 +254,7 @@ export class EditorScreen {
           ${this.#mapView.element}
           <div class="stage-foot">
             <p class="note key">${this.#report?.verdict?.winnable ? html`<span class="shortest">A shortest win</span>` : nothing}</p>
-            ${this.#mapView.controls()}
+            <div class="row">${this.#mapView.zoomButtons()}</div>
           </div>
         </div>
         <section class="report" tabindex="0" aria-label="Verdict">${this.#reportBody()}</section>`,
@@ -260,7 +276,7 @@ export class EditorScreen {
     const report = this.#report;
     if (this.#map === "")
       return html`<p class="muted">Write a line for each room, then <code>0 (0)</code>, then the player's and the dragon's rooms.</p>`;
-    const status = html`<p class="row wrap" role="status">${report && !progress ? headline(report) : nothing}</p>`;
+    const status = html`<p class="row wrap" role="status">${report && !progress ? [headline(report), this.#huntReport && huntChip(this.#huntReport)] : nothing}</p>`;
     const cancel = () => {
       this.#report = undefined;
       this.#checker.cancel();
@@ -271,7 +287,7 @@ export class EditorScreen {
       status,
       html`
         ${problemList(problems, ({ line, column, length }) => this.#box.select(line, column, length))}
-        ${verdict ? html`<div>${verdictLines(verdict)}</div>` : nothing}
+        ${verdict ? html`<div>${verdictLines(verdict, this.#huntReport)}</div>` : nothing}
         ${picture && startPair && !this.#large ? pickers(picture, startPair, (picked) => this.#writePair(picked)) : nothing}`,
     ];
   }

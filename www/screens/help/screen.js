@@ -1,9 +1,9 @@
 // How to play, the settings, and the credits.
 
 import { html } from "lit-html";
-import { heatLabel } from "../../map-view/picture.js";
 import { settings, THEMES } from "../../store/values.js";
 import { choice, create, draw, icon, toggle } from "../../ui/dom.js";
+import { heatLabel } from "../../ui/heat.js";
 
 export function applyTheme() {
   document.documentElement.dataset.theme = settings.theme.get();
@@ -13,14 +13,28 @@ export function applyTheme() {
 const keyList = (keys) =>
   html`<dl class="keys">${Object.entries(keys).map(([key, does]) => html`<div><dt><kbd>${key}</kbd></dt><dd>${does}</dd></div>`)}</dl>`;
 
-const DUNGEON = html`<section class="card">
-  <h2>${icon("sword")} The dungeon</h2>
-  <p><b>Find the sword, then find the dragon.</b> Meet it with anything else in hand and you die. You carry one item at a time.</p>
-  <p>Choose a gold-ringed room to walk there. Each room you enter tells how many steps away the dragon is:</p>
-  <p class="row wrap scale">${[1, 2, 3, 4, 5, 6].map((heat) => html`<span class="heat-${heat}">${icon("flame")}${heatLabel(heat)}</span>`)}</p>
+const HUNT = html`<section class="card">
+  <h2>${icon("dragon")} A hunt</h2>
+  <p><b>Pick up the sword, then walk into the dragon's room.</b> Meet it without the sword and you die. You hold the chart; only the dragon is hidden.</p>
+  <p>Choose a gold room to walk there. Its clue is how many rooms away the dragon is. Arrows on the floor mark a one-way hallway, for you and for the clues.</p>
+  <p class="row wrap scale">${[1, 2, 3, 4, 5, 6].map((heat) => html`<span class="numeral heat-${heat}">${heatLabel(heat)}</span>`)}</p>
+  <p>A <b>lair</b> is a room where the dragon could be, given your clues. Each new clue strikes out those that do not fit. Choose one lair, or two, to see what every room would say if the dragon were there. That is free.</p>
+</section>
+<section class="card">
+  <h2>${icon("sword")} Par</h2>
+  <p><b>Par</b> is the fewest moves that are sure to win. Picking up the sword is a move. On the daily hunt and every generated one, no luck can beat it.</p>
+  <p>Entering a lair without the sword is a <b>guess</b>. A win with a guess ranks below any win without one.</p>
+  <p>Hint comes in three steps: what is in the way, where to look, and the move. Afterwards, Review grades each move.</p>
+  <p><a href="#/daily">Today's hunt</a> is the same for everyone: easy on Monday and Tuesday, normal to Friday, hard at the weekend.</p>
+  ${keyList({ "0–9": "type a move", Esc: "stop typing or testing", P: "pick up or drop", H: "hint", U: "undo", R: "redo", F: "fit the map", C: "centre on me", "+ −": "zoom" })}
+</section>`;
+
+const EXPLORE = html`<section class="card">
+  <h2>${icon("torch")} Explore</h2>
+  <p>The same dungeon with no chart: you see only the rooms you have entered. You carry one item at a time, and only a sword counts.</p>
   <p>A room at 1 is <b>hot</b>: one of its doors hides the dragon. Every hot room has that door, and no other room does. So compare hot rooms, and you need never guess on a fair map.</p>
-  <p>A line is a two-way hallway, an arrow is one-way, and a dotted arrow leads somewhere new. Right-click or long-press a room to mark it suspect or safe; the menu can mark suspects for you.</p>
-  ${keyList({ "0–9": "type a move", Esc: "stop typing", P: "pick up or drop", H: "hint", M: "mark the focused exit", U: "undo", R: "redo", F: "fit the map", "+ −": "zoom" })}
+  <p>Right-click a door, or press and hold it, to mark it suspect or safe. The menu can mark suspects for you.</p>
+  ${keyList({ M: "mark the focused exit" })}
 </section>`;
 
 const RACE = html`<section class="card">
@@ -56,7 +70,7 @@ export class HelpScreen {
     };
     draw(
       html`<h1>How to play</h1>
-        ${DUNGEON}${RACE}
+        ${HUNT}${EXPLORE}${RACE}
         <section class="card">
           <h2>Settings</h2>
           ${choice("theme", "Theme", THEMES, settings.theme.get(), setTheme)}

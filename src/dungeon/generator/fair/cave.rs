@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use super::lattice::{self, CENTRE, Cell};
+use crate::dungeon::generator::lattice::{self, CENTRE, Cell};
 use crate::dungeon::terms::Difficulty;
 use crate::graph::{Graph, Node};
 use crate::random::Random;

@@ -1,0 +1,40 @@
+// Takes the README's picture, the link preview and the icon from the built site: node scripts/site/pictures.js
+
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "./chromium.js";
+import { serve } from "./serve.js";
+
+const HUNT = { address: "#/hunt?difficulty=hard&seed=7", moves: [17, 8, 11] };
+
+const server = await serve();
+const browser = await chromium.launch(chromiumOptions());
+
+/**
+ * @param {string} path
+ * @param {number} width
+ * @param {number} height
+ */
+async function takeHunt(path, width, height) {
+  const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce" });
+  await page.goto(server.url + HUNT.address);
+  for (const room of HUNT.moves) {
+    await page.locator(`.exit[data-room="${room}"]`).click();
+    await page.locator(`.here[data-room="${room}"]`).waitFor();
+  }
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path });
+  return page;
+}
+
+await takeHunt("docs/dungeon.png", 1280, 800);
+const page = await takeHunt("www/pictures/preview.png", 1200, 630);
+
+// The dragon stays within the circle that a home screen may crop the icon to.
+const dragon = await page.locator("#i-dragon").innerHTML();
+const icon = await browser.newPage({ viewport: { width: 512, height: 512 } });
+await icon.setContent(`<body style="margin:0;background:#9c2412;color:#fcf5e3">
+  <svg viewBox="-150 -150 812 812" style="display:block">${dragon}</svg>`);
+await icon.screenshot({ path: "www/pictures/icon.png" });
+
+await browser.close();
+server.close();

@@ -1,0 +1,121 @@
+//! A map as a hunt: the chart shown, the dragon hidden, and a par to match.
+
+mod chart;
+mod impasse;
+mod runs;
+mod solver;
+mod trick;
+
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+
+pub(crate) use chart::{Chart, Situation};
+pub use impasse::Impasse;
+pub(crate) use runs::BestRuns;
+pub(crate) use solver::{Budget, Solution, State};
+pub(crate) use trick::Trick;
+
+use crate::dungeon::map::{Map, RoomId};
+use crate::dungeon::terms::Difficulty;
+use crate::text::count;
+
+/// The most rooms that a hunt can have.
+const MOST_ROOMS: usize = 500;
+
+/// Why a map was not judged as a hunt, or cannot be played as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HuntError {
+    /// The map has this many rooms, which is over 500.
+    #[error("A hunt has {MOST_ROOMS} rooms at most, and this map has {0}. Explore it instead.")]
+    TooLarge(usize),
+    /// The map has no par.
+    #[error("This map has no sure win as a hunt: {0}.")]
+    NoSureWin(Impasse),
+    /// Finding the par would cost too much. The hunt can still be played.
+    #[error("As a hunt, par not checked: on this map it costs too much to find.")]
+    NotChecked,
+}
+
+pub(crate) fn chart_of(map: &Map) -> Result<Chart, HuntError> {
+    match map.rooms().len() {
+        ..=MOST_ROOMS => Ok(Chart::new(map.plan.exits.clone())),
+        rooms => Err(HuntError::TooLarge(rooms)),
+    }
+}
+
+/// The detours that give an exact map its difficulty.
+pub(crate) fn detours_for(difficulty: Difficulty) -> RangeInclusive<u32> {
+    match difficulty {
+        Difficulty::Easy => 1..=2,
+        Difficulty::Normal => 3..=4,
+        Difficulty::Hard => 5..=u32::MAX,
+    }
+}
+
+/// The figures of a map as a hunt. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HuntVerdict {
+    /// The rooms where the dragon would give the first clue, in order of id.
+    pub lairs: Vec<RoomId>,
+    /// The fewest moves that are sure to win without a guess, whichever lair holds the dragon.
+    pub par: Result<u32, Impasse>,
+    /// The fewest moves of any run without a guess, against the dragon where it really is.
+    pub best: Option<u32>,
+    /// The fewest moves away from the goal that any best run makes before the dragon is placed.
+    pub detours: Option<u32>,
+    /// The most moves that any best run makes after that.
+    pub tail: Option<u32>,
+    /// Only where best equals par, and there is a detour.
+    pub difficulty: Option<Difficulty>,
+}
+
+impl HuntVerdict {
+    /// Judges `map`, unless it is [too large](HuntError::TooLarge) or [costs too much](HuntError::NotChecked).
+    pub fn of(map: &Map) -> Result<Self, HuntError> {
+        let chart = chart_of(map)?;
+        let opening = chart.opening(map);
+        let solution = Solution::of(&chart, &opening, &mut Budget::full()).ok_or(HuntError::NotChecked)?;
+        let par = par_of(map, &solution);
+        let runs = BestRuns::of(&chart, &solution, map.dragon).filter(|_| map.start != map.dragon);
+        let best = runs.as_ref().map(|runs| runs.run.len() as u32);
+        let detours = runs.as_ref().map(|runs| runs.detours);
+        let suits = |&level: &Difficulty| {
+            best == par.ok() && detours.is_some_and(|detours| detours_for(level).contains(&detours))
+        };
+        let lairs = map.plan.sorted_ids(&opening.lairs);
+        Ok(Self {
+            lairs,
+            par,
+            best,
+            detours,
+            tail: runs.map(|runs| runs.tail),
+            difficulty: Difficulty::ALL.into_iter().find(suits),
+        })
+    }
+}
+
+/// `solution` is of the map's opening.
+pub(crate) fn par_of(map: &Map, solution: &Solution) -> Result<u32, Impasse> {
+    let start = &solution.states[0];
+    start
+        .moves_to_win
+        .filter(|_| map.start != map.dragon)
+        .ok_or_else(|| Impasse::of(&map.plan, solution, start))
+}
+
+impl Display for HuntVerdict {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let par = match self.par {
+            Ok(par) => par,
+            Err(impasse) => return HuntError::NoSureWin(impasse).fmt(out),
+        };
+        write!(out, "As a hunt it has {} and par {par}", count(self.lairs.len(), "lair"))?;
+        match (self.difficulty, self.best) {
+            (Some(level), _) => write!(out, ", and is {level}."),
+            (None, Some(best)) if best < par => write!(out, ", and no level, as luck can win in {best}."),
+            (None, _) => write!(out, ", and no level, as it takes no detour."),
+        }
+    }
+}

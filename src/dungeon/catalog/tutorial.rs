@@ -1,0 +1,71 @@
+//! Tiny hunts that each teach one idea by play.
+
+use crate::dungeon::map::Map;
+use crate::dungeon::play::game::Game;
+use crate::dungeon::play::hunt::Hunt;
+use crate::dungeon::terms::Origin;
+
+pub(crate) struct TutorialHunt {
+    /// Its title is its idea.
+    pub text: &'static str,
+    opening: &'static str,
+    /// Said once the player has learnt something.
+    learnt: &'static str,
+    /// Said after a win.
+    pub moral: &'static str,
+}
+
+pub(crate) const TUTORIAL: [TutorialHunt; 5] = [
+    TutorialHunt {
+        text: include_str!("maps/tutorial-1.txt"),
+        opening: "The 3 says the dragon is three rooms away. Tap a gold room to walk, and fetch the sword first.",
+        learnt: "The clue changes as you walk. Fetch the sword before you meet the dragon.",
+        moral: "Every room's clue is its distance from the dragon.",
+    },
+    TutorialHunt {
+        text: include_str!("maps/tutorial-2.txt"),
+        opening: "Two rooms are 2 away, so either could be the dragon's lair. Walk, and let the next clue decide.",
+        learnt: "That clue fits only one lair, so the other is struck out. Now for the sword.",
+        moral: "Each clue strikes out the lairs that do not fit it.",
+    },
+    TutorialHunt {
+        text: include_str!("maps/tutorial-3.txt"),
+        opening: "Both ways to the sword pass a lair, and room 5 would say 1 for either. Which room would tell them apart?",
+        learnt: "Room 3 is cleared, so it is safe to walk through.",
+        moral: "The room that tells you most is often off the way.",
+    },
+    TutorialHunt {
+        text: include_str!("maps/tutorial-4.txt"),
+        opening: "You can only walk the way the arrows point. Clues count that way too, so room 4 is 3 away.",
+        learnt: "One lair is left. Follow the arrows to the sword.",
+        moral: "Distance follows the arrows, just as you do.",
+    },
+    TutorialHunt {
+        text: include_str!("maps/tutorial-5.txt"),
+        opening: "Par is the fewest moves that are sure to win: here, 7. Tap a lair to see what each room would say if the dragon were there.",
+        learnt: "A cleared lair is safe, and a good place to test the rest from.",
+        moral: "Luck cannot beat par, so matching it is a perfect game.",
+    },
+];
+
+impl TutorialHunt {
+    pub fn guidance(&self, Hunt { game, lairs }: Hunt) -> &'static str {
+        if game.state.is_armed() && lairs.left.len() == 1 {
+            "You have the sword. Now walk into the dragon's room."
+        } else if game.state.is_armed() {
+            "With the sword, you can safely enter any lair."
+        } else if game.state.sword_lies_in(&game.map, game.state.room) {
+            "Pick up the sword. Without it, the dragon wins."
+        } else if game.moves() == 0 || lairs.left.len() > 1 && lairs.cleared.is_empty() {
+            self.opening
+        } else {
+            self.learnt
+        }
+    }
+}
+
+/// Counted from 1.
+pub(crate) fn tutorial_hunt(number: usize) -> Option<Game> {
+    let map: Map = TUTORIAL.get(number.checked_sub(1)?)?.text.parse().ok()?;
+    Game::of_origin(map, Origin::Tutorial(number)).into_hunt().ok()
+}

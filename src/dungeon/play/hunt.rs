@@ -1,0 +1,75 @@
+//! What can be asked of a game that is a hunt.
+
+use super::game::Game;
+use super::grades::{self, GradedMove};
+use super::lairs::Lairs;
+use super::planner::Planner;
+use crate::dungeon::analysis::hunt::Impasse;
+use crate::dungeon::map::RoomId;
+use crate::dungeon::terms::Clue;
+use crate::graph::reached;
+
+/// A [`Game`] seen as a hunt. Nothing here depends on which lair really holds the dragon.
+///
+/// ```
+/// use dragon_island::dungeon::{Game, Hunt, Input, Map};
+///
+/// let map: Map = "1 (2,3)\n2 (1,4) sword\n3 (1,5)\n4 (2)\n5 (3)\n1,5".parse()?;
+/// let mut game = Game::hunt(map)?;
+/// assert_eq!(Hunt::of(&game).map(Hunt::lairs), Some(vec![4, 5]));
+///
+/// game.play(Input::Go(2))?;
+/// let hunt = Hunt::of(&game).ok_or("not a hunt")?;
+/// assert_eq!((hunt.lairs(), hunt.par()), (vec![5], Some(5)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Hunt<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) lairs: &'a Lairs,
+}
+
+impl<'a> Hunt<'a> {
+    /// `None` for a game under fog.
+    pub fn of(game: &'a Game) -> Option<Self> {
+        Some(Self { game, lairs: game.lairs.as_ref()? })
+    }
+
+    /// The rooms where the dragon would have given all that the player has been told, in order of id.
+    pub fn lairs(self) -> Vec<RoomId> {
+        self.game.map.plan.sorted_ids(&self.lairs.left)
+    }
+
+    /// `None` when it was not checked.
+    pub fn par(self) -> Option<u32> {
+        self.lairs.solution()?.states[0].moves_to_win
+    }
+
+    /// Whether entering this room would be a guess.
+    pub fn is_guess(self, id: RoomId) -> bool {
+        self.game.map.plan.ids.room(id).is_some_and(|room| self.lairs.is_guess(&self.game.state, room))
+    }
+
+    /// Why no sure win is left, once that is so. `None` too when the par was not checked.
+    pub fn impasse(self) -> Option<Impasse> {
+        let Game { map, state, .. } = self.game;
+        self.par().filter(|_| self.game.outcome().is_none())?;
+        let mut planner = Planner::new(self.lairs);
+        let (solution, state) = planner.solve(&self.lairs.situation(map, state))?;
+        state.moves_to_win.is_none().then(|| Impasse::of(&map.plan, solution, state))
+    }
+
+    /// The clue that each other room would give if the dragon were in this one, if the map has it.
+    pub fn clues_if(self, dragon: RoomId) -> Option<Vec<(RoomId, Clue)>> {
+        let plan = &self.game.map.plan;
+        let dragon = plan.ids.room(dragon)?;
+        let distances = plan.exits.reversed().distances_from(dragon);
+        let others = plan.exits.nodes().filter(|&room| room != dragon);
+        Some(others.map(|room| (plan.id(room), Clue::at(reached(distances[room as usize])))).collect())
+    }
+
+    /// Every move so far, graded.
+    pub fn review(self) -> Vec<GradedMove> {
+        grades::grade(&self.game.map, self.lairs, &self.game.state.steps)
+    }
+}

@@ -1,0 +1,59 @@
+//! A finished game in a few words, to show and to send to friends. They name no room and no clue.
+
+use std::cmp::Ordering;
+
+use crate::dungeon::play::event::Outcome;
+use crate::dungeon::play::game::Game;
+use crate::dungeon::play::grades::{Grade, GradedMove};
+use crate::dungeon::play::hunt::Hunt;
+use crate::dungeon::terms::Origin;
+use crate::text::count;
+
+const MOST_MARKS: usize = 60;
+
+/// Each kind of help had on the way, such as "2 hints".
+pub(crate) fn help(game: &Game) -> Vec<String> {
+    let tally = game.tally;
+    let counted =
+        [(tally.guesses, "guess"), (tally.deaths, "death"), (tally.undos, "undo"), (tally.hints, "hint")];
+    let had = counted.into_iter().filter(|&(times, _)| times > 0).map(|(times, what)| count(times, what));
+    let seen = if Hunt::of(game).is_some() { "dragon seen" } else { "fog lifted" };
+    had.chain(tally.lifted_fog.then(|| seen.to_owned())).collect()
+}
+
+/// Such as "in par" or "2 over par". `None` unless it is a hunt that was won and has a par.
+pub(crate) fn against_par(game: &Game) -> Option<String> {
+    let par = Hunt::of(game)?.par().filter(|_| game.outcome() == Some(Outcome::Won))? as usize;
+    Some(match game.moves().cmp(&par) {
+        Ordering::Less => format!("{} under par", par - game.moves()),
+        Ordering::Equal => "in par".to_owned(),
+        Ordering::Greater => format!("{} over par", game.moves() - par),
+    })
+}
+
+pub(crate) fn line(game: &Game) -> String {
+    let place = match game.origin {
+        Origin::Daily(date) => format!(" daily {date}"),
+        Origin::DailyHunt(date) => format!(" hunt {date}"),
+        Origin::HuntSeed(difficulty, _) => format!(" {difficulty} hunt"),
+        Origin::Custom | Origin::Campaign(_) | Origin::Seed(_) | Origin::Tutorial(_) => String::new(),
+    };
+    let end =
+        if game.outcome() == Some(Outcome::Won) { "⚔️ slew the dragon in" } else { "🔥 burned after" };
+    let par = against_par(game).map(|against| format!(", {against}")).unwrap_or_default();
+    let help =
+        Some(help(game).join(", ")).filter(|help| !help.is_empty()).unwrap_or_else(|| "unaided".to_owned());
+    format!("Dragon Island{place}: {end} {}{par} ({help})", count(game.moves(), "move"))
+}
+
+/// One mark a move. They differ in shape as well as colour.
+pub(crate) fn marks(review: &[GradedMove]) -> String {
+    let mark = |graded: &GradedMove| match graded.grade {
+        Some(Grade::Best) => '🟩',
+        Some(Grade::Slower) => '🟡',
+        Some(Grade::Lost) => '🔻',
+        Some(Grade::Guess) => '🎲',
+        None => '⬜',
+    };
+    review.iter().take(MOST_MARKS).map(mark).chain((review.len() > MOST_MARKS).then_some('…')).collect()
+}

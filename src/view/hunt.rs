@@ -1,0 +1,197 @@
+//! What a hunt adds to the dungeon's views.
+
+use super::rooms::heat;
+use super::strings;
+use crate::dungeon::catalog::{self, TUTORIAL, TutorialHunt};
+use crate::dungeon::terms::Origin;
+use crate::dungeon::wording::{hunt as wording, result};
+use crate::dungeon::{Grade, GradedMove, Hunt, HuntError, HuntVerdict, Map, Outcome, RoomId};
+
+/// A longer game is a wander, and no one steps through its review.
+const MOST_MOVES_REVIEWED: usize = 200;
+
+views! {
+    /// What stays the same for a whole hunt.
+    pub struct HuntInfo {
+        /// Undefined when it was not checked.
+        pub par: Option<u32>,
+        /// Only of a generated hunt, whose par cannot be beaten without a guess.
+        pub difficulty: Option<String>,
+        /// Of a daily hunt, such as "2026-12-25" and "Friday".
+        pub date: Option<String>,
+        pub weekday: Option<String>,
+        pub seed: Option<String>,
+        /// Counted from 1.
+        pub tutorial: Option<usize>,
+    }
+
+    pub struct HuntView {
+        /// The lairs left, in order of id.
+        pub lairs: Vec<String>,
+        /// The rest of those that it began with, in the order cleared.
+        pub cleared: Vec<ClearedView>,
+        /// The exits that would be a guess.
+        pub guesses: Vec<String>,
+        /// The rooms where a sword lies.
+        pub swords: Vec<String>,
+        /// Why no sure win is left, once that is so.
+        pub impasse: Option<String>,
+        /// In the tutorial: what to do now, or after a win, what was learnt.
+        pub guidance: Option<String>,
+    }
+
+    pub struct ClearedView {
+        pub room: String,
+        /// Counted from 1.
+        pub by_move: usize,
+    }
+
+    pub struct HuntEndingView {
+        /// After a win: such as "in par" or "2 over par".
+        pub against_par: Option<String>,
+        /// The first 200 moves.
+        pub review: Vec<GradedMoveView>,
+        /// Where par first slipped and the better move, unless it was matched all the same.
+        pub slip: Option<String>,
+        /// One mark a move, to send to friends after `result`.
+        pub marks: String,
+        /// After a win on a generated hunt: the idea that it turned on.
+        pub trick: Option<String>,
+    }
+
+    pub struct GradedMoveView {
+        pub from: String,
+        pub was_armed: bool,
+        /// A room, or "0".
+        pub made: String,
+        /// Undefined where no sure win was known.
+        pub grade: Option<GradeView>,
+        pub better: Option<String>,
+        pub lets_par_slip: bool,
+        pub text: String,
+    }
+
+    pub enum GradeView {
+        Best,
+        Slower,
+        Lost,
+        Guess,
+    }
+
+    /// The clue that a room would give, on the scale of `RoomView.heat`.
+    pub struct SupposedClue {
+        pub room: String,
+        pub heat: u8,
+    }
+
+    /// A map judged as a hunt.
+    pub struct HuntReport {
+        pub sentence: String,
+        /// Whether `DungeonGame.hunt` takes it.
+        pub is_playable: bool,
+        pub par: Option<u32>,
+        pub difficulty: Option<String>,
+    }
+}
+
+impl HuntInfo {
+    pub(super) fn of(hunt: Hunt) -> Self {
+        let mut info =
+            Self { par: hunt.par(), difficulty: None, date: None, weekday: None, seed: None, tutorial: None };
+        match hunt.game.origin {
+            Origin::DailyHunt(date) => {
+                info.difficulty = Some(catalog::difficulty_on(date).to_string());
+                (info.date, info.weekday) = (Some(date.to_string()), Some(date.weekday().to_string()));
+            }
+            Origin::HuntSeed(difficulty, seed) => {
+                (info.difficulty, info.seed) = (Some(difficulty.to_string()), Some(seed.to_string()));
+            }
+            Origin::Tutorial(number) => info.tutorial = tutorial_of(hunt).map(|_| number),
+            Origin::Custom | Origin::Campaign(_) | Origin::Daily(_) | Origin::Seed(_) => {}
+        }
+        info
+    }
+}
+
+fn tutorial_of(hunt: Hunt) -> Option<&'static TutorialHunt> {
+    if let Origin::Tutorial(number) = hunt.game.origin { TUTORIAL.get(number.checked_sub(1)?) } else { None }
+}
+
+impl HuntView {
+    pub(super) fn of(hunt @ Hunt { game, lairs }: Hunt) -> Self {
+        let plan = &game.map.plan;
+        let cleared = |&(by_move, room): &_| ClearedView { room: plan.id(room).to_string(), by_move };
+        let guidance = tutorial_of(hunt).and_then(|tutorial| match game.outcome() {
+            None => Some(tutorial.guidance(hunt)),
+            Some(Outcome::Won) => Some(tutorial.moral),
+            Some(Outcome::Dead) => None,
+        });
+        Self {
+            lairs: strings(hunt.lairs()),
+            cleared: lairs.cleared.iter().map(cleared).collect(),
+            guesses: strings(game.exits().into_iter().filter(|&exit| hunt.is_guess(exit))),
+            swords: strings(plan.sorted_ids(&game.state.swords(&game.map))),
+            impasse: hunt.impasse().map(wording::no_sure_win),
+            guidance: guidance.map(str::to_owned),
+        }
+    }
+}
+
+impl HuntEndingView {
+    pub(super) fn of(hunt: Hunt) -> Self {
+        let review = hunt.review();
+        let trick = catalog::trick_in(hunt).filter(|_| hunt.game.outcome() == Some(Outcome::Won));
+        Self {
+            against_par: result::against_par(hunt.game),
+            review: review.iter().take(MOST_MOVES_REVIEWED).map(GradedMoveView::of).collect(),
+            slip: wording::slip(hunt, &review),
+            marks: result::marks(&review),
+            trick: trick.map(|(trick, room)| wording::trick(trick, room)),
+        }
+    }
+}
+
+impl GradedMoveView {
+    fn of(graded: &GradedMove) -> Self {
+        Self {
+            from: graded.from.to_string(),
+            was_armed: graded.was_armed,
+            made: graded.made.to_string(),
+            grade: graded.grade.map(|grade| match grade {
+                Grade::Best => GradeView::Best,
+                Grade::Slower => GradeView::Slower,
+                Grade::Lost => GradeView::Lost,
+                Grade::Guess => GradeView::Guess,
+            }),
+            better: graded.better.map(|better| better.to_string()),
+            lets_par_slip: graded.lets_par_slip,
+            text: wording::graded_move(graded),
+        }
+    }
+}
+
+impl SupposedClue {
+    pub(crate) fn all(hunt: Hunt, dragon: RoomId) -> Option<Vec<Self>> {
+        let clues = hunt.clues_if(dragon)?.into_iter();
+        Some(clues.map(|(room, clue)| Self { room: room.to_string(), heat: heat(clue) }).collect())
+    }
+}
+
+impl HuntReport {
+    pub(crate) fn of(map: &Map) -> Self {
+        match HuntVerdict::of(map) {
+            Ok(verdict) => Self {
+                sentence: verdict.to_string(),
+                is_playable: verdict.par.is_ok(),
+                par: verdict.par.ok(),
+                difficulty: verdict.difficulty.map(|difficulty| difficulty.to_string()),
+            },
+            Err(error) => Self {
+                sentence: error.to_string(),
+                is_playable: error == HuntError::NotChecked,
+                par: None,
+                difficulty: None,
+            },
+        }
+    }
+}

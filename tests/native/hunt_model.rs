@@ -1,0 +1,212 @@
+//! A hunt's figures, against the published cases and against brute force.
+
+use std::collections::{BTreeSet, HashMap};
+
+use dragon_island::dungeon::{Game, Hunt, HuntError, HuntVerdict, Input, Map};
+use proptest::prelude::*;
+
+use crate::model::{Model, models};
+use crate::seeded;
+
+/// The room, whether armed, and the lairs.
+pub type Position = (usize, bool, BTreeSet<usize>);
+
+/// Tries every move to every depth, with nothing cleverer than a memo.
+pub struct BruteForce<'a> {
+    model: &'a Model,
+    distances: Vec<Vec<usize>>,
+    memo: HashMap<(Position, usize), bool>,
+}
+
+const FAR: usize = 1_000;
+const DEEPEST: usize = 40;
+
+impl<'a> BruteForce<'a> {
+    pub fn new(model: &'a Model) -> Self {
+        let rooms = || 0..model.exits.len();
+        let distances =
+            rooms().map(|from| rooms().map(|to| model.between(from, to).unwrap_or(FAR)).collect()).collect();
+        Self { model, distances, memo: HashMap::new() }
+    }
+
+    fn clue(&self, room: usize, dragon: usize) -> usize {
+        let distance = self.distances[room][dragon];
+        if distance == FAR { FAR } else { distance.min(6) }
+    }
+
+    pub fn opening(&self) -> Position {
+        let Model { start, dragon, .. } = *self.model;
+        let fits = |&room: &usize| self.clue(start, room) == self.clue(start, dragon);
+        (start, false, (0..self.model.exits.len()).filter(fits).collect())
+    }
+
+    /// `None` stands for picking up the sword.
+    fn moves(&self, (room, is_armed, lairs): &Position) -> Vec<Option<usize>> {
+        let exits = self.model.exits[*room].iter().filter(|exit| *is_armed || !lairs.contains(exit));
+        exits.copied().map(Some).chain((!is_armed && self.model.has_sword(*room)).then_some(None)).collect()
+    }
+
+    /// `None` when the dragon is met.
+    pub fn after(
+        &self,
+        (room, is_armed, lairs): &Position,
+        made: Option<usize>,
+        dragon: usize,
+    ) -> Option<Position> {
+        let Some(exit) = made else { return Some((*room, true, lairs.clone())) };
+        let told = |lair: usize| {
+            (self.clue(exit, lair), self.distances[exit][lair].cmp(&self.distances[*room][lair]))
+        };
+        (exit != dragon).then(|| {
+            (exit, *is_armed, lairs.iter().copied().filter(|&lair| told(lair) == told(dragon)).collect())
+        })
+    }
+
+    fn is_sure(&mut self, position: &Position, moves: usize) -> bool {
+        if moves == 0 {
+            return false;
+        }
+        if let Some(&known) = self.memo.get(&(position.clone(), moves)) {
+            return known;
+        }
+        let is_sure = self.moves(position).into_iter().any(|made| self.is_sure_by(position, made, moves));
+        self.memo.insert((position.clone(), moves), is_sure);
+        is_sure
+    }
+
+    fn is_sure_by(&mut self, position: &Position, made: Option<usize>, moves: usize) -> bool {
+        position
+            .2
+            .iter()
+            .all(|&lair| self.after(position, made, lair).is_none_or(|next| self.is_sure(&next, moves - 1)))
+    }
+
+    pub fn soonest(&mut self, position: &Position) -> Option<usize> {
+        (1..DEEPEST).find(|&moves| self.is_sure(position, moves))
+    }
+
+    pub fn soonest_by(&mut self, position: &Position, made: Option<usize>) -> Option<usize> {
+        (1..DEEPEST).find(|&moves| self.is_sure_by(position, made, moves))
+    }
+
+    fn is_detour(&self, position @ (_, is_armed, lairs): &Position, made: Option<usize>) -> bool {
+        let is_goal =
+            |room: &usize| if *is_armed { lairs.contains(room) } else { self.model.has_sword(*room) };
+        let away = |made: Option<usize>| {
+            made.and_then(|exit| {
+                (0..self.model.exits.len()).filter(is_goal).map(|goal| self.distances[exit][goal]).min()
+            })
+        };
+        lairs.len() > 1 && self.moves(position).into_iter().any(|other| away(other) < away(made))
+    }
+
+    /// Best, detours and tail, from every run of each length in turn.
+    pub fn best(&self) -> Option<(usize, usize, usize)> {
+        let mut runs = BTreeSet::from([(self.opening(), 0, 0)]);
+        let mut passed = BTreeSet::new();
+        (1..DEEPEST).find_map(|length| {
+            let (mut longer, mut won) = (BTreeSet::new(), Vec::new());
+            passed.extend(runs.iter().map(|(position, ..)| position.clone()));
+            for (position, detours, tail) in &runs {
+                for made in self.moves(position) {
+                    let detours = detours + usize::from(self.is_detour(position, made));
+                    let tail = tail + usize::from(position.2.len() == 1);
+                    match self.after(position, made, self.model.dragon) {
+                        Some(next) if passed.contains(&next) => {}
+                        Some(next) => _ = longer.insert((next, detours, tail)),
+                        None => won.push((detours, tail)),
+                    }
+                }
+            }
+            runs = longer;
+            Some((length, won.iter().map(|run| run.0).min()?, won.iter().map(|run| run.1).max()?))
+        })
+    }
+}
+
+pub fn ids(rooms: &BTreeSet<usize>) -> Vec<i64> {
+    rooms.iter().map(|&room| room as i64 + 1).collect()
+}
+
+pub fn assert_agrees(model: &Model) -> HuntVerdict {
+    let verdict = HuntVerdict::of(&model.map()).unwrap();
+    let mut brute = BruteForce::new(model);
+    let (opening, best) = (brute.opening(), brute.best());
+    let wide = |figure: Option<u32>| figure.map(|figure| figure as usize);
+    assert_eq!(verdict.lairs, ids(&opening.2), "{}", model.text());
+    assert_eq!(wide(verdict.par.ok()), brute.soonest(&opening), "{}", model.text());
+    assert_eq!(
+        [verdict.best, verdict.detours, verdict.tail].map(wide),
+        [best.map(|best| best.0), best.map(|best| best.1), best.map(|best| best.2)],
+        "{}",
+        model.text()
+    );
+    verdict
+}
+
+/// Long and thin, so that clues of six or more come up, where only warmth tells lairs apart.
+pub fn corridors() -> impl Strategy<Value = Model> {
+    (9..15usize).prop_flat_map(|rooms| {
+        let shortcuts = prop::collection::vec((0..rooms, 0..rooms), 0..3);
+        (shortcuts, 0..rooms, 0..rooms, 0..rooms).prop_map(move |(shortcuts, sword, start, dragon)| {
+            let beside = |room: usize| (0..rooms).filter(|other| other.abs_diff(room) == 1).collect();
+            let mut exits: Vec<Vec<usize>> = (0..rooms).map(beside).collect();
+            for (from, to) in shortcuts {
+                if !exits[from].contains(&to) {
+                    exits[from].push(to);
+                }
+            }
+            let items = (0..rooms).map(|room| if room == sword { "sword" } else { "" }).collect();
+            Model { exits, items, start, dragon }
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(3_000))]
+
+    #[test]
+    fn the_solver_agrees_with_brute_force(model in prop_oneof![3 => models(), 1 => corridors()].prop_filter("over at once", |model| model.start != model.dragon)) {
+        assert_agrees(&model);
+    }
+}
+
+#[test]
+fn a_map_that_cannot_be_hunted_says_why() {
+    let chain = |rooms: usize| {
+        (1..=rooms).map(|id| format!("{id} ({}) sword\n", id % rooms + 1)).collect::<String>() + "1,3"
+    };
+    let error = |text: &str| Game::hunt(text.parse::<Map>().unwrap()).unwrap_err().to_string();
+    assert!(Game::hunt(chain(500).parse::<Map>().unwrap()).is_ok());
+    assert_eq!(error(&chain(501)), "A hunt has 500 rooms at most, and this map has 501. Explore it instead.");
+    for (text, cause) in [
+        ("1 (2) sword\n2 ()\n1,1", "the player starts in the dragon's room"),
+        ("1 (2)\n2 ()\n1,2", "there is no sword"),
+        (
+            "1 (2)\n2 (3)\n3 () sword\n1,2",
+            "if the dragon is in room 2, no sword can be reached without a guess",
+        ),
+        (
+            "1 (2,3)\n2 () sword\n3 (4)\n4 ()\n1,4",
+            "if the dragon is in room 4, the sword cannot be brought there",
+        ),
+        ("1 (2,3) sword\n2 ()\n3 ()\n1,2", "every plan fails against one lair or another"),
+    ] {
+        assert_eq!(error(text), format!("This map has no sure win as a hunt: {cause}."));
+    }
+}
+
+#[test]
+fn past_the_budget_a_hunt_still_plays() {
+    let exits = |id: usize| [id % 400 + 1, id * 7 % 400 + 1, id * 31 % 400 + 1];
+    let line = |id| format!("{id} ({},{},{}) sword\n", exits(id)[0], exits(id)[1], exits(id)[2]);
+    let map: Map = ((1..=400).map(line).collect::<String>() + "1,300").parse().unwrap();
+    assert_eq!(HuntVerdict::of(&map), Err(HuntError::NotChecked));
+    let mut game = Game::hunt(map).unwrap();
+    let before = Hunt::of(&game).unwrap().lairs();
+    [Input::Hint, Input::Go(8)].into_iter().for_each(|input| game.play(input).unwrap());
+    let hunt = Hunt::of(&game).unwrap();
+    assert!(game.transcript().contains("Hint: There are too many possibilities to plan from here."));
+    assert!(hunt.lairs().contains(&300) && hunt.lairs().len() < before.len());
+    assert_eq!((hunt.par(), hunt.impasse()), (None, None));
+}

@@ -1,0 +1,58 @@
+// The layout's positions, turned and stretched to make the most of a screen's shape.
+
+import { boxAround, distance, MARGIN } from "./geometry.js";
+
+/** @import { Positions } from "#core" */
+/** @import { Point, Points } from "./types.js" */
+
+/** The least distance between two chambers' centres, which leaves corridor enough for its chevrons. */
+export const GAP = 92;
+/** The layout keeps rooms this far apart, and a small map's are often farther. */
+const LAYOUT_GAP = 0.6;
+const MOST_ROOMS_MEASURED = 60;
+const TURNS = Array.from({ length: 12 }, (_, nth) => (nth * Math.PI) / 12);
+/** More than this, and rooms no longer look as near as they are. */
+const MOST_STRETCH = 1.35;
+/** The layout's own way up is kept unless another is this much larger. */
+const WORTH_TURNING = 1.04;
+
+/** @param {Point[]} points */
+function leastGap(points) {
+  if (points.length < 2 || points.length > MOST_ROOMS_MEASURED) return LAYOUT_GAP;
+  return Math.min(...points.flatMap((point, nth) => points.slice(0, nth).map((other) => distance(point, other))));
+}
+
+/**
+ * @param {Point[]} points
+ * @param {number} turn
+ * @param {{ width: number, height: number }} screen
+ */
+function fitted(points, turn, { width, height }) {
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  const turned = points.map(({ x, y }) => ({ x: x * cos - y * sin, y: x * sin + y * cos }));
+  const box = boxAround(turned, (LAYOUT_GAP * MARGIN) / GAP);
+  const slack = width / (box.right - box.left) / (height / (box.bottom - box.top));
+  const [across, down] = [slack, 1 / slack].map((stretch) => Math.min(MOST_STRETCH, Math.max(1, stretch)));
+  const stretched = turned.map(({ x, y }) => ({ x: x * across, y: y * down }));
+  // A roomy map keeps some of its room, as corridors are part of the look.
+  const unit = GAP / Math.min(0.85, leastGap(stretched));
+  const placed = stretched.map(({ x, y }) => ({ x: x * unit, y: y * unit }));
+  const { left, top, right, bottom } = boxAround(placed);
+  return { placed, scale: Math.min(width / (right - left), height / (bottom - top)) * (turn ? 1 : WORTH_TURNING) };
+}
+
+/**
+ * Without a `screen`, they stay as they are laid out.
+ * @param {Positions} positions
+ * @param {{ width: number, height: number }} [screen]
+ * @returns {Points}
+ */
+export function arrange({ ids, x, y }, screen) {
+  const points = ids.map((_, nth) => ({ x: x[nth], y: y[nth] }));
+  const turns = points.length > MOST_ROOMS_MEASURED ? [0, Math.PI / 2] : TURNS;
+  const placed = screen
+    ? turns.map((turn) => fitted(points, turn, screen)).reduce((best, next) => (next.scale > best.scale ? next : best))
+        .placed
+    : points.map((point) => ({ x: (point.x * GAP) / LAYOUT_GAP, y: (point.y * GAP) / LAYOUT_GAP }));
+  return new Map(ids.map((id, nth) => [id, { x: Math.round(placed[nth].x), y: Math.round(placed[nth].y) }]));
+}

@@ -1,0 +1,141 @@
+// Hallways as a few long SVG paths, which keeps thousands of them cheap.
+
+import { RADIUS } from "./chamber.js";
+import { bearing, crossing, distance, line, misses, towards, xy } from "./geometry.js";
+
+/** @import { RoomView } from "#core" */
+/** @import { Box, Picture, Point, Points } from "./types.js" */
+
+/**
+ * @typedef {object} Corridor
+ * @property {Point} from
+ * @property {Point} to the same as `from`, for a loop
+ * @property {boolean} isOneWay
+ * @property {boolean} endsInDark whether the far room is still unknown
+ */
+
+/** More lines than this in view are a solid blot, and only slow the page. */
+const MOST_DRAWN = 20_000;
+const LOOP_REACH = RADIUS + 62;
+const LONG = 260;
+const HALF_A_BRIDGE = 20;
+
+/** @type {WeakMap<RoomView, Set<string>>} */
+const exitSets = new WeakMap();
+
+/**
+ * @param {RoomView} room
+ * @param {string} id
+ */
+function lists(room, id) {
+  if (!exitSets.has(room)) exitSets.set(room, new Set(room.exits));
+  return exitSets.get(room)?.has(id);
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Points} points
+ * @param {Box} [view]
+ */
+export function corridorsOf({ rooms, player }, points, view) {
+  /** @type {Corridor[]} */
+  const corridors = [];
+  for (const room of rooms.values()) {
+    const from = points.get(room.id);
+    if (!from || (view && corridors.length > MOST_DRAWN && room.id !== player)) continue;
+    for (const id of room.exits ?? []) {
+      const [to, beyond] = [points.get(id), rooms.get(id)];
+      if (!to || !beyond || (view && misses(from, to, view))) continue;
+      const isTwoWay = Boolean(lists(beyond, room.id));
+      // Both ends list a two-way hallway. The player's room draws it, or else the lesser id.
+      if (isTwoWay && room.id !== player && (id === player || id < room.id)) continue;
+      corridors.push({ from, to, isOneWay: !isTwoWay && Boolean(beyond.exits), endsInDark: !beyond.exits });
+    }
+  }
+  return corridors;
+}
+
+/**
+ * The centre lines, and the parts of them that open a chamber's wall.
+ * @param {Corridor[]} corridors
+ */
+export function centreLines(corridors) {
+  let [lines, doors] = ["", ""];
+  /**
+   * @param {Point} at
+   * @param {number} angle
+   */
+  const door = (at, angle) => line(at, towards(at, angle, RADIUS + 10));
+  for (const { from, to, endsInDark } of corridors) {
+    if (from === to) {
+      const side = freeSide(from, corridors);
+      const [out, back] = [side - 0.62, side + 0.62];
+      const [start, end] = [out, back].map((angle) => xy(towards(from, angle, RADIUS)));
+      lines += `M${start}C${xy(towards(from, out, LOOP_REACH))} ${xy(towards(from, back, LOOP_REACH))} ${end}`;
+      doors += door(from, out + 0.04) + door(from, back - 0.04);
+    } else {
+      lines += line(from, to);
+      doors += door(from, bearing(from, to)) + (endsInDark ? "" : door(to, bearing(to, from)));
+    }
+  }
+  return { lines, doors };
+}
+
+/**
+ * The side of a room farthest from its other corridors.
+ * @param {Point} at
+ * @param {Corridor[]} corridors
+ */
+function freeSide(at, corridors) {
+  const others = corridors.filter(({ from, to }) => (from === at) !== (to === at)).slice(0, 20);
+  const bearings = others.map(({ from, to }) => bearing(at, from === at ? to : from));
+  const crowding = (/** @type {number} */ side) => Math.max(-1, ...bearings.map((angle) => Math.cos(angle - side)));
+  const sides = Array.from({ length: 12 }, (_, nth) => (nth * Math.PI) / 6);
+  return sides.reduce((best, side) => (crowding(side) < crowding(best) ? side : best));
+}
+
+/**
+ * A pair on the floor of each one-way corridor.
+ * @param {Corridor[]} corridors
+ */
+export function chevrons(corridors) {
+  const marks = corridors.flatMap(({ from, to, isOneWay }) => {
+    if (!isOneWay) return [];
+    const [ahead, length] = [bearing(from, to), distance(from, to)];
+    // The middle of a long corridor may be out of sight, so that has them near both ends.
+    const places = length > LONG ? [76, 86, length - 78, length - 68] : [length / 2 - 1, length / 2 + 9];
+    return places.map((along) => {
+      const tip = towards(from, ahead, along);
+      return line(towards(tip, ahead + 2.4, 8.5), tip, towards(tip, ahead - 2.4, 8.5));
+    });
+  });
+  return marks.join("");
+}
+
+/**
+ * Where two corridors cross, a stretch of the later one, to be walled again so that it passes over.
+ * @param {Corridor[]} corridors
+ */
+export function bridges(corridors) {
+  let spans = "";
+  for (const [nth, { from, to }] of corridors.entries()) {
+    for (let earlier = 0; earlier < nth; earlier++) {
+      const at = crossing(from, to, corridors[earlier].from, corridors[earlier].to);
+      if (at)
+        spans += line(towards(at, bearing(to, from), HALF_A_BRIDGE), towards(at, bearing(from, to), HALF_A_BRIDGE));
+    }
+  }
+  return spans;
+}
+
+/**
+ * @param {string[][]} hallways
+ * @param {Points} points
+ */
+export function routePath(hallways, points) {
+  const lines = hallways.map((ends) => {
+    const [from, to] = ends.toSorted().map((id) => points.get(id));
+    return from && to ? line(from, to) : "";
+  });
+  return [...new Set(lines)].join("");
+}

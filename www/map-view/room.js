@@ -1,0 +1,111 @@
+// One room: its floor, and what stands on it.
+
+import { nothing, svg } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { heatInWords, heatLabel } from "../ui/heat.js";
+import { ANY_ITEM, iconOfItem } from "../ui/items.js";
+import { GAP } from "./arrange.js";
+import { chamber } from "./chamber.js";
+
+/** @import { ItemView, RoomView } from "#core" */
+/** @import { Point } from "./types.js" */
+
+/**
+ * All of a room's look that is not in its view.
+ * @typedef {object} Look
+ * @property {boolean} here
+ * @property {boolean} exit
+ * @property {boolean} guess
+ * @property {boolean} lit
+ * @property {boolean} goal
+ * @property {boolean} lair
+ * @property {boolean} struck
+ * @property {"suspect" | "safe" | undefined} mark
+ * @property {number} supposed which supposition puts the dragon here, or -1
+ * @property {(number | undefined)[]} clues by each supposition
+ */
+
+const LONGEST_CAPTION = 11;
+
+/**
+ * @param {string} name
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size its centre and width
+ */
+export const glyph = (name, x, y, size) =>
+  svg`<use href="#i-${name}" x=${x - size / 2} y=${y - size / 2} width=${size} height=${size} />`;
+
+/**
+ * @param {RoomView} room
+ * @param {Point} at
+ * @param {Look} look
+ */
+export function drawRoom(room, at, look) {
+  const { id, heat, item, hasDragon } = room;
+  const { here, exit, guess, lit, goal, lair, mark, supposed, clues } = look;
+  const isDark = !room.exits && !hasDragon;
+  const label = id.length > 6 ? `${id.startsWith("-") ? "-" : ""}…${id.slice(-4)}` : id;
+  const facts = [
+    `Room ${id}`,
+    heat && heatInWords(heat),
+    hasDragon && "the dragon",
+    lair && "a lair",
+    item?.name,
+    mark && `marked ${mark}`,
+  ];
+  const classes = { here, exit, guess, lit, goal, dark: isDark, dragon: hasDragon };
+  const centre = drawCentre(room, look);
+  const isBare = isDark && !centre;
+  return svg`<g data-room=${id} ?data-lair=${lair} transform="translate(${at.x} ${at.y})"
+      class=${classMap({ room: true, ...classes, [`heat-${heat}`]: Boolean(heat), [`supposed-${supposed}`]: supposed >= 0 })}>
+    <title>${facts.filter(Boolean).join(" · ")}</title>
+    <circle class="reach" r=${GAP / 2} />
+    ${lit || goal ? svg`<circle class="halo" r="41" />` : nothing}
+    ${isDark ? svg`<circle class="gloom" r="66" /><path class="floor" d="M-22 23V-2a22 24 0 0 1 44 0V23z" />` : svg`<path class="floor" d=${chamber(id)} />`}
+    ${centre}
+    ${item ? drawItem(item, Boolean(centre) || here) : nothing}
+    <text class=${classMap({ id: true, bare: isBare, long: label.length > 3 })} x=${item && label.length > 3 ? -5 : 0} y=${isBare ? 10 : isDark ? 19 : 23}>${label}</text>
+    ${clues.map((clue, nth) => (clue ? drawSupposedClue(clue, nth) : nothing))}
+  </g>`;
+}
+
+/**
+ * @param {RoomView} room
+ * @param {Look} look
+ */
+function drawCentre({ heat, hasDragon }, { here, lair, struck, mark }) {
+  if (hasDragon) return svg`<g class="beast">${glyph("dragon", 0, -7, 36)}</g>`;
+  if (heat)
+    return svg`<text class=${classMap({ clue: true, long: heat > 5 })} x=${here ? 13 : 0} y="7">${heatLabel(heat)}</text>`;
+  if (lair) return svg`<g class="beast">${glyph("dragon", 0, -7, 34)}</g>`;
+  if (struck) return svg`<g class="struck">${glyph("dragon", 0, -7, 30)}<path pathLength="1" d="M16 -21L-16 7" /></g>`;
+  if (mark) return svg`<g class="mark ${mark}">${glyph(mark === "safe" ? "check" : "dragon", 0, -7, 24)}</g>`;
+  return undefined;
+}
+
+/**
+ * @param {ItemView} item
+ * @param {boolean} isAside whether something else has the middle of the floor
+ */
+function drawItem(item, isAside) {
+  const icon = iconOfItem(item);
+  const letters = [...item.name];
+  const caption = letters.length > LONGEST_CAPTION ? `${letters.slice(0, LONGEST_CAPTION - 1).join("")}…` : item.name;
+  return svg`<g class=${classMap({ item: true, sword: item.isSword })}>
+    ${isAside ? svg`<circle cx="27" cy="19" r="13" />${glyph(icon, 27, 19, 18)}` : glyph(icon, 0, -7, 32)}
+    ${icon === ANY_ITEM ? svg`<text class="caption" y="47">${caption}</text>` : nothing}
+  </g>`;
+}
+
+/**
+ * The two suppositions differ in side and shape as well as in colour.
+ * @param {number} clue
+ * @param {number} nth
+ */
+const drawSupposedClue = (
+  clue,
+  nth,
+) => svg`<g class="supposed-clue supposed-${nth}" transform="translate(${nth ? 24 : -24} -25)">
+  <rect x="-13" y="-13" width="26" height="26" rx=${nth ? 5 : 13} /><text y="6.5">${heatLabel(clue)}</text>
+</g>`;

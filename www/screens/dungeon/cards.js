@@ -1,0 +1,100 @@
+// The card that says what matters now, and the buttons that answer it.
+
+import { html, nothing } from "lit-html";
+import { button, count, icon } from "../../ui/dom.js";
+import { heatLabel } from "../../ui/heat.js";
+
+/** @import { ClueView } from "#core" */
+/** @import { DungeonSession, Game } from "./game.js" */
+/** @import { Thinking } from "./thinking.js" */
+
+/** @typedef {{ card: unknown, buttons?: unknown }} Say without `buttons`, the usual ones stay */
+
+const COLOURS = ["red", "blue"];
+
+/**
+ * @param {string} look
+ * @param {unknown} badge
+ * @param {unknown} words
+ */
+export const card = (look, badge, words) =>
+  html`<div class="card say ${look}"><span class="badge" aria-hidden="true">${badge}</span><div>${words}</div></div>`;
+
+/**
+ * @param {Game} game
+ * @param {ClueView} clue
+ */
+function clueCard({ status: { ground, moves }, info }, { heat, warmth, meaning }) {
+  const opening = html`<p class="muted opening"><span class="narrow">Tap a lair to test it.</span> Only a guess can beat par.</p>`;
+  const aside = ground ? html`Lying here: <b class="name">${ground.name}</b>.` : undefined;
+  const words = html`<p>${warmth ? html`<b>${warmth}</b> ` : nothing}${meaning} ${aside}</p>
+    ${moves === 0 && info.hunt?.difficulty ? opening : nothing}`;
+  return card(`clue-card heat-${heat}`, heatLabel(heat), words);
+}
+
+/**
+ * @param {Game} game
+ * @param {Thinking} thinking
+ * @param {DungeonSession} session
+ * @returns {Say}
+ */
+function testing({ status }, thinking, session) {
+  const { lairs = [], guesses = [] } = status.hunt ?? {};
+  const tested = thinking.suppositions.map(({ lair }) => lair);
+  const latest = thinking.latestLair ?? tested[0];
+  const after = lairs.indexOf(latest) + 1;
+  const next = [...lairs.slice(after), ...lairs.slice(0, after)].find((lair) => !tested.includes(lair));
+  const named = tested.map((lair, nth) => html`<b class="tag supposed-${nth}">room ${lair}</b>`);
+  const isGuess = guesses.includes(latest);
+  const supposing =
+    tested.length === 1
+      ? html`If the dragon is in ${named[0]}, each room would give the clue in ${COLOURS[0]}.`
+      : html`The clues if the dragon is in ${named[0]} (${COLOURS[0]}) or in ${named[1]} (${COLOURS[1]}).`;
+  const risk = lairs.length > 1 ? "a guess" : "certain death";
+  const warning = html`<b class="warning">With no sword, entering room ${latest} is ${risk}.</b>`;
+  return {
+    card: card("testing", icon("dragon"), html`<p>${supposing} ${isGuess ? warning : nothing}</p>`),
+    buttons: html`
+      ${isGuess ? button("Enter anyway", () => session.act((game) => game.play(latest)), { look: "danger" }) : nothing}
+      ${next ? button(`Compare ${next}`, () => thinking.toggleLair(next)) : nothing}
+      ${button("Done", () => thinking.stop(), { look: "primary" })}`,
+  };
+}
+
+/**
+ * @param {string[]} walk
+ * @param {Thinking} thinking
+ * @returns {Say}
+ */
+const walking = (walk, thinking) => ({
+  card: card(
+    "walking",
+    icon("boot"),
+    html`<p role="status"><b>Walk to room ${walk.at(-1)}?</b> It takes ${count(walk.length, "move")}, clear of the lairs.</p>`,
+  ),
+  buttons: html`${button("Stay", () => thinking.stop())}${button("Walk", () => thinking.takeWalk(), { look: "primary" })}`,
+});
+
+/**
+ * @param {Game} game
+ * @param {Thinking} thinking
+ * @param {DungeonSession} session
+ * @returns {Say}
+ */
+export function whatToSay(game, thinking, session) {
+  const { status } = game;
+  const { hint, hunt, clue } = status;
+  if (thinking.suppositions.length > 0) return testing(game, thinking, session);
+  if (thinking.walk) return walking(thinking.walk, thinking);
+  if (hunt?.impasse)
+    return { card: card("impasse", icon("skull"), html`<p>${hunt.impasse} <b>Undo takes you back.</b></p>`) };
+  if (hint)
+    return {
+      card: card(
+        "hint",
+        icon("lantern"),
+        html`<p><b>Hint${hint.step ? ` ${hint.step} of 3` : ""}.</b> ${hint.text}</p>`,
+      ),
+    };
+  return { card: clue ? clueCard(game, clue) : nothing };
+}

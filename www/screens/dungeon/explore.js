@@ -1,0 +1,45 @@
+// "Explore": the games under fog. The campaign, a map made to order, and the assignment's examples.
+
+import { html } from "lit-html";
+import { catalog } from "../../engine/core.js";
+import { Dialog } from "../../ui/dialog.js";
+import { button, choice, submitting } from "../../ui/dom.js";
+import { offer } from "../../ui/saved.js";
+import { resultKeys } from "./game.js";
+import { bestOn } from "./offers.js";
+
+/** @import { DungeonSource } from "../../engine/dungeon-jobs.js" */
+/** @import { DungeonSession } from "./game.js" */
+
+/** The last choices, kept so that another of the same kind is one press away. */
+const wanted = { rooms: "20", difficulty: "normal" };
+
+/** @param {DungeonSession} session */
+export function openExploreDialog(session) {
+  const { campaign, difficulties, examples } = catalog();
+  return new Dialog("Explore", (dialog) => {
+    /** @param {DungeonSource} source */
+    const open = (source) => dialog.closeAfter(session.open(source));
+    const generate = submitting((form) => {
+      wanted.rooms = String(form.get("rooms"));
+      return open({ rooms: Number(wanted.rooms), difficulty: wanted.difficulty, seed: String(form.get("seed")) });
+    });
+    const choose = (/** @type {string} */ difficulty) => Object.assign(wanted, { difficulty });
+    return html`
+      <p class="muted">No chart: you see only the rooms that you have entered, and their doors.</p>
+      <h3>Campaign</h3>
+      <div class="offers">
+        ${campaign.map(({ title, idea }, nth) => offer(`${nth + 1}. ${title}`, bestOn(resultKeys.campaign(nth + 1)) ?? idea, () => open({ campaign: nth + 1 })))}
+      </div>
+      <h3>A fair map, made to order</h3>
+      <form class="row wrap ends" novalidate @submit=${generate}>
+        ${choice("difficulty", "Difficulty", difficulties, wanted.difficulty, choose)}
+        <label class="field short">Rooms<input name="rooms" inputmode="numeric" value=${wanted.rooms}></label>
+        <label class="field short grow">Seed<input name="seed" inputmode="numeric" placeholder="any" autocomplete="off"></label>
+        <button class="primary">Generate</button>
+      </form>
+      <p class="muted"><small>Easy takes no deduction. Normal takes a comparison of hot rooms, and hard takes two.</small></p>
+      <h3>From the assignment</h3>
+      <div class="row wrap">${examples.map(({ title, text }) => button(title, () => open({ map: text })))}</div>`;
+  });
+}

@@ -1,0 +1,43 @@
+// The line above the map: guidance, a tip, or the key to an ending's routes.
+
+import { html, nothing } from "lit-html";
+import { settings } from "../../store/values.js";
+import { button, count } from "../../ui/dom.js";
+
+/** @import { Game } from "./game.js" */
+
+/**
+ * Marking is taught in the first hot room that leaves a choice.
+ * @param {Game} game
+ */
+function markingTip({ status, marks }) {
+  const isUseful = status.clue?.heat === 1 && status.suspects.length > 1 && !status.held?.isSword && !marks.isAssisted;
+  if (!isUseful || status.hunt || settings.hasMarked.get()) return undefined;
+  const gesture = matchMedia("(pointer: coarse)").matches ? "Press and hold" : "Right-click";
+  return `One of these doors hides the dragon. ${gesture} a door to mark it as a suspect, and again to mark it safe.`;
+}
+
+/**
+ * @param {Game} game
+ * @param {() => unknown} skipTutorial
+ */
+export function note(game, skipTutorial) {
+  const { status, info } = game;
+  const surroundings =
+    !info.isDrawnWhole && `This map has ${count(info.rooms, "room")}, so only your surroundings are drawn.`;
+  if (status.ending) {
+    if (status.hunt) return nothing;
+    return html`<p class="note key">
+      <span class="taken">Your path</span>
+      ${status.ending.shortestPath.length > 0 ? html`<span class="shortest">A shortest win (needs full knowledge)</span>` : nothing}
+      ${surroundings || nothing}
+    </p>`;
+  }
+  if (status.hunt?.guidance) {
+    return html`<div class="note guide"><p role="status">${status.hunt.guidance}</p>
+      ${button(html`Skip<span class="wide"> the tutorial</span>`, skipTutorial)}</div>`;
+  }
+  // A hint has the player's attention, and on a phone needs the space.
+  const text = !status.hint && (markingTip(game) || surroundings || info.guidance);
+  return text ? html`<p class="note">${text}</p>` : nothing;
+}

@@ -1,0 +1,37 @@
+// "Paste and play": a friend's map, which is never shown.
+
+import { html } from "lit-html";
+import { Dialog } from "../../ui/dialog.js";
+import { button, choice, fieldValue } from "../../ui/dom.js";
+
+/** @import { App } from "../app.js" */
+
+/** @param {App} app */
+export function openPasteDialog(app) {
+  let typed = "";
+  let mode = "explore";
+  const dialog = new Dialog("Paste and play", (self) => {
+    /** @param {string} text */
+    const play = (text) => self.closeAfter(app.openFile(new Blob([text]), mode === "hunt"));
+    /** @param {ClipboardEvent} event */
+    const onPaste = (event) => {
+      event.preventDefault();
+      play(event.clipboardData?.getData("text") ?? "");
+    };
+    /** @param {Event} event */
+    const onInput = (event) => {
+      typed = fieldValue(event);
+    };
+    /** @param {string} chosen */
+    const choose = (chosen) => {
+      mode = chosen;
+    };
+    return html`
+      ${choice("mode", "Play it as", ["explore", "hunt"], mode, choose)}
+      <label class="field">Paste a friend's map here. It is never shown, and play starts at once.
+        <textarea class="masked" rows="3" spellcheck="false" @paste=${onPaste} @input=${onInput}></textarea>
+      </label>
+      ${button("Play", () => play(typed), { look: "primary" })}`;
+  });
+  dialog.element.querySelector("textarea")?.focus();
+}

@@ -1,0 +1,53 @@
+// The drawing as text: for a screen reader, and for ids and items too long to draw in full.
+
+import { html, nothing } from "lit-html";
+import { listenForRooms } from "../../map-view/gestures.js";
+import { Dialog } from "../../ui/dialog.js";
+import { heatInWords, heatLabel } from "../../ui/heat.js";
+import { marksOf } from "./game.js";
+
+/** @import { RoomView } from "#core" */
+/** @import { Supposition } from "../../map-view/types.js" */
+/** @import { Game } from "./game.js" */
+
+const MOST_ROOMS_LISTED = 500;
+const MOST_EXITS_LISTED = 30;
+
+/**
+ * @param {Game} game
+ * @param {Supposition[]} suppositions
+ * @param {(id: string) => unknown} walkTo
+ */
+export function openRoomList(game, suppositions, walkTo) {
+  const { hunt, ending, room: here } = game.status;
+  const markOf = marksOf(game);
+  const known = [...game.rooms.values()].filter((room) => room.exits);
+  /**
+   * @param {string} from
+   * @param {string} exit
+   */
+  const nameOf = (from, exit) => {
+    const remark = game.rooms.get(exit)?.exits?.includes(from) === false ? "one-way" : markOf(exit);
+    return remark ? `${exit} (${remark})` : exit;
+  };
+  /** @param {RoomView} room */
+  const row = ({ id, heat, item, exits = [], visited, hasDragon }) => {
+    const named = exits.slice(0, MOST_EXITS_LISTED).map((exit) => nameOf(id, exit));
+    const isLair = hunt?.lairs.includes(id);
+    const canWalk = (hunt ? !isLair : visited) && id !== here && !ending;
+    return html`<tr>
+      <th scope="row">${canWalk ? html`<button type="button" data-exit=${id} aria-label="Walk to room ${id}">${id}</button>` : id}</th>
+      <td>${hasDragon ? "the dragon" : isLair ? "a lair" : heat && heatInWords(heat)}${id === here ? " (you)" : ""}</td>
+      ${suppositions.map(({ clues }) => html`<td>${heatLabel(clues.get(id) ?? 0)}</td>`)}
+      <td>${item?.name}</td>
+      <td>${named.join(", ")}${exits.length > named.length ? "…" : ""}</td>
+    </tr>`;
+  };
+  const body = html`<table class="listing">
+      <tr><th>Room</th><th>Clue</th>${suppositions.map(({ lair }) => html`<th>If in ${lair}</th>`)}<th>Item</th><th>Exits</th></tr>
+      ${known.slice(-MOST_ROOMS_LISTED).map(row)}
+    </table>
+    ${known.length > MOST_ROOMS_LISTED ? html`<p class="muted">These are the last ${MOST_ROOMS_LISTED} of ${known.length}.</p>` : nothing}`;
+  const dialog = new Dialog(hunt ? "The chart" : "Rooms seen", () => body);
+  listenForRooms(dialog.element, (id) => dialog.leaveFor(() => walkTo(id)));
+}

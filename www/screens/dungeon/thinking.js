@@ -1,0 +1,100 @@
+// What the player is weighing up: lairs to test, a walk to take, or a move to review. None of it is saved.
+
+import { heatLabel } from "../../ui/heat.js";
+import { announce, messageOf, notify } from "../../ui/notices.js";
+
+/** @import { Supposition } from "../../map-view/types.js" */
+/** @import { DungeonSession } from "./game.js" */
+
+const MOST_COMPARED = 2;
+const MOST_CLUES_ANNOUNCED = 24;
+
+export class Thinking {
+  /** @type {Supposition[]} */
+  suppositions = [];
+  /**
+   * The lair chosen last, of those being tested.
+   * @type {string | undefined}
+   */
+  latestLair;
+  /**
+   * The rooms of a walk that waits for a second tap.
+   * @type {string[] | undefined}
+   */
+  walk;
+  /**
+   * Counted from 0.
+   * @type {number | undefined}
+   */
+  reviewedMove;
+  #session;
+  #onChange;
+
+  /**
+   * @param {DungeonSession} session
+   * @param {() => void} onChange
+   */
+  constructor(session, onChange) {
+    this.#session = session;
+    this.#onChange = onChange;
+  }
+
+  get isIdle() {
+    return this.suppositions.length === 0 && !this.walk && this.reviewedMove === undefined;
+  }
+
+  /** For when the game has changed, and is about to be drawn anyway. */
+  forget() {
+    Object.assign(this, { suppositions: [], latestLair: undefined, walk: undefined, reviewedMove: undefined });
+  }
+
+  stop() {
+    this.forget();
+    this.#onChange();
+  }
+
+  /**
+   * Tests a lair, or stops testing it. A third takes the place of the second, so the first can be compared with each
+   * in turn.
+   * @param {string} lair
+   */
+  async toggleLair(lair) {
+    const answer = await this.#session.ask((game) => game.cluesIf(lair));
+    const others = this.suppositions.filter((supposition) => supposition.lair !== lair);
+    const isChosen = others.length === this.suppositions.length;
+    const clues = new Map(answer.map(({ room, heat }) => [room, heat]));
+    this.forget();
+    this.suppositions = isChosen ? [...others.slice(0, MOST_COMPARED - 1), { lair, clues }] : others;
+    this.latestLair = this.suppositions.at(-1)?.lair;
+    this.#onChange();
+    const said = answer.slice(0, MOST_CLUES_ANNOUNCED).map(({ room, heat }) => `room ${room} says ${heatLabel(heat)}`);
+    if (isChosen) announce(`If the dragon is in room ${lair}: ${said.join(", ")}. The menu lists every room.`);
+  }
+
+  /**
+   * Every move counts against par, so a far room is walked to only when asked twice.
+   * @param {string} room
+   */
+  async considerWalk(room) {
+    if (this.walk?.at(-1) === room) return this.takeWalk();
+    this.forget();
+    try {
+      this.walk = await this.#session.ask((game) => game.routeTo(room));
+    } catch (error) {
+      notify({ text: messageOf(error) });
+    }
+    this.#onChange();
+  }
+
+  takeWalk() {
+    const goal = this.walk?.at(-1);
+    this.forget();
+    if (goal) this.#session.act((game) => game.walkTo(goal));
+  }
+
+  /** @param {number} move */
+  review(move) {
+    this.reviewedMove = move;
+    this.#onChange();
+  }
+}
