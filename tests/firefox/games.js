@@ -68,5 +68,5 @@ test("a race is won after a discard", async () => {
   await click('//button[@aria-label="Discard GOGGLES"]');
   await click('//button[.="Skip to my next choice"]');
   await logSays("Congratulations");
-  assert.equal(await textOf("//*[@class='ending']/h2"), "Rider 1 is the first dragon rider!");
+  assert.equal(await textOf("//*[@class='finish']//h2"), "You are the first dragon rider!");
 });

@@ -1,11 +1,11 @@
-// The winner's scene, with the chart of everyone's chances.
+// Who won, with the chart of everyone's chances.
 
 import { html, nothing, svg } from "lit-html";
 import { count } from "../../ui/dom.js";
-import { scene } from "../../ui/scene.js";
+import { grammar, shownNames } from "./names.js";
 import { percent } from "./words.js";
 
-/** @import { FinishView, RaceView } from "#core" */
+/** @import { FinishView, RaceView, TurnView } from "#core" */
 
 const PLOT = { left: 36, top: 16, width: 314, height: 116 };
 
@@ -16,20 +16,29 @@ const PLOT = { left: 36, top: 16, width: 314, height: 116 };
 export function ending(view, finish) {
   const { riders, turns } = view;
   const { winner, history, swing } = finish;
-  const { name, colour } = riders[winner];
+  const names = shownNames(riders);
+  const { is, whose } = grammar(names[winner]);
   const turningPoint =
     swing &&
-    html`<b>Turn ${swing.turn} swung it.</b> ${riders[swing.rider].name}
-      ${swing.gained !== undefined ? `found the ${view.pieces[swing.gained].toLowerCase()}` : swing.lost !== undefined ? "was caught" : "got nothing new"},
-      and ${name}'s chance went from ${percent(history[swing.turn - 1][winner])} to ${percent(history[swing.turn][winner])}.`;
-  return html`<div class="finish colour-${colour}">
-    <div class="ending">
-      ${scene("flight")}
-      <h2>${name} is the first dragon rider!</h2>
+    html`<b>Turn ${swing.turn} swung it.</b> ${deed(view, swing, names[swing.rider])},
+      and ${whose} chance went from ${percent(history[swing.turn - 1][winner])} to ${percent(history[swing.turn][winner])}.`;
+  return html`<div class="finish">
+    <div>
+      <h2>${is} the first dragon rider!</h2>
       <p>${turningPoint ?? `It took ${count(turns, "turn")}.`}</p>
     </div>
     ${riders.length > 1 ? chart(view, finish) : nothing}
   </div>`;
+}
+
+/**
+ * @param {RaceView} view
+ * @param {TurnView} turn
+ * @param {string} name
+ */
+function deed({ pieces }, { gained, lost }, name) {
+  if (gained !== undefined) return `${name} found the ${pieces[gained].toLowerCase()}`;
+  return lost === undefined ? `${name} got nothing new` : `${grammar(name).was} caught`;
 }
 
 /**
@@ -45,7 +54,7 @@ function chart({ riders, turns }, { history, winner, swing }) {
   ) => svg`<polyline class="colour-${riders[seat].colour} ${seat === winner ? "winner" : `dash-${seat}`}"
     points=${history.map((chances, turn) => `${x(turn)},${y(chances[seat])}`).join(" ")} />`;
   const seats = riders.map((_, seat) => seat);
-  return html`<figure class="card chart">
+  return html`<figure class="chart">
     <svg viewBox="0 0 360 152" role="img" aria-label="Each rider's chance to win, turn by turn">
       ${[0, 0.5, 1].map((chance) => svg`<path class="rule" d="M${x(0)} ${y(chance)}H${x(turns)}" /><text x="30" y=${y(chance)} dy="4" text-anchor="end">${chance * 100}%</text>`)}
       <text x=${x(0)} y="148">Start</text><text x=${x(turns)} y="148" text-anchor="end">Turn ${turns}</text>
@@ -53,7 +62,7 @@ function chart({ riders, turns }, { history, winner, swing }) {
       ${seats.filter((seat) => seat !== winner).map(line)}${line(winner)}
     </svg>
     <figcaption class="row wrap">
-      ${riders.map(({ name, colour }, seat) => html`<span><svg viewBox="0 0 22 8" aria-hidden="true"><polyline class="colour-${colour} ${seat === winner ? "winner" : `dash-${seat}`}" points="0,4 22,4" /></svg>${name}</span>`)}
+      ${shownNames(riders).map((name, seat) => html`<span><svg viewBox="0 0 22 8" aria-hidden="true"><polyline class="colour-${riders[seat].colour} ${seat === winner ? "winner" : `dash-${seat}`}" points="0,4 22,4" /></svg>${name}</span>`)}
     </figcaption>
   </figure>`;
 }

@@ -1,20 +1,23 @@
-// The equipment grid, as pictures or as the assignment's array.
+// The equipment shelves, as pictures or as the assignment's array.
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { count, icon } from "../../ui/dom.js";
-import { percent } from "./words.js";
+import { face } from "./face.js";
+import { shownNames } from "./names.js";
+import { countHeld, percent } from "./words.js";
 
 /** @import { RaceView, RiderView, TurnView } from "#core" */
 
 /**
  * @param {RaceView} view
  * @param {TurnView | undefined} latest
+ * @param {number | undefined} caught the seat in the lantern's light
  * @param {boolean} showsArray
  */
-export function grid(view, latest, showsArray) {
+export function grid(view, latest, caught, showsArray) {
   const { pieces, riders } = view;
-  const hasTally = riders.some((rider) => rider.wins > 0);
+  const names = shownNames(riders);
   const isAlone = riders.length === 1;
 
   /**
@@ -24,13 +27,8 @@ export function grid(view, latest, showsArray) {
    */
   const cell = ({ holds, needs }, seat, piece) => {
     const under = needs[piece];
-    const isLatest = latest?.rider === seat;
-    const look = {
-      piece: true,
-      held: holds[piece],
-      gained: isLatest && latest.gained === piece,
-      lost: isLatest && latest.lost === piece,
-    };
+    const isLatest = latest?.rider === seat && (latest.roll ?? latest.lost) === piece;
+    const look = { piece: true, held: holds[piece], latest: isLatest };
     const picture =
       under === undefined
         ? html`${icon(`piece-${piece}`)}<span class="unseen">${holds[piece] ? "held" : "missing"}</span>`
@@ -43,27 +41,26 @@ export function grid(view, latest, showsArray) {
    * @param {number} seat
    */
   const row = (rider, seat) => {
-    const facts = [
-      rider.isBot ? "bot" : "person",
-      `${rider.holds.filter(Boolean).length} of 6`,
-      hasTally && count(rider.wins, "win"),
-    ];
-    return html`<tr class=${classMap({ [`colour-${rider.colour}`]: true, current: seat === view.rider })}>
-      <th scope="row"><b>${rider.name}</b> <small>${showsArray ? html`<code>riders[${seat}]</code>` : facts.filter(Boolean).join(" · ")}</small></th>
+    const look = { current: seat === view.rider, caught: seat === caught };
+    // The game's own name for the rider is the one that the log uses.
+    const alias = names[seat] === rider.name ? (rider.isBot ? "bot · " : "") : `${rider.name} · `;
+    const hasWon = rider.wins > 0;
+    const facts = showsArray
+      ? html`<code><span class="wider">riders</span>[${seat}]</code>`
+      : html`<span class="wider">${alias}${countHeld(rider)} of 6${hasWon ? " · " : ""}</span>${hasWon ? count(rider.wins, "win") : nothing}`;
+    return html`<tr class=${classMap({ [`colour-${rider.colour}`]: true, ...look })}>
+      <th scope="row">${face(seat, rider.colour, look.caught)}<b>${names[seat]}</b> <small>${facts}</small></th>
       ${pieces.map((_, piece) => cell(rider, seat, piece))}
-      <td class="chance">
-        <b>${isAlone ? rider.expectedTurns.toFixed(1) : percent(rider.chance)}</b>
-        ${isAlone ? nothing : html`<span class="bar"><span .style="width:${rider.chance * 100}%"></span></span>`}
-      </td>
+      <td class="chance"><b>${isAlone ? rider.expectedTurns.toFixed(1) : percent(rider.chance)}</b></td>
     </tr>`;
   };
 
+  const measure = isAlone ? "Turns to go" : "Chance to win";
   return html`<table class="grid" aria-label="Equipment">
-      <colgroup><col class="names"><col span=${pieces.length}><col class="chances"></colgroup>
       <thead><tr>
-        <th scope="col" class="wider"><span class="unseen">Rider</span></th>
-        ${pieces.map((name, piece) => html`<th scope="col"><span class="wide">${piece}</span> ${name}</th>`)}
-        <th scope="col" class="wider">${isAlone ? "Turns to go" : "Chance to win"}</th>
+        <th scope="col"><b>Round ${view.round}</b><span class="unseen">Rider</span><span class="measure" aria-hidden="true">${measure}</span></th>
+        ${pieces.map((name, piece) => html`<th scope="col"><b>${piece}</b> ${name.toLowerCase()}</th>`)}
+        <th scope="col" class="wider">${measure}</th>
       </tr></thead>
       <tbody>${riders.map(row)}</tbody>
     </table>

@@ -1,18 +1,24 @@
-// The race screen: the grid, the turn bar, the log, and the bots' pace.
+// The race screen: the yard, the shelves, the turn bar, the log, and the bots' pace.
 
 import { html, nothing } from "lit-html";
 import { GameSession } from "../../session/game-session.js";
 import { settings } from "../../store/values.js";
 import { Dialog, isDialogOpen } from "../../ui/dialog.js";
-import { button, create, draw, stageHead, toggle, toolButton } from "../../ui/dom.js";
+import { button, create, draw, icon, stageHead, toggle } from "../../ui/dom.js";
 import { copyButton } from "../../ui/files.js";
 import { Log } from "../../ui/log.js";
 import { notify, notifyOfError } from "../../ui/notices.js";
 import { openShareDialog, openTranscriptDialog } from "../../ui/share.js";
+import { die, isCaught } from "./die.js";
 import { ending } from "./ending.js";
+import { face } from "./face.js";
 import { grid } from "./grid.js";
+import { RaceKeys } from "./keys.js";
+import { animateTurn } from "./motion.js";
+import { grammar, shownNames } from "./names.js";
 import { openSetupDialog } from "./setup.js";
 import { turnBar } from "./turn.js";
+import { yard } from "./yard.js";
 
 /** @import { RaceView, TurnView } from "#core" */
 /** @import { RaceUpdate } from "../../engine/race-jobs.js" */
@@ -22,6 +28,14 @@ import { turnBar } from "./turn.js";
 
 const MS_A_BOT_TURN = 800;
 const FIRST_RACE = { seats: [{}, { isBot: true }, { isBot: true }, { isBot: true }] };
+
+/**
+ * Keeps its words on a phone, under its icon.
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} onPress
+ */
+const labelledTool = (name, label, onPress) => button(html`${icon(name)}${label}`, onPress);
 
 export class RaceScreen {
   element = create("div", "screen race");
@@ -64,6 +78,8 @@ export class RaceScreen {
     },
   };
 
+  #keys = new RaceKeys(this.#controls);
+
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
@@ -89,11 +105,8 @@ export class RaceScreen {
   }
 
   /** @param {KeyboardEvent} event */
-  onKey({ key, target }) {
-    const takesSpace = target instanceof Element && target.matches("button, summary");
-    const rolls = key === "0" || (key === " " && !takesSpace);
-    if (rolls) this.#controls.roll();
-    return rolls;
+  onKey(event) {
+    return this.#keys.press(event, this.#view);
   }
 
   /** @param {"person" | "bot"} player */
@@ -110,6 +123,7 @@ export class RaceScreen {
     if (!before) this.#controls.isPaused = view.turns > 0 && view.riders.every((rider) => rider.isBot);
     this.#log.update(view.log, view.logLength, !before);
     this.#draw();
+    this.#keys.stir();
     this.#scheduleBot();
     if (before && view.scriptRanOut) {
       notify({ text: "The scripted rolls have run out, so the dice roll on by themselves." });
@@ -117,6 +131,7 @@ export class RaceScreen {
     this.element
       .querySelector(view.ending ? ".finish" : "tr.current")
       ?.scrollIntoView({ block: view.ending ? "start" : "nearest" });
+    animateTurn(this.element, before && view.log.length === 1 ? view.log[0] : undefined);
   }
 
   /** Bots wait while the race is paused, covered by a dialog or off the screen. */
@@ -136,18 +151,25 @@ export class RaceScreen {
 
   #summary() {
     const { riders, round, ending, turns } = /** @type {RaceView} */ (this.#view);
-    const detail = ending ? `Won by ${riders[ending.winner].name}` : `Round ${round}`;
-    return { label: riders.map((rider) => rider.name).join(", "), detail, isSpare: Boolean(ending) || turns === 0 };
+    const names = shownNames(riders);
+    const detail = ending ? `Won by ${grammar(names[ending.winner]).whom}` : `Round ${round}`;
+    return { label: names.join(", "), detail, isSpare: Boolean(ending) || turns === 0 };
   }
 
   /** @param {TurnView} turn */
-  #logEntry({ rider, roll, lines }) {
-    const { name, colour } = /** @type {RaceView} */ (this.#view).riders[rider];
-    // The game's own lines name the rider only when something is found.
-    const speaker = lines[0].startsWith(name) ? nothing : html`<p class="typed">${name}</p>`;
+  #logEntry(turn) {
+    const { rider, roll, lines } = turn;
+    const view = /** @type {RaceView} */ (this.#view);
+    const { name, colour } = view.riders[rider];
+    const shown = shownNames(view.riders)[rider];
+    // The game's own lines name the rider only when something is found, and never by a nickname.
+    const isNamed = lines[0].startsWith(`${name},`);
+    const nickname = shown === name ? "" : shown;
+    const speaker = isNamed ? nickname : nickname ? `${nickname} (${name})` : name;
     return html`<div class="entry rolled">
-      <span class="die colour-${colour} roll-${roll}" aria-hidden="true">${roll ?? "−"}</span>
-      <div>${speaker}${lines.map((line) => html`<p>${line}</p>`)}</div>
+      ${face(rider, colour, isCaught(view, turn))}
+      <div>${speaker ? html`<p class="typed">${speaker}</p>` : nothing}${lines.map((line) => html`<p>${line}</p>`)}</div>
+      ${roll === undefined ? nothing : die(view, turn)}
     </div>`;
   }
 
@@ -184,22 +206,26 @@ export class RaceScreen {
   #draw() {
     const view = this.#view;
     if (!view) return;
+    const latest = view.log.at(-1);
+    const caught = latest && isCaught(view, latest) ? latest.rider : undefined;
     const actions = [
-      toolButton("share", "Share", () => this.#share()),
-      toolButton("plus", "New race", () => openSetupDialog(this.session, view.riders, this.#app)),
-      toolButton("menu", "Menu", () => this.#openMenu(view)),
+      labelledTool("share", "Share", () => this.#share()),
+      labelledTool("plus", "New race", () => openSetupDialog(this.session, view.riders, this.#app)),
+      labelledTool("menu", "Menu", () => this.#openMenu(view)),
     ];
     draw(
       html`
-        ${stageHead("The equipment shed", html`Round ${view.round}<span class="wide"> · The first to hold all six pieces wins</span>`, actions)}
+        ${stageHead("The equipment shed", "Be first to hold six pieces", actions)}
+        ${yard(view, caught)}
         <section class="field-of-play" tabindex="0" aria-label="Standings">
           ${view.ending ? ending(view, view.ending) : nothing}
-          ${grid(view, view.log.at(-1), settings.showsArray.get())}
+          ${grid(view, view.ending ? undefined : latest, caught, settings.showsArray.get())}
         </section>
         ${turnBar(view, this.#controls)}
         <div class="panel"><h2 class="eyebrow">Turn log</h2>${this.#log.element}
-          ${view.logLength === 0 ? html`<p class="muted">Each roll will be told here.</p>` : nothing}
-        </div>`,
+          ${view.logLength === 0 ? html`<p class="muted">The shed is unlocked. Mind the guard.</p>` : nothing}
+        </div>
+        <div class="piece held flier colour-${view.riders[latest?.rider ?? 0].colour}">${icon(`piece-${latest?.gained ?? 0}`)}</div>`,
       this.element,
     );
   }

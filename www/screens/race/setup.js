@@ -6,6 +6,8 @@ import { Dialog } from "../../ui/dialog.js";
 import { button, choice, fieldValue, submitting } from "../../ui/dom.js";
 import { pickFile } from "../../ui/files.js";
 import { savedList } from "../../ui/saved.js";
+import { face } from "./face.js";
+import { shownNames } from "./names.js";
 import { COLOURS } from "./words.js";
 
 /** @import { RiderView } from "#core" */
@@ -34,6 +36,9 @@ export function openSetupDialog(session, riders, app) {
       change(fieldValue(event));
       dialog.redraw();
     };
+    const names = shownNames(
+      seats.slice(0, seatCount).map(({ name, isBot }, seat) => ({ name: `Rider ${seat + 1}`, givenName: name, isBot })),
+    );
     /**
      * @param {typeof seats[number]} seat
      * @param {number} index
@@ -49,8 +54,8 @@ export function openSetupDialog(session, riders, app) {
         Object.assign(seats.find((other) => other.colour === colour) ?? {}, { colour: seat.colour });
         seat.colour = colour;
       };
-      return html`<li class="row seat colour-${seat.colour}">
-        <input class="grow" aria-label="${rider}'s name" placeholder=${rider} autocomplete="off" .value=${seat.name}
+      return html`<li class="row seat">${face(index, seat.colour)}
+        <input class="grow" aria-label="${rider}'s name" placeholder=${names[index]} autocomplete="off" .value=${seat.name}
           @input=${onChange((name) => Object.assign(seat, { name }))}>
         <select aria-label="${rider} is played by" @change=${onChange((player) => Object.assign(seat, { isBot: player === "Bot" }))}>
           <option .selected=${!seat.isBot}>Person</option><option .selected=${seat.isBot}>Bot</option>

@@ -3,6 +3,8 @@
 import { html, nothing } from "lit-html";
 import { settings } from "../../store/values.js";
 import { button, icon, toggle } from "../../ui/dom.js";
+import { die } from "./die.js";
+import { grammar, shownNames } from "./names.js";
 import { percent } from "./words.js";
 
 /** @import { DiscardView, RaceView } from "#core" */
@@ -24,13 +26,9 @@ import { percent } from "./words.js";
  */
 export function turnBar(view, controls) {
   const rider = view.riders[view.rider];
-  const die =
-    view.discards.length > 0
-      ? html`<span class="die tumbling roll-6 colour-${rider.colour}" aria-hidden="true">6</span>`
-      : html`<span class="die colour-${rider.colour}">${icon(view.ending ? "wyvern" : "pack")}</span>`;
   const isChoosing = view.discards.length > 0 && !rider.isBot;
-  return html`<div class="turn card">
-    ${die}${view.ending ? finish(controls) : isChoosing ? discardChoice(view, controls) : rollPrompt(view, controls)}
+  return html`<div class="turn">
+    ${die(view, view.log.at(-1))}${view.ending ? finish(controls) : isChoosing ? discardChoice(view, controls) : rollPrompt(view, controls)}
   </div>`;
 }
 
@@ -44,14 +42,15 @@ const finish = ({ rematch }) => html`
  * @param {Controls} controls
  */
 function rollPrompt({ riders, rider }, { roll, skip, togglePause, isPaused }) {
-  const { name, isBot } = riders[rider];
+  const { isBot } = riders[rider];
+  const { is, turn } = grammar(shownNames(riders)[rider]);
   const areAllBots = riders.every((other) => other.isBot);
   const main = areAllBots
     ? button(isPaused ? "Resume" : "Pause", togglePause, { look: "primary" })
     : button("Look for an item", roll, { look: "primary", isOff: isBot });
   return html`
     <div class="prompt" tabindex="-1" data-focus>
-      <h2>${isPaused && areAllBots ? "Paused" : isBot ? `${name} is looking…` : `${name}, it is your turn.`}</h2>
+      <h2>${isPaused && areAllBots ? "Paused" : isBot ? `${is} looking…` : turn}</h2>
       <p class="muted">Roll 0 to 5 to find a piece. On a 6 you are caught.</p>
     </div>
     <div class="row">${button(areAllBots ? "Skip to the end" : "Skip to my next choice", skip)}${main}</div>`;
@@ -65,9 +64,12 @@ function rollPrompt({ riders, rider }, { roll, skip, togglePause, isPaused }) {
 function discardChoice({ riders, rider, discards, pieces, question }, { discard, redraw }) {
   const showsOdds = settings.showsDiscardOdds.get() && riders.length > 1;
   /** @param {DiscardView} option */
-  const choice = ({ piece, chance }) => html`<button type="button" class="discard" aria-label="Discard ${pieces[piece]}"
+  const choice = ({
+    piece,
+    chance,
+  }) => html`<button type="button" class="discard" aria-label="Discard ${pieces[piece]}" aria-keyshortcuts=${piece}
       aria-describedby=${showsOdds ? `odds-${piece}` : nothing} @click=${(/** @type {MouseEvent} */ event) => event.detail > 1 || discard(piece)}>
-    ${icon(`piece-${piece}`)}<span>${pieces[piece]}</span>
+    <kbd>${piece}</kbd> ${icon(`piece-${piece}`)}<span>${pieces[piece]}</span>
     ${showsOdds ? html`<small id="odds-${piece}">${percent(chance, 1)} to win</small>` : nothing}
   </button>`;
   /** @param {boolean} isOn */
@@ -76,7 +78,7 @@ function discardChoice({ riders, rider, discards, pieces, question }, { discard,
     redraw();
   };
   return html`
-    <div class="prompt" tabindex="-1" data-focus><h2>${riders[rider].name} is caught!</h2><p class="muted">${question}</p></div>
+    <div class="prompt" tabindex="-1" data-focus><h2>${grammar(shownNames(riders)[rider]).is} caught!</h2><p class="muted">${question}</p></div>
     ${riders.length > 1 ? toggle("Odds", showsOdds, showOdds) : nothing}
     <div class="row discards">${discards.map(choice)}</div>`;
 }

@@ -2,7 +2,12 @@
 
 /** @typedef {import("../../session/game-session.js").GameSession<"race">} RaceSession */
 
+/** @import { RiderView } from "#core" */
+
 export const COLOURS = ["gold", "blue", "green", "violet", "coral", "teal"];
+
+/** @param {RiderView} rider */
+export const countHeld = ({ holds }) => holds.filter(Boolean).length;
 
 /**
  * Never rounds a live chance to 0% or 100%.
