@@ -1,6 +1,7 @@
 import { expect, fixture, PHONE, test } from "./player.js";
 
 const grid = (page) => page.getByRole("table", { name: "Equipment" });
+const riderNames = (page) => grid(page).locator("tbody th b");
 
 test("a scripted race with discards prints what the terminal does", async ({ player, page }) => {
   const [riders, ...answers] = fixture("cases/rider/two-riders.in").trim().split("\n");
@@ -19,7 +20,7 @@ test("a scripted race with discards prints what the terminal does", async ({ pla
 test("only legal pieces can be discarded, and their odds come on request", async ({ player, page }) => {
   await player.visit("#/riders?riders=2&rolls=0,4,1,4,5,4,6");
   for (const key of "0 0 0 0 0") await page.keyboard.press(key);
-  await expect(player.button(/^Discard/)).toHaveText(["SADDLE", "HELMET"]);
+  await expect(player.button(/^Discard/)).toHaveText(["1 SADDLE", "5 HELMET"]);
   await expect(player.log.locator(".entry")).toHaveCount(7);
   await page.getByRole("switch", { name: "Odds" }).click();
   await expect(player.button("Discard HELMET")).toHaveAccessibleDescription(/^\d\d\.\d% to win$/);
@@ -33,6 +34,96 @@ test("a first visit is one click from a race against bots", async ({ player }) =
   await player.visit("#/riders");
   await player.press("Look for an item");
   await expect(player.log).toContainText("Rider 4");
+});
+
+test("a lone person is You and bots have names, while the game's own words keep the seats", async ({
+  player,
+  page,
+}) => {
+  await player.visit("#/riders");
+  await expect(riderNames(page)).toHaveText(["You", "Wren", "Pip", "Juno"]);
+  await expect(player.heading("It is your turn.")).toBeVisible();
+  await player.press("New race");
+  await page.getByRole("radio", { name: "2" }).check();
+  await page.getByText("For a class").click();
+  await page.getByLabel("Rolls to use first").fill("4,1,5,1,6,1,0,0,1,0,2,0,3,0,4,0,5");
+  await player.press("Start the race", "Skip to my next choice");
+  await expect(player.heading("You are caught!")).toBeVisible();
+  await expect(player.log).toContainText(/You\s*Rider 1, you found.*Wren\s*Rider 2, you found/s);
+  await player.finishRace();
+  await expect(player.heading("You are the first dragon rider!")).toBeVisible();
+  await expect(page.locator(".finish")).toContainText("and your chance went");
+  expect(await player.transcript()).not.toContain("Wren");
+});
+
+test("a bot gives up a name that someone has taken", async ({ player, page }) => {
+  await player.visit("#/riders");
+  await player.press("New race");
+  await page.getByLabel("Rider 1's name").fill("Wren");
+  await player.press("Start the race");
+  await expect(riderNames(page)).toHaveText(["Wren", "Rider 2", "Pip", "Juno"]);
+});
+
+test("a discard's number chooses it, but a 0 that is tapped on or held does not", async ({ player, page }) => {
+  await page.clock.install();
+  await player.visit("#/riders?riders=1&rolls=0,4,6,6");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const key of "000") await page.keyboard.press(key);
+  await expect(player.button(/^Discard/)).toHaveText(["0 BLANKET", "4 GOGGLES"]);
+  for (let taps = 0; taps < 4; taps++) {
+    await page.clock.runFor(700);
+    await page.keyboard.press("0");
+  }
+  await expect(player.notices).toContainText("0 also rolls");
+  await page.keyboard.press("5");
+  await page.keyboard.press("4");
+  await expect(player.log).toContainText("the GOGGLES to discard");
+
+  await page.keyboard.down("0");
+  await expect(player.button("Discard BLANKET")).toBeVisible();
+  await page.clock.runFor(2000);
+  await page.keyboard.down("0");
+  await page.keyboard.up("0");
+  expect(await player.transcript()).not.toContain("BLANKET to discard");
+  await page.clock.runFor(2000);
+  await page.keyboard.press("0");
+  await expect(player.log).toContainText("the BLANKET to discard");
+});
+
+for (const [reducedMotion, moved] of Object.entries({ "no-preference": ["flier", "latest", "die"], reduce: [] })) {
+  test(`with motion set to ${reducedMotion}, a roll moves ${moved.length} things and a skip none`, async ({
+    player,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await player.visit("#/riders?riders=1&rolls=0,1,2,6");
+    await page.evaluate(() => {
+      window.moved = [];
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (...how) {
+        window.moved.push(this.className.match(/flier|latest|die/)[0]);
+        return animate.apply(this, how);
+      };
+    });
+    await player.press("Look for an item", "Skip to my next choice");
+    await expect(page.locator(".guard")).toBeVisible();
+    expect(await page.evaluate(() => window.moved)).toEqual(moved);
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("six riders, the goal and the labels are all in sight, even while discarding", async ({ player, page }) => {
+    await player.visit("#/riders?riders=6&rolls=0,1,2,3,4,5,4,4,4,4,4,4,6");
+    await player.press("Skip to my next choice");
+    await expect(player.button("Discard BLANKET")).toBeInViewport({ ratio: 1 });
+    await expect(grid(page)).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByText("Be first to hold six pieces")).toBeInViewport({ ratio: 1 });
+    for (const label of ["Share", "New race", "Menu"]) {
+      expect((await page.getByText(label, { exact: true }).boundingBox()).width).toBeGreaterThan(24);
+    }
+  });
 });
 
 test("a table of bots can be paused", async ({ player, page }) => {
@@ -76,15 +167,15 @@ for (const [size, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       ])
         await page.getByLabel(`Rider ${seat}'s name`).fill(name);
       await player.press("Start the race");
-      const names = ["Ann (1)", "<i>Bo</i>", "Ann (3)", "Rider 4", "Rider 5", "Rider 6"];
-      await expect(grid(page).locator("th b")).toHaveText(names);
+      const names = ["Ann (1)", "<i>Bo</i>", "Ann (3)", "Juno", "Bram", "Odo"];
+      await expect(riderNames(page)).toHaveText(names);
 
       await player.finishRace();
       await expect(page.locator(".finish")).toContainText(/Turn \d+ swung it/);
       await expect(page.locator(".chart > svg polyline")).toHaveCount(6);
       await player.press("Rematch");
-      await expect(grid(page).locator("th b")).toHaveText(names);
-      await expect(grid(page).getByText("0 of 6 · 1 win")).toHaveCount(1);
+      await expect(riderNames(page)).toHaveText(names);
+      await expect(grid(page).getByRole("rowheader").filter({ hasText: "0 of 6 · 1 win" })).toHaveCount(1);
     });
   });
 }
