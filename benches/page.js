@@ -1,15 +1,16 @@
-// The page in Chromium: the first visit, a click, and opening a million rooms.
+// The page in Chromium: the first visit, a click, a pan, and opening a million rooms.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/site/chromium.js";
 import { serve } from "../scripts/site/serve.js";
-import { against, duration, median, printTable } from "./common.js";
+import { against, duration, loadCore, median, printTable } from "./common.js";
 import { makeMap } from "./maps.js";
 
 /** @import { Page } from "@playwright/test" */
 
 const FRAME = 1000 / 60;
+const { DungeonGame } = await loadCore();
 const server = await serve();
 const browser = await chromium.launch(chromiumOptions());
 
@@ -82,7 +83,7 @@ async function clicks(page) {
   };
   const times = [];
   for (let click = 0; click < 15; click++) {
-    const box = await page.locator("[data-exit]").first().boundingBox();
+    const box = await page.locator("[data-exit]:not(.suspect)").first().boundingBox();
     if (!box) throw new Error("There is no exit to click.");
     const before = await scriptTime();
     await page.mouse.click(box.x + 10, box.y + 10);
@@ -90,6 +91,44 @@ async function clicks(page) {
     times.push((await scriptTime()) - before);
   }
   return median(times);
+}
+
+/**
+ * Frames while a generated map of 200 rooms, all shown, is dragged about with the processor slowed four times.
+ * @param {Page} page
+ * @param {number} zooms
+ */
+async function panning(page, zooms) {
+  await showTwoHundredRooms(page);
+  for (let zoom = 0; zoom < zooms; zoom++) await page.keyboard.press("+").then(() => page.waitForTimeout(400));
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const gaps = await page.locator(".map-view").evaluate(async (map) => {
+    /**
+     * @param {string} type
+     * @param {number} frame
+     */
+    const drag = (type, frame) => {
+      const [clientX, clientY] = [450 + 300 * Math.sin(frame / 25), 200 + 200 * Math.cos(frame / 25)];
+      map.dispatchEvent(new MouseEvent(type, { clientX, clientY, bubbles: true, view: window }));
+    };
+    const times = [];
+    drag("mousedown", 0);
+    for (let frame = 1; frame <= 240; frame++) {
+      times.push(await new Promise(requestAnimationFrame));
+      drag("mousemove", frame);
+    }
+    return times.slice(1).map((time, nth) => time - times[nth]);
+  });
+  return gaps.filter((gap) => gap > 1.5 * FRAME).length / gaps.length;
+}
+
+/** @param {Page} page */
+async function showTwoHundredRooms(page) {
+  await openMap(page, "two-hundred", DungeonGame.generate(200, "easy", "1").mapText());
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "Show whole map" }).click();
+  await page.waitForTimeout(600);
 }
 
 /**
@@ -109,14 +148,16 @@ async function typing(page) {
     buffer: Buffer.from(`#\n${makeMap("grid", 4_900)}`),
   });
   await page.getByText("4900 rooms").waitFor();
-  const delays = await page.getByLabel("Map").evaluateHandle((/** @type {HTMLTextAreaElement} */ box) => {
-    const delays = /** @type {number[]} */ ([]);
-    box.focus();
-    box.setSelectionRange(1, 1);
-    box.onkeydown = ({ timeStamp }) =>
-      requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - timeStamp)));
-    return delays;
-  });
+  const delays = await page
+    .getByLabel("Map", { exact: true })
+    .evaluateHandle((/** @type {HTMLTextAreaElement} */ box) => {
+      const delays = /** @type {number[]} */ ([]);
+      box.focus();
+      box.setSelectionRange(1, 1);
+      box.onkeydown = ({ timeStamp }) =>
+        requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - timeStamp)));
+      return delays;
+    });
   await page.keyboard.type("the quick brown fox jumps", { delay: 200 });
   return median(await delays.jsonValue());
 }
@@ -132,6 +173,10 @@ const visits = [await inNewTab(firstVisit), await inNewTab(firstVisit), await in
 const keyDelay = await inNewTab(typing);
 const small = await play("twenty", makeMap("random", 20));
 const long = await play("long", makeMap("chain", 20) + "2\n1\n".repeat(5_000));
+const hunt = await inNewTab((page) => page.goto(`${server.url}#/hunt?difficulty=hard&seed=7`).then(() => clicks(page)));
+const shown = await inNewTab((page) => showTwoHundredRooms(page).then(() => clicks(page)));
+const grid = await play("grid", makeMap("grid", 4_900));
+const pans = [await inNewTab((page) => panning(page, 0)), await inNewTab((page) => panning(page, 3))];
 const large = await play("million", makeMap("random", 1_000_000));
 
 /**
@@ -147,7 +192,15 @@ printTable(
     row("First playable frame, at 1.6 Mbit/s and 150 ms", median(visits), 2000),
     row("Script time for a click, 20 rooms", small.click, FRAME),
     row("The same after 10,000 moves", long.click, FRAME),
+    row("The same in a hard hunt", hunt, FRAME),
+    row("The same at 200 rooms, all shown", shown, FRAME),
+    row("The same at 4,900 rooms", grid.click, FRAME),
     row("The same at 1,000,000 rooms", large.click, FRAME),
+    ...["all in view", "zoomed in"].map((how, nth) => [
+      `Late frames in a pan of 200 rooms, ${how}, slowed 4 ×`,
+      against(pans[nth], 0.05, `${(100 * pans[nth]).toFixed(1)}%`),
+      "5%",
+    ]),
     row("Longest main-thread task while opening 1,000,000 rooms", large.longest, 200),
     ["Opening 1,000,000 rooms, from file to first move", duration(large.total), ""],
     ["From a key to the next frame, editing 4,900 rooms", duration(keyDelay), ""],

@@ -4,7 +4,7 @@
 
 mod fixtures;
 
-use dragon_island::{DungeonGame, RiderGame, catalog, check_map};
+use dragon_island::{DungeonGame, RiderGame, catalog, check_hunt, check_map};
 use js_sys::{Error, JSON, Uint8Array};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -152,6 +152,13 @@ fn nothing_a_caller_passes_can_panic_or_change_a_game() {
             message(DungeonGame::daily(&odd)),
             message(DungeonGame::campaign(&odd)),
             message(DungeonGame::restore(&odd)),
+            message(DungeonGame::hunt(&odd, odd.clone())),
+            message(DungeonGame::generate_hunt(&odd, odd.clone(), odd.clone())),
+            message(DungeonGame::daily_hunt(&odd, odd.clone())),
+            message(DungeonGame::tutorial(&odd)),
+            message(check_hunt(&odd)),
+            message(game.route_to(&odd)),
+            message(game.clues_if(&odd)),
             message(game.play(&odd)),
             message(game.walk_to(&odd)),
             message(game.undo(odd.clone())),
@@ -208,4 +215,38 @@ fn the_players_mark_wins_over_the_assists() {
     game.assist(&true.into()).unwrap();
     game.mark(&"3".into(), &"safe".into()).unwrap();
     assert_eq!(data(game.marks()), json!({ "isAssisted": true, "suspect": ["2", "4"], "safe": ["3"] }));
+}
+
+#[wasm_bindgen_test]
+fn hunt_seeds_and_dates_mean_what_they_do_natively() {
+    for (name, expected) in fixtures::HUNT_SEEDS {
+        let (difficulty, seed) = name.split_once('-').unwrap();
+        let text = DungeonGame::generate_hunt(&difficulty.into(), seed.into(), NONE).unwrap().map_text();
+        assert_eq!(text.split_once('\n').unwrap().1.as_bytes(), *expected, "{name}, less its title");
+    }
+    let daily = DungeonGame::daily_hunt(&"2026-12-25".into(), NONE).unwrap();
+    assert!(include_str!("fixtures/format-2/daily-hunt.save.txt").contains(&daily.map_text()));
+}
+
+#[wasm_bindgen_test]
+fn a_hunts_view_shows_the_chart_and_hides_the_dragon() {
+    let view = |dragon: u8| {
+        let map = include_str!("fixtures/cases/hunt/easy.txt").replace("9,8\n", &format!("9,{dragon}\n"));
+        let mut game = DungeonGame::hunt(&map.into(), NONE).unwrap();
+        ["2", "?", "?"].into_iter().for_each(|line| _ = game.play(&line.into()).unwrap());
+        (data(game.view()), data(game.info()))
+    };
+    let (seen, info) = view(8);
+    assert_eq!((seen["rooms"].as_array().unwrap().len(), &info["hunt"]["par"]), (12, &json!(10)));
+    assert_eq!(seen["status"]["hunt"]["lairs"], json!(["5", "7", "8"]));
+    assert_eq!(view(5), (seen, info));
+}
+
+#[wasm_bindgen_test]
+fn a_death_shows_the_whole_map_unless_the_fog_is_kept() {
+    let mut game = dungeon("1 (2)\n2 (3)\n3 () sword\n1,2\n2");
+    let rooms = |view: Value| view["rooms"].as_array().unwrap().len();
+    assert_eq!(rooms(data(game.view())), 3);
+    game.keep_fog();
+    assert_eq!((rooms(data(game.view())), rooms(data(game.show_map()))), (2, 3));
 }

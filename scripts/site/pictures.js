@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./chromium.js";
 import { serve } from "./serve.js";
 
-const HUNT = { address: "#/hunt?difficulty=hard&seed=7", moves: [17, 8, 11] };
+const HUNT = { address: "#/hunt?difficulty=hard&seed=7", moves: [8, 17, 9] };
 
 const server = await serve();
 const browser = await chromium.launch(chromiumOptions());

@@ -1,7 +1,9 @@
 //! The maps on offer, for the "New dungeon" list and the editor's samples.
 
 use crate::dungeon::Map;
-use crate::dungeon::catalog::{CAMPAIGN, EXAMPLES, TUTORIAL, difficulty_on};
+use crate::dungeon::catalog::hunts::difficulty_on;
+use crate::dungeon::catalog::tutorial::TUTORIAL;
+use crate::dungeon::catalog::{CAMPAIGN, EXAMPLES};
 use crate::dungeon::terms::{Date, Difficulty};
 
 views! {

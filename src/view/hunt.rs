@@ -2,7 +2,8 @@
 
 use super::rooms::heat;
 use super::strings;
-use crate::dungeon::catalog::{self, TUTORIAL, TutorialHunt};
+use crate::dungeon::catalog::hunts::{difficulty_on, trick_in};
+use crate::dungeon::catalog::tutorial::{TUTORIAL, TutorialHunt};
 use crate::dungeon::terms::Origin;
 use crate::dungeon::wording::{hunt as wording, result};
 use crate::dungeon::{Grade, GradedMove, Hunt, HuntError, HuntVerdict, Map, Outcome, RoomId};
@@ -100,7 +101,7 @@ impl HuntInfo {
             Self { par: hunt.par(), difficulty: None, date: None, weekday: None, seed: None, tutorial: None };
         match hunt.game.origin {
             Origin::DailyHunt(date) => {
-                info.difficulty = Some(catalog::difficulty_on(date).to_string());
+                info.difficulty = Some(difficulty_on(date).to_string());
                 (info.date, info.weekday) = (Some(date.to_string()), Some(date.weekday().to_string()));
             }
             Origin::HuntSeed(difficulty, seed) => {
@@ -140,7 +141,7 @@ impl HuntView {
 impl HuntEndingView {
     pub(super) fn of(hunt: Hunt) -> Self {
         let review = hunt.review();
-        let trick = catalog::trick_in(hunt).filter(|_| hunt.game.outcome() == Some(Outcome::Won));
+        let trick = trick_in(hunt).filter(|_| hunt.game.outcome() == Some(Outcome::Won));
         Self {
             against_par: result::against_par(hunt.game),
             review: review.iter().take(MOST_MOVES_REVIEWED).map(GradedMoveView::of).collect(),

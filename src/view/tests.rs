@@ -1,5 +1,6 @@
 use super::dungeon::{DungeonView, Viewer};
 use super::editor::MapReport;
+use super::ending::ScoreView;
 use super::race::RaceView;
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::{Difficulty, Game, Input, Map, Reader, generate};
@@ -62,6 +63,19 @@ fn maps_that_look_the_same_so_far_give_the_same_view_and_hint() {
         compared > 500 && with_another_dragon > 20,
         "{compared} pairs, {with_another_dragon} with the dragon moved"
     );
+}
+
+#[test]
+fn a_guess_ranks_a_win_below_any_without_one() {
+    let score = |moves, is_unaided, has_guess| ScoreView { moves, is_unaided, has_guess: Some(has_guess) };
+    let best_first = [
+        score(9, true, false),
+        score(10, true, false),
+        score(8, false, false),
+        score(99, false, false),
+        score(3, false, true),
+    ];
+    assert!(best_first.windows(2).all(|pair| pair[0].beats(&pair[1]) && !pair[1].beats(&pair[0])));
 }
 
 #[test]

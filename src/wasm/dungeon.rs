@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::progress::Progress;
 use super::{JsResult, arguments, error, maps, records, typed};
-use crate::dungeon::catalog::{self, CAMPAIGN, TUTORIAL};
+use crate::dungeon::catalog::tutorial::{TUTORIAL, tutorial_hunt};
+use crate::dungeon::catalog::{self, CAMPAIGN, hunts};
 use crate::dungeon::terms::Origin;
 use crate::dungeon::{Diagnostics, Game, Hunt, Input, Map, Mark, Reading, Refusal};
 use crate::save::Saved;
@@ -56,7 +57,7 @@ impl DungeonGame {
     ) -> JsResult<DungeonGame> {
         let difficulty = arguments::text(difficulty, "The difficulty")?.parse().map_err(error)?;
         let progress = Progress::new(&on_progress);
-        Ok(catalog::hunt_of_seed(difficulty, arguments::seed(&seed)?, &mut |share| {
+        Ok(hunts::hunt_of_seed(difficulty, arguments::seed(&seed)?, &mut |share| {
             progress.report("digging", share)
         })
         .into())
@@ -71,14 +72,14 @@ impl DungeonGame {
     ) -> JsResult<DungeonGame> {
         let date = arguments::text(date, "The date")?.parse().map_err(error)?;
         let progress = Progress::new(&on_progress);
-        Ok(catalog::hunt_of_day(date, &mut |share| progress.report("digging", share)).into())
+        Ok(hunts::hunt_of_day(date, &mut |share| progress.report("digging", share)).into())
     }
 
     /// A hunt of the tutorial, counted from 1.
     pub fn tutorial(
         #[wasm_bindgen(unchecked_param_type = "number")] number: &JsValue,
     ) -> JsResult<DungeonGame> {
-        let game = catalog::tutorial_hunt(arguments::whole(number, "The hunt's number")?);
+        let game = tutorial_hunt(arguments::whole(number, "The hunt's number")?);
         Ok(game.ok_or_else(|| error(format!("The tutorial has hunts 1 to {}.", TUTORIAL.len())))?.into())
     }
 

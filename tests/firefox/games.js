@@ -49,9 +49,9 @@ async function click(xpath) {
 const logSays = (words) => find(`//*[@role="log"][contains(., "${words}")]`);
 const textOf = async (xpath) => send(`${await find(xpath)}/text`, undefined, "GET");
 
-test("a dungeon is won by clicking rooms", async () => {
+test("a hunt is won by clicking rooms", async () => {
   await send(`/${sessionId}/url`, { url: site.url });
-  for (const move of [2, 5, 0, 6, 7]) {
+  for (const move of [2, 0, 3, 4]) {
     const target = move ? `//*[@data-room="${move}"][contains(@class, "exit")]` : '//button[.="Pick up"]';
     await find(target);
     // WebDriver, unlike Playwright, does not wait for the camera to come to rest.
@@ -59,7 +59,7 @@ test("a dungeon is won by clicking rooms", async () => {
     await click(target);
     await logSays(`> ${move}`);
   }
-  assert.equal(await textOf("//*[@class='ending']/h2"), "The dragon is slain");
+  assert.equal(await textOf("//*[@class='ending']/h2"), "Dragon slain, in par");
 });
 
 test("a race is won after a discard", async () => {

@@ -59,6 +59,14 @@ fn golden_hunts() {
 }
 
 #[test]
+fn a_golden_day() {
+    let record = daily_hunt("2026-12-25").unwrap().record();
+    assert!(
+        crate::fixture("format-2/daily-hunt.save.txt").starts_with(record.split_once("inputs").unwrap().0)
+    );
+}
+
+#[test]
 fn the_week_runs_from_easy_to_hard() {
     for (day, expected) in (4..).zip([Easy, Easy, Normal, Normal, Normal, Hard, Hard]) {
         let record = daily_hunt(&format!("2027-1-{day}")).unwrap().record();

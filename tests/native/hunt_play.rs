@@ -53,7 +53,7 @@ fn the_result_counts_each_hint_once_and_shows_where_par_slipped() {
     );
     assert_eq!(
         hunt_status(hunt(&played("easy", "4 7 10 0 7 4 8")))[..2],
-        ["Dragon Island: ⚔️ slew the dragon in 7 moves, 3 under par (1 guess)", "🔻🎲🟩🟩🟩🟩🟩"]
+        ["Dragon Island: ⚔️ slew the dragon in 7 moves, 3 under par (1 guess)", "🔻🎲🟩🟩🟩🟡🟩"]
     );
 }
 

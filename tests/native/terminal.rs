@@ -53,8 +53,47 @@ fn every_case_prints_its_transcript() {
 #[test]
 fn no_fixture_is_left_out_of_the_lists() {
     let files = |folder| std::fs::read_dir(format!("tests/fixtures/{folder}")).unwrap().count();
-    let listed = [2 * DUNGEON.len(), 3 * RIDER.len(), UNTIDY.len(), fixtures::SEEDS.len()];
-    assert_eq!(["cases/dungeon", "cases/rider", "cases/untidy", "seeds"].map(files), listed);
+    let listed =
+        [2 * DUNGEON.len(), 3 * RIDER.len(), UNTIDY.len(), fixtures::SEEDS.len(), fixtures::HUNT_SEEDS.len()];
+    assert_eq!(["cases/dungeon", "cases/rider", "cases/untidy", "seeds", "hunt-seeds"].map(files), listed);
+}
+
+#[test]
+fn every_hunt_case_has_its_published_figures() {
+    let expected: Value = serde_json::from_str(&fixture("cases/hunt/expected.json")).unwrap();
+    let hunt_of = |arguments: &str, input: &str| {
+        serde_json::from_str::<Value>(&dungeon(arguments, input).1).unwrap()["hunt"].take()
+    };
+    assert_eq!(expected.as_object().unwrap().len(), 11);
+    for (name, figures) in expected.as_object().unwrap() {
+        assert_eq!(hunt_of(&format!("check --json cases/hunt/{name}.txt"), ""), *figures, "{name}");
+    }
+    let too_large: String = (1..=501).map(|id| format!("{id} ()\n")).collect();
+    assert_eq!(
+        [hunt_of("check --json", "1 (2"), hunt_of("check --json", &(too_large + "1,2"))],
+        [Value::Null, Value::Null]
+    );
+    assert!(
+        dungeon("check --hunt cases/hunt/easy.txt", "")
+            .1
+            .ends_with("As a hunt it has 4 lairs and par 10, and is easy.\n")
+    );
+}
+
+#[test]
+fn a_hunt_is_generated_and_played() {
+    assert_eq!(dungeon("generate --hunt --difficulty hard --seed 7", "").1, fixture("hunt-seeds/hard-7.txt"));
+    let (status, output, _) = dungeon("cases/hunt/easy.txt --hunt", "2\n?\n1\n11\n3\n6\n10\n0\n7\n4\n8\n");
+    assert_eq!(status, 0);
+    assert!(output.contains("Nearby are rooms 2,4.\nLairs: 1,5,7,8. Moves: 0, par 10.\n> 2\n"), "{output}");
+    assert!(output.contains("\nLairs: 5,7,8. Moves: 1, par 10.\n> ?\nHint: The lair in room 7"), "{output}");
+    assert!(
+        output.contains("You win!\nDragon Island: ⚔️ slew the dragon in 10 moves, in par (1 hint)\n"),
+        "{output}"
+    );
+    let (status, output, error) = dungeon("cases/hunt/forced-guess.txt --hunt", "");
+    assert_eq!((status, output.as_str()), (2, ""));
+    assert!(error.contains("no sure win"), "{error}");
 }
 
 #[test]

@@ -19,6 +19,23 @@ async function tour(player, check) {
 
   await player.visit();
   await look("first visit", player.room(2));
+  await player.huntCase("easy");
+  await player.click(4);
+  await look("no sure win", page.locator(".impasse"));
+  await player.room(1).click();
+  await player.room(5).click();
+  await look("two lairs tested", page.locator(".tag.supposed-1"));
+  await dialog("The chart", "Menu", "List the rooms");
+  await player.press("Done", "Undo");
+  await player.type(2, 9, 2, 1, 11, 3, 6, 10, 0, 7, 4, 8);
+  await look("a hunt's ending", player.button("Review"));
+  await dialog("Your result", "Share result");
+  await player.press("Review");
+  await look("review", page.locator(".review"));
+  await dialog("By seed or date", "New dungeon", /^By seed/);
+  await dialog("Explore", "New dungeon", /^Explore/);
+
+  await player.explore();
   await player.type(2, 5, 6, "?");
   await look("hint", page.locator(".hint"));
   await player.type(7);
@@ -30,7 +47,7 @@ async function tour(player, check) {
   await player.type(2);
   await dialog("New dungeon", "New dungeon");
   await dialog("Paste and play", "New dungeon", /^Paste and play/);
-  await dialog("Share", "Share");
+  await dialog("Share", "Menu", "Share this game");
   await dialog("Menu", "Menu");
   await dialog("Rooms seen", "Menu", "List the rooms seen");
   await dialog("Transcript", "Menu", "Transcript");
@@ -124,6 +141,21 @@ test("a map is written and won by keyboard alone, and the focus survives every r
     await expect(player.log).not.toHaveText(before);
   }
   await focusIsKept(page);
+});
+
+test("a hunt is reasoned out and won by keyboard alone", async ({ player, page }) => {
+  await player.huntCase("easy");
+  await reach(page, player.button("Test lair 1"));
+  await reach(page, player.button("Done"));
+  await focusIsKept(page);
+  await reach(page, player.button(/^Go to room 2/));
+  await expect(page.locator("#announcer")).toHaveText("Cleared: 1. 3 lairs left.");
+  for (const move of [1, 11, 3, 6, 10, 0, 7, 4, 8]) {
+    await reach(page, player.button(move ? new RegExp(`^Go to room ${move},`) : "Pick up"));
+    await expect(player.log.locator(".typed").last()).toHaveText(`> ${move}`);
+    await focusIsKept(page);
+  }
+  await expect(player.heading("Dragon slain, in par")).toBeFocused();
 });
 
 test("a race is won by keyboard alone", async ({ player, page }) => {

@@ -15,10 +15,81 @@ test("the second example ends in a death, which is reviewed and retried", async 
   await player.click(1, 0, 2, 0, 3, 4, 3, 4, 5, 0, 6);
   await expect(player.log).toContainText("The machine gun is useless against the mighty dragon.");
   await expect(page.locator(".lesson")).toContainText("A sword lay at your feet.");
-  await expect(page.locator(".route.shortest")).toHaveAttribute("d", /^M/);
+  await expect(page.locator(".route.shortest")).toHaveAttribute("d", "");
   await player.press("Retry from move 10");
   await player.click(0, 6);
   await expect(page.locator(".ending")).toContainText("12 moves, 1 death, 1 undo.");
+});
+
+test("a death leaves the fog down until the player asks, and asking counts as lifting it", async ({ player, page }) => {
+  await player.explore();
+  await player.click(2, 5, 6, 7);
+  await expect(player.room(7)).toHaveClass(/dragon/);
+  await expect(player.room(4)).toHaveClass(/dark/);
+  await page.reload();
+  await expect(player.room(4)).toHaveClass(/dark/);
+  await player.press("See the map");
+  await expect(player.room(4).locator("title")).toContainText("candle");
+  await expect(page.locator(".route.shortest")).toHaveAttribute("d", /^M/);
+  await player.press(/^Retry/);
+  await expect(player.room(4)).toHaveClass(/dark/);
+  await player.click(5, 0, 6, 7);
+  await expect(page.locator(".ending")).toContainText("1 death, 1 undo, fog lifted");
+});
+
+test("marking is taught in the first hot room that leaves a choice, until it has been tried", async ({
+  player,
+  page,
+}) => {
+  await player.playMap(fixture("cases/fair/normal.txt"));
+  await expect(page.locator(".note")).toHaveCount(0);
+  await player.click(2);
+  await expect(page.locator(".note")).toContainText("Right-click a door to mark it");
+  await player.room(4).click({ button: "right" });
+  await player.click(1, 2);
+  await expect(page.locator(".note")).toHaveCount(0);
+});
+
+test("common items have icons of their own, and the rest share one", async ({ player, page }) => {
+  const icons = {
+    Sword: "sword",
+    "rusty sword": "pack",
+    "brass lantern": "lantern",
+    "gold key": "key",
+    "rare coins": "gold",
+    "old boot": "boot",
+    constructor: "pack",
+  };
+  await player.visit("#/editor");
+  await player.textBox.fill(
+    Object.keys(icons)
+      .map((name, nth) => `${nth + 1} () ${name}\n`)
+      .join(""),
+  );
+  await expect(player.room(7)).toBeAttached();
+  for (const [nth, icon] of Object.values(icons).entries()) {
+    await expect(player.room(nth + 1).locator(".item use")).toHaveAttribute("href", `#i-${icon}`);
+    await expect(page.locator(`#i-${icon}`)).toBeAttached();
+  }
+});
+
+test("on a large map, a button finds the player, and a hint brings its rooms into view", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.explore();
+  await expect(player.button("Centre on me")).toBeHidden();
+  const steps = Array.from({ length: 58 }, (_, nth) => `${nth + 2}\n`).join("");
+  await player.playMap(
+    makeMap("chain", 62)
+      .replace(" sword", "")
+      .replace(/^1 \(2\)/m, "1 (2) sword") + steps,
+  );
+  await expect(player.room(1)).not.toBeInViewport();
+  await player.press("Hint");
+  await expect(player.room(1)).toBeInViewport();
+  await expect(player.room(59)).toBeInViewport();
+  await player.press("Centre on me");
+  await expect(player.room(1)).not.toBeInViewport();
+  await expect(player.room(59)).toBeInViewport();
 });
 
 test("64-bit ids keep every digit", async ({ player }) => {
@@ -48,7 +119,7 @@ test("the fog hides rooms, which stay put as it lifts, and a far click walks", a
   await player.isIn(4);
 
   await player.press("Menu", "Show whole map");
-  await expect(player.room(6)).toHaveClass(/lair/);
+  await expect(player.room(6)).toHaveClass(/dragon/);
   await expect(player.room(2)).toHaveAttribute("transform", place);
   await player.room(6).click();
   await expect(player.notices).toContainText("room 6");
@@ -69,32 +140,21 @@ test("a double click on an exit makes one move, and Escape leaves the Move field
   await expect(player.log.locator(".typed")).toHaveText(["> 4", "> 2"]);
 });
 
-test("the daily dungeon carries on where it was left", async ({ player, page }) => {
-  await player.visit();
-  await player.press("New dungeon", /^Daily dungeon/);
-  await expect(player.dialog).toHaveCount(0);
-  await player.type(0);
-  await player.press("New dungeon", "Example 1");
-  await player.isIn(6);
-  await player.press("New dungeon", /^Daily dungeon Carry on/);
-  await expect(page.locator(".stage-head")).toContainText(/Daily .* 1 move/);
-});
-
 test("the map pans, zooms and fits", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await player.visit();
-  const camera = page.locator(".map-view > svg > g");
-  await expect(camera).toHaveAttribute("transform", /scale\(1\.3\)/);
-  const fitted = await camera.getAttribute("transform");
+  await player.explore();
+  const place = () => player.room(2).locator(".reach").boundingBox();
+  await player.room(2).hover();
+  const fitted = await place();
   await player.press("Zoom in");
-  await expect(camera).toHaveAttribute("transform", /scale\(1\.95/);
+  await expect.poll(async () => (await place()).width / fitted.width).toBeCloseTo(1.5, 1);
   await player.press("Fit");
-  await expect(camera).toHaveAttribute("transform", fitted);
+  await expect.poll(async () => (await place()).x).toBeCloseTo(fitted.x, -1);
   await player.room(2).hover();
   await page.mouse.down();
-  await page.mouse.move(200, 300, { steps: 4 });
+  await page.mouse.move(fitted.x + fitted.width / 2 - 100, 300, { steps: 4 });
   await page.mouse.up();
-  await expect(camera).not.toHaveAttribute("transform", fitted);
+  await expect.poll(async () => (await place()).x).toBeCloseTo(fitted.x - 100, -1);
   await player.type("?");
   await player.isIn(1);
 });
@@ -125,20 +185,20 @@ test("a hint lights the rooms it names; marks and the assist never move the play
   await expect(player.room(4).locator(".mark.suspect")).toBeVisible();
 });
 
-test("a first visit lands in the campaign, which remembers wins", async ({ player, page }) => {
-  await player.visit();
+test("the campaign guides the player, and remembers wins", async ({ player, page }) => {
+  await player.explore();
   await expect(page.locator(".note")).toContainText("Pick up the sword");
   await player.click(2, 5, 0, 6, 7);
   await player.press("Next map");
   await expect(player.heading("Warmer, Colder")).toBeVisible();
   await page.reload();
-  await player.press("New dungeon");
+  await player.startExploring();
   await expect(player.button(/^1\. First Steps/)).toContainText("Best: 5 moves, unaided");
 });
 
 test("a dungeon is generated to order, and a bad size is refused", async ({ player, page }) => {
   await player.visit();
-  await player.press("New dungeon");
+  await player.startExploring();
   await page.getByLabel("Rooms", { exact: true }).fill("500");
   await player.press("Generate");
   await expect(page.getByRole("alert")).toHaveText("A generated dungeon has 12 to 200 rooms, not 500.");
@@ -151,35 +211,24 @@ test("a dungeon is generated to order, and a bad size is refused", async ({ play
   await expect.poll(() => player.textBox.inputValue()).toContain(fixture("seeds/12-hard-0.txt"));
 });
 
-for (const [timezoneId, now] of [
-  ["Pacific/Kiritimati", "2026-12-24T10:30:00Z"],
-  ["Pacific/Pago_Pago", "2026-12-26T10:30:00Z"],
-]) {
-  test.describe(timezoneId, () => {
-    test.use({ timezoneId, permissions: ["clipboard-read", "clipboard-write"] });
-
-    test("25 December has the one daily map, and a result that spoils nothing", async ({ player, page }) => {
-      await page.clock.setFixedTime(now);
-      await player.visit();
-      await player.press("New dungeon", /^Daily dungeon/);
-      await expect(player.dialog).toHaveCount(0);
-      await player.press("Share");
-      expect(await player.download("Download save file")).toBe(fixture("format-1/daily.save.txt"));
-      await player.press("Close");
-      await player.type(5, 19, 2, 12, 14, 0, 12, 2, 21);
-      await player.press("Copy result");
-      const copied = () => page.evaluate(() => navigator.clipboard.readText());
-      await expect.poll(copied).toMatch(/^Dragon Island daily 2026-12-25: ⚔️ slew the dragon in \d+ moves \(unaided\)$/);
-    });
-  });
-}
+test("a saved fogged daily plays on, and its result is kept and can be shared", async ({ player, page }) => {
+  await player.visit(`#/open?link=${fixture("format-1/daily.link.txt")}`);
+  await player.type(5, 19, 2, 12, 14, 0, 12, 2, 21);
+  await player.press("Share result");
+  await expect(page.locator(".result")).toHaveText(
+    "Dragon Island daily 2026-12-25: ⚔️ slew the dragon in 9 moves (unaided)",
+  );
+  await player.press("Close", "Play again");
+  await player.type(0, 5, 19, 2, 12, 14, 0, 12, 2, 21);
+  await expect(page.locator(".ending")).toContainText("Your best is 9.");
+});
 
 test("Paste and play shows nothing of the map, and a broken one leaves the game alone", async ({ player, page }) => {
   await player.visit();
   await player.press("New dungeon", /^Paste and play/);
   await player.paste(page.locator(".masked"), "1 (2");
   await expect(page.getByRole("alert")).toContainText("Line 1, column 3");
-  await expect(page.locator("main h1")).toHaveText("First Steps");
+  await expect(page.locator("main h1")).toHaveText("A clue is a distance");
   await player.paste(page.locator(".masked"), mapOf("example-1"));
   await player.isIn(6);
   // Only the start and its two exits are known, and neither the page nor any field holds more.
@@ -188,12 +237,12 @@ test("Paste and play shows nothing of the map, and a broken one leaves the game 
     const fields = [...document.querySelectorAll("input, textarea")].map((field) => field.value);
     return [document.querySelector("main").outerHTML, ...fields].join().replaceAll("#i-sword", "");
   });
-  expect(shown).not.toMatch(/[Rr]oom [123]\b|\(1,3,5\)|>sword<|\blair\b/);
+  expect(shown).not.toMatch(/[Rr]oom [123]\b|\(1,3,5\)|>sword<|room[^"]* dragon/);
   expect(shown).toMatch(/Room 4\b/);
 
   await player.press("New dungeon", /^Paste and play/);
   await player.paste(page.locator(".masked"), "1 (2) rusty sword\n2 ()\n1,2");
-  await expect(page.locator(".stage-head")).toContainText("cannot be won");
+  await expect(page.locator(".game-head")).toContainText("cannot be won");
   await player.press("Show in the editor");
   await expect(player.verdict).toContainText("rusty sword is not a sword");
 });
@@ -210,7 +259,7 @@ test("pasted moves are played, and step back and forward", async ({ player }) =>
 test("a room with 10,000 exits is playable, with its surroundings drawn", async ({ player, page }) => {
   await player.visit();
   await player.press("New dungeon");
-  await player.chooseFile("Open a map or a save", makeMap("hub", 10_001));
+  await player.chooseFile(/^Open a map/, makeMap("hub", 10_001));
   await expect(page.locator(".note")).toContainText("10,001 rooms, so only your surroundings are drawn");
   await page.getByLabel("Move").fill("987");
   await player.press(/^Go to room 9876,/);
@@ -221,8 +270,8 @@ test("a room with 10,000 exits is playable, with its surroundings drawn", async 
 test("only what is in view is drawn, and only the log's tail", async ({ player, page }) => {
   await player.visit();
   await player.press("New dungeon");
-  await player.chooseFile("Open a map or a save", makeMap("grid", 4_900) + "2\n1\n".repeat(5_000));
-  await expect(page.locator(".stage-head")).toContainText("10,000 moves");
+  await player.chooseFile(/^Open a map/, makeMap("grid", 4_900) + "2\n1\n".repeat(5_000));
+  await expect(page.locator(".game-head")).toContainText("10,000 moves");
   await player.press("Menu", "Show whole map");
   await expect(page.locator(".dots")).not.toHaveCount(0);
   await player.type(2);
@@ -232,7 +281,7 @@ test("only what is in view is drawn, and only the log's tail", async ({ player, 
 });
 
 test("a slow load shows its progress, and Cancel keeps the old game", async ({ player, page }) => {
-  await player.visit();
+  await player.explore();
   await player.click(2);
   await player.press("New dungeon");
   await expect(player.dialog).toBeVisible();
@@ -243,7 +292,7 @@ test("a slow load shows its progress, and Cancel keeps the old game", async ({ p
       if (!request.args[0]?.map) post.call(this, request);
     };
   });
-  await player.chooseFile("Open a map or a save", mapOf("example-1"));
+  await player.chooseFile(/^Open a map/, mapOf("example-1"));
   await expect(page.getByRole("progressbar")).toBeVisible();
   await player.press("Cancel", "Close");
   await player.click(5);
@@ -254,11 +303,11 @@ test.describe("on a phone", () => {
 
   test("a tap moves; a drag, a pinch and a long press do not", async ({ player, page, context }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await player.visit();
+    await player.explore();
     const devtools = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     const onExit = async () => {
-      await player.press("Fit");
+      await page.keyboard.press("f");
       await player.room(2).hover();
       const { x, y, width, height } = await player.room(2).locator(".floor").boundingBox();
       return { x: x + width / 2, y: y + height / 2, id: 0 };

@@ -31,6 +31,13 @@ test("the verdict says why a map cannot be won, or is unfair", async ({ player, 
   await expect(page.locator(".room.lit .id")).toHaveText(["3", "9"]);
 });
 
+test("the verdict gives a map's par and level as a hunt, or why it has none", async ({ player }) => {
+  await player.textBox.fill(fixture("cases/hunt/hard.txt"));
+  await expect(player.verdict).toContainText("As a hunt it has 4 lairs and par 14, and is hard.");
+  await player.textBox.fill(fixture("cases/hunt/forced-guess.txt"));
+  await expect(player.verdict).toContainText("no sure win as a hunt: if the dragon is in room 3");
+});
+
 test("rooms with no start pair are drawn, and the pickers write one", async ({ player, page }) => {
   const rooms = mapOf("five-rooms").replace("\n5, 1\n", "");
   await player.textBox.fill(rooms);
@@ -86,7 +93,7 @@ test("a large game opens in an editor that has not been seen yet", async ({ play
   await player.visit("#/dungeon");
   await page.reload();
   await player.press("New dungeon");
-  await player.chooseFile("Open a map or a save", makeMap("chain", 20_000));
+  await player.chooseFile(/^Open a map/, makeMap("chain", 20_000));
   await expect(player.dialog).toHaveCount(0);
   await player.press("Menu", "Open in the editor");
   await expect(player.verdict).toContainText("20000 rooms");
@@ -105,6 +112,9 @@ test("the text and the drawing download, and markup stays text in both and in a 
       return {
         strays: parsed.querySelectorAll("parsererror, script, img").length,
         titles: [...parsed.querySelectorAll("title")].map((title) => title.textContent),
+        hasHatching:
+          parsed.querySelector(".hatch").getAttribute("stroke").includes("#hatch") &&
+          parsed.querySelector("#hatch path[stroke]") !== null,
         hasIcons: [...parsed.querySelectorAll("use")].every((use) => parsed.querySelector(use.getAttribute("href"))),
       };
     },
@@ -113,6 +123,7 @@ test("the text and the drawing download, and markup stays text in both and in a 
   const shown = item.replace("\x07", "␇");
   expect(svg).toEqual({
     strays: 0,
+    hasHatching: true,
     hasIcons: true,
     titles: [title, `Room 1 · 1 from the dragon · ${shown}`, "Room 2 · the dragon · sword"],
   });

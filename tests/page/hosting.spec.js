@@ -6,7 +6,7 @@ import { serve } from "../../scripts/site/serve.js";
 import { expect, Player, test } from "./player.js";
 
 async function playEverything(player) {
-  await player.visit();
+  await player.explore();
   await player.click(2, 5, 0, 6, 7);
   await player.visit("#/editor");
   await player.visit("#/riders?riders=1&rolls=0,1,2,3,4,5");
@@ -46,6 +46,24 @@ test("a first visit is at most 290 KB gzipped, and all but the page is named by 
   for (const [name, content] of files.slice(1)) {
     expect(name).toContain(createHash("sha256").update(content).digest("hex").slice(0, 12));
   }
+});
+
+test("the site has a manifest with an icon, and a link preview", async ({ player, page, request }) => {
+  await player.visit();
+  const fetched = async (address) => {
+    const response = await request.get(new URL(address, page.url()).href);
+    expect(response.ok()).toBe(true);
+    return response;
+  };
+  const pngSize = async (address) => {
+    const png = await (await fetched(address)).body();
+    return `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
+  };
+  const { name, icons } = await (await fetched(await page.locator("link[rel=manifest]").getAttribute("href"))).json();
+  expect([name, await pngSize(icons[0].src)]).toEqual(["Dragon Island", icons[0].sizes]);
+  const preview = (property) => page.locator(`meta[property="og:${property}"]`).getAttribute("content");
+  expect(await preview("description")).toContain("dragon");
+  expect(await pngSize((await preview("image")).split("/").at(-1))).toBe("1200x630");
 });
 
 test("the policy blocks any script but the page's own", async ({ player, page, complaints }) => {

@@ -18,7 +18,8 @@ export class Player {
     this.log = page.getByRole("log");
     this.notices = page.locator("#notices");
     this.dialog = page.getByRole("dialog");
-    this.textBox = page.getByLabel("Map");
+    this.textBox = page.getByLabel("Map", { exact: true });
+    this.card = page.locator(".say");
     this.verdict = page.getByRole("region", { name: "Verdict" });
   }
 
@@ -26,6 +27,19 @@ export class Player {
     await this.page.goto(this.site + hash);
     await expect(this.page.locator("main h1")).toBeVisible();
     if (hash === "#/editor") await expect(this.verdict).toContainText(/won|error/);
+  }
+
+  /** Starts the campaign's first map, under fog. */
+  async explore() {
+    await this.visit();
+    await this.press("New dungeon", /^Explore/, /^1\. First Steps/);
+    await expect(this.dialog).toHaveCount(0);
+    await expect(this.heading("First Steps")).toBeVisible();
+  }
+
+  /** Each is a button of the Explore dialog. */
+  async startExploring(...names) {
+    await this.press("New dungeon", /^Explore/, ...names);
   }
 
   button(name) {
@@ -45,14 +59,24 @@ export class Player {
   }
 
   async isIn(id) {
-    await expect(this.heading(`Room ${id}`)).toBeAttached();
+    await expect(this.page.locator(".exits h2")).toHaveText(`Room ${id}`);
   }
 
-  async playMap(text) {
+  async playMap(text, button = "Play this map") {
     await this.visit("#/editor");
     await this.textBox.fill(text);
-    await this.press("Play this map");
+    await this.press(button);
     await expect(this.log).toBeAttached();
+  }
+
+  huntCase(name) {
+    return this.playMap(fixture(`cases/hunt/${name}.txt`), "Hunt this map");
+  }
+
+  async hasLairs(...ids) {
+    const lairs = () =>
+      this.page.locator("[data-lair]").evaluateAll((rooms) => rooms.map((room) => Number(room.dataset.room)));
+    await expect.poll(async () => (await lairs()).toSorted((a, b) => a - b)).toEqual(ids);
   }
 
   /** Each move is a click on a room, or 0 for the item button. */
@@ -65,6 +89,7 @@ export class Player {
 
   async type(...moves) {
     for (const move of moves) {
+      if (await this.page.locator("[aria-expanded=false]").isVisible()) await this.press("Log");
       await this.page.getByLabel("Move").fill(`${move}`);
       await this.page.keyboard.press("Enter");
       await expect(this.log.locator(".typed").last()).toHaveText(`> ${move}`);

@@ -58,7 +58,7 @@ test("a map is stored once, and a move writes only the inputs", async ({ player,
 });
 
 test("two tabs do not erase each other's progress", async ({ player, page, newTab }) => {
-  await player.visit();
+  await player.explore();
   await player.click(2);
   const other = await newTab();
   await other.visit();
@@ -88,11 +88,11 @@ test("a game that another tab tidied away as unplayed is saved whole once it is 
   page,
   newTab,
 }) => {
-  await player.visit();
+  await player.explore();
   const other = await newTab();
   await other.visit();
   for (let game = 0; game < 12; game++) {
-    await other.press("New dungeon", "Generate");
+    await other.startExploring("Generate");
     await expect(other.dialog).toHaveCount(0);
   }
   expect(JSON.stringify(await player.stored())).not.toContain("First Steps");
@@ -103,14 +103,14 @@ test("a game that another tab tidied away as unplayed is saved whole once it is 
 
 test("deleting a saved game takes two presses in one dialog", async ({ player }) => {
   await player.playMap(`# Doomed\n${mapOf("example-2")}`);
-  await player.press("New dungeon", "Example 1");
+  await player.startExploring("Example 1");
   await player.isIn(6);
   await player.press("New dungeon", "Delete Doomed", "Close", "New dungeon", "Delete Doomed", "Delete for good");
   expect(JSON.stringify(await player.stored())).not.toContain("origin custom\\n# Doomed");
 });
 
 test("stepping through a friend's win is not a best result", async ({ player, page }) => {
-  await player.visit();
+  await player.explore();
   await player.type(2, 5, 0, 6, 7);
   const [, replay] = await player.links();
   await page.evaluate(() => localStorage.clear());
@@ -154,7 +154,7 @@ for (const [fault, script] of Object.entries(STORAGE_FAULTS)) {
 }
 
 test("with storage full, a new tab leaves the saved game where it is", async ({ player, page, newTab }) => {
-  await player.visit();
+  await player.explore();
   await player.click(2);
   await page.evaluate(STORAGE_FAULTS.full);
   const before = await player.stored();
@@ -168,21 +168,21 @@ test("with storage full, a new tab leaves the saved game where it is", async ({ 
 test("a map over 1 MB is not autosaved, but its file restores it, and the tab keeps it", async ({ player }) => {
   await player.visit();
   await player.press("New dungeon");
-  await player.chooseFile("Open a map or a save", `# Vast\n${makeMap("chain", 80_000)}2\n3\n`);
+  await player.chooseFile(/^Open a map/, `# Vast\n${makeMap("chain", 80_000)}2\n3\n`);
   await expect(player.notices).toContainText("its map is over 1 MB");
   const save = await player.download("Download save file");
   expect(JSON.stringify(await player.stored())).not.toContain("Vast");
-  await player.press("New dungeon", "Example 1");
+  await player.startExploring("Example 1");
   await player.isIn(6);
   await player.press("New dungeon", /^Vast/);
   await player.isIn(3);
   await expect(player.notices).toContainText("not being saved");
-  await player.press("New dungeon", "Example 1");
+  await player.startExploring("Example 1");
   await expect(player.notices).toBeEmpty();
   await player.press("New dungeon", /^Vast/);
   await player.isIn(3);
   await player.press("Undo", "New dungeon");
-  await player.chooseFile("Open a map or a save", save);
+  await player.chooseFile(/^Open a map/, save);
   await player.isIn(3);
 });
 
@@ -201,6 +201,7 @@ for (const [kind, damage] of Object.entries(DAMAGE)) {
     await page.reload();
     await expect(player.notices).toContainText("kept aside");
     await player.press("Dismiss");
+    await player.explore();
     await player.click(2, 5, 0, 6, 7);
     await player.press("Next map");
     await player.press("New dungeon");
@@ -216,7 +217,7 @@ test("format 1 stored data opens whole", async ({ player, page }) => {
   );
   await player.visit();
   expect(await player.transcript()).toBe(fixture("format-1/dungeon.transcript.txt"));
-  await player.press("New dungeon");
+  await player.startExploring();
   await expect(player.button(/^1\. First Steps/)).toContainText("Best: 5 moves, unaided");
   await player.visit("#/riders");
   expect(await player.transcript()).toBe(fixture("format-1/race.transcript.txt"));
@@ -234,9 +235,9 @@ for (const name of ["dungeon", "race"]) {
     expect(await player.transcript()).toBe(fixture(`format-1/${name}.transcript.txt`));
     await player.visit("#/dungeon");
     await player.press("New dungeon");
-    await player.chooseFile("Open a map or a save", record.slice(0, -30));
+    await player.chooseFile(/^Open a map/, record.slice(0, -30));
     await expect(player.dialog).toContainText("This save is damaged: its end is missing.");
-    await player.chooseFile("Open a map or a save", record);
+    await player.chooseFile(/^Open a map/, record);
     await expect(player.dialog).toHaveCount(0);
     await player.press("Share");
     expect(await player.download("Download save file")).toBe(record);
@@ -245,7 +246,7 @@ for (const name of ["dungeon", "race"]) {
 
 test("links give a fresh map or a replay, and never destroy the game in progress", async ({ player, page }) => {
   await player.visit();
-  await player.press("New dungeon");
+  await player.startExploring();
   await page.getByLabel("Rooms", { exact: true }).fill("30");
   await player.press("Generate");
   await expect(player.dialog).toHaveCount(0);
@@ -256,7 +257,7 @@ test("links give a fresh map or a replay, and never destroy the game in progress
   await player.playMap(mapOf("example-1"));
   await player.click(4);
   await page.goto(fresh);
-  await expect(page.locator(".stage-head")).toContainText("0 moves");
+  await expect(page.locator(".game-head")).toContainText("0 moves");
   await expect(page).toHaveURL(/#\/dungeon$/);
   await player.press("Go back to it");
   await player.isIn(4);
@@ -265,7 +266,7 @@ test("links give a fresh map or a replay, and never destroy the game in progress
 });
 
 test("a cut link and an oversized one are refused, and a long game is offered as a file", async ({ player, page }) => {
-  await player.visit();
+  await player.explore();
   await player.click(2);
   await page.goto((await player.links())[0].slice(0, -9));
   await expect(player.notices).toContainText("This link is damaged");
@@ -291,7 +292,7 @@ for (const [death, kill] of Object.entries(DEATHS)) {
   test(`when a worker ${death}, both games carry on from their records`, async ({ player, page }) => {
     await player.visit("#/riders?riders=1&rolls=4,5");
     await player.press("Look for an item");
-    await player.visit("#/dungeon");
+    await player.explore();
     await player.click(2, 5);
     await expect.poll(() => page.workers().length).toBe(2);
     await Promise.all(page.workers().map((worker) => worker.evaluate(kill)));

@@ -1,13 +1,11 @@
 //! The maps on offer: the tutorial, the campaign, the assignment's examples, and the dailies.
 
 mod campaign;
-mod hunts;
-mod tutorial;
+pub(crate) mod hunts;
+pub(crate) mod tutorial;
 
 pub(crate) use campaign::{CAMPAIGN, EXAMPLES};
 pub use hunts::daily_hunt;
-pub(crate) use hunts::{difficulty_on, hunt_of_day, hunt_of_seed, trick_in};
-pub(crate) use tutorial::{TUTORIAL, TutorialHunt, tutorial_hunt};
 
 use crate::dungeon::generator::{self, GenerateError};
 use crate::dungeon::map::Map;

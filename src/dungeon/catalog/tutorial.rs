@@ -65,6 +65,7 @@ impl TutorialHunt {
 }
 
 /// Counted from 1.
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the page has a tutorial"))]
 pub(crate) fn tutorial_hunt(number: usize) -> Option<Game> {
     let map: Map = TUTORIAL.get(number.checked_sub(1)?)?.text.parse().ok()?;
     Game::of_origin(map, Origin::Tutorial(number)).into_hunt().ok()

@@ -32,6 +32,8 @@ export function endingOf(game, ending, means) {
   const { reviewedMove } = means.thinking;
   if (ending.hunt && reviewedMove !== undefined) return reviewing(ending.hunt.review, reviewedMove, means.thinking);
   const { won, help, hunt } = ending;
+  // It steps back through a replay. A death has Retry, and a phone has it in the menu.
+  const undo = won ? button("Undo", () => means.session.act((game) => game.undo(1)), { look: "spare" }) : nothing;
   const victory = hunt ? ["Dragon slain", hunt.againstPar].filter(Boolean).join(", ") : "The dragon is slain";
   return {
     card: html`<div class="ending">
@@ -40,7 +42,7 @@ export function endingOf(game, ending, means) {
       <p>${count(game.status.moves, "move")}, ${help.join(", ") || "unaided"}. <span class="muted">${comparison(game, ending)}</span></p>
       ${lesson(game, ending)}
     </div>`,
-    buttons: hunt ? huntButtons(game, ending, means) : exploreButtons(game, ending, means),
+    buttons: [undo, hunt ? huntButtons(game, ending, means) : exploreButtons(game, ending, means)],
   };
 }
 

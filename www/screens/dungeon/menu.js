@@ -47,6 +47,7 @@ export function openMenu(session, latest, app, listRooms) {
       ${item("Share this game", () => shareGame(game, session))}
       ${ending || hunt ? "" : assist}
       ${item(hunt ? "List the rooms" : "List the rooms seen", async () => listRooms())}
+      ${ending && game.status.canUndo ? item("Take back the last move", () => session.act((game) => game.undo(1))) : ""}
       ${item("Transcript", transcript)}
       ${item("Start this map again", () => session.act((game) => game.restart()))}
       <h3>Spoilers</h3>

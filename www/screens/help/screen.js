@@ -43,7 +43,7 @@ const RACE = html`<section class="card">
   <p class="row wrap scale">${[0, 1, 2, 3, 4, 5].map((piece) => html`<span>${icon(`piece-${piece}`)}${piece}</span>`)}</p>
   <p>The saddle (1) needs the blanket (0), and the harness (3) needs the jacket (2).</p>
   <p>On a 6 you are <b>caught</b> and must give up a piece, but never one that another rests on. That is your only decision, so “Skip to my next choice” plays on until you have one.</p>
-  ${keyList({ "Space or 0": "look for an item" })}
+  ${keyList({ "Space or 0": "look for an item", "0–5": "discard that piece, when caught" })}
 </section>`;
 
 const CREDITS = html`<section class="card">

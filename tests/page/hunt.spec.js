@@ -1,0 +1,243 @@
+import { expect, fixture, mapOf, PHONE, test } from "./player.js";
+
+const EASY_IN_PAR = [2, 1, 11, 3, 6, 10, 0, 7, 4, 8];
+const DAILY_IN_PAR = [7, 11, 7, 13, 2, 4, 5, 0, 2, 9];
+const CHRISTMAS = "2026-12-25T12:00:00Z";
+
+const score = (page) => page.locator(".score");
+const kind = (page) => page.locator(".kind");
+
+test("a first visit is the tutorial, which ends at today's hunt", async ({ player, page }) => {
+  await page.clock.setFixedTime(CHRISTMAS);
+  await player.visit();
+  for (const [title, moves, next] of [
+    ["A clue is a distance", [2, 0, 3, 4], "Next"],
+    ["Clues clear lairs", [2, 0, 1, 3, 5], "Next"],
+    ["Walk away to learn", [2, 5, 3, 6, 0, 3, 7], "Next"],
+    ["One-way hallways", [2, 3, 0, 2, 5, 6], "Next"],
+    ["Par", [5, 6, 3, 2, 7, 0, 8], "Today's hunt"],
+  ]) {
+    await expect(player.heading(title)).toBeVisible();
+    await expect(page.locator(".guide p")).not.toBeEmpty();
+    await player.click(...moves);
+    await expect(player.heading("Dragon slain, in par")).toBeVisible();
+    await player.press(next);
+  }
+  await expect(kind(page)).toHaveText("Friday's hunt · normal");
+});
+
+test("the tutorial can be skipped, and a game under way is returned to", async ({ player, newTab }) => {
+  await player.visit();
+  await player.press("Skip the tutorial");
+  await expect(player.card).toContainText("Only a guess can beat par.");
+  const first = await player.page.locator(".room.exit:not(.guess)").first().getAttribute("data-room");
+  await player.click(first);
+  const later = await newTab();
+  await later.visit();
+  await later.isIn(first);
+  await player.startExploring("Example 1");
+  await player.isIn(6);
+  await player.press("New dungeon", /^Today's hunt.*In progress, 1 move/);
+  await player.isIn(first);
+});
+
+test("the chart is shown, and nothing on the page depends on which lair holds the dragon", async ({ player, page }) => {
+  const pages = [];
+  for (const dragon of [5, 8]) {
+    await player.playMap(fixture("cases/hunt/easy.txt").replace("9,8\n", `9,${dragon}\n`), "Hunt this map");
+    await expect(page.locator("[data-room]")).toHaveCount(12);
+    await player.hasLairs(1, 5, 7, 8);
+    await player.click(2);
+    await player.hasLairs(5, 7, 8);
+    await expect(player.room(1).locator(".struck")).toBeVisible();
+    await expect(score(page)).toHaveText("1 move par 10");
+    const parts = await page
+      .locator(".panel, .game-head, [data-room]")
+      .evaluateAll((all) => all.map((part) => part.outerHTML));
+    pages.push(parts.join().replace(/<!--.*?-->|class="[^"]*"/g, ""));
+  }
+  expect(pages[0]).toBe(pages[1]);
+  await player.press("Undo");
+  await player.hasLairs(1, 5, 7, 8);
+});
+
+test("one lair or two light every room with the clue that it would give, for free", async ({ player, page }) => {
+  await player.huntCase("easy");
+  await player.room(1).click();
+  await expect(page.locator(".supposed-clue")).toHaveCount(11);
+  await player.press("Test lair 8");
+  await expect(player.room(2).locator(".supposed-clue")).toHaveText(["1", "3"]);
+  await expect(player.room(4).locator(".supposed-clue")).toHaveText(["1", "1"]);
+  await expect(page.locator("#announcer")).toContainText("If the dragon is in room 8: room 1 says 2, room 2 says 3");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".supposed-clue")).toHaveCount(0);
+  await player.click(...EASY_IN_PAR);
+  await expect(page.locator(".ending")).toContainText("10 moves, unaided");
+});
+
+test("a guess takes Enter anyway, but a typed one is taken as typed", async ({ player, page }) => {
+  await player.huntCase("easy");
+  await player.click(4);
+  await expect(player.card).toContainText("No sure win is left");
+  await player.room(7).dblclick();
+  await expect(player.card).toContainText("entering room 7 is a guess");
+  await player.isIn(4);
+  await player.press("Enter anyway");
+  await player.isIn(7);
+  await player.press("Undo");
+  await player.type(8);
+  await expect(page.locator(".ending")).toContainText("2 moves, 2 guesses, 1 death, 1 undo");
+});
+
+test("a far room is walked to only when asked twice, and never through a lair", async ({ player }) => {
+  await player.huntCase("easy");
+  await player.room(10).click();
+  await expect(player.notices).toContainText("No way that keeps clear of the lairs leads to room 10.");
+  await player.click(2);
+  await player.room(10).click();
+  await expect(player.card).toContainText("Walk to room 10? It takes 5 moves");
+  await player.isIn(2);
+  await player.press("Walk");
+  await expect(player.log.locator(".typed")).toHaveText(["> 2", "> 1", "> 11", "> 3", "> 6", "> 10"]);
+});
+
+test("hints come in three steps, and the review shows where par slipped", async ({ player, page }) => {
+  await player.huntCase("easy");
+  for (const words of [
+    "Hint 1 of 3. The lair in room 7",
+    "Hint 2 of 3. Room 2 would tell",
+    "Hint 3 of 3. Go to room 2.",
+  ]) {
+    await player.press("Hint");
+    await expect(player.card).toContainText(words);
+  }
+  await expect(player.room(2)).toHaveClass(/goal/);
+  await player.click(2, 9, ...EASY_IN_PAR);
+  await expect(player.heading("Dragon slain, 2 over par")).toBeVisible();
+  await player.press("Review");
+  await expect(player.card).toContainText("Move 2: slower. Room 9 let par slip. The best move was room 1.");
+  await expect(player.room(1)).toHaveClass(/goal/);
+  await player.hasLairs(5, 7, 8);
+  await player.press("Earlier");
+  await player.hasLairs(1, 5, 7, 8);
+  await expect(page.locator(".pips .grade-slower")).toHaveCount(1);
+});
+
+for (const [timezoneId, now] of [
+  ["Pacific/Kiritimati", "2026-12-24T10:30:00Z"],
+  ["Pacific/Pago_Pago", "2026-12-26T10:30:00Z"],
+]) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId, permissions: ["clipboard-read", "clipboard-write"] });
+
+    test("25 December has the one hunt, and a result that spoils nothing", async ({ player, page, site }) => {
+      await page.clock.setFixedTime(now);
+      await player.visit("#/daily");
+      await player.click(...DAILY_IN_PAR);
+      await player.press("Share");
+      expect(await player.download("Download save file")).toBe(fixture("format-2/daily-hunt.save.txt"));
+      await player.press("Close", "Share result", "Copy result");
+      await expect
+        .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+        .toBe(
+          `Dragon Island hunt 2026-12-25: ⚔️ slew the dragon in 10 moves, in par (unaided)\n${"🟩".repeat(10)}\n${site}#/daily?date=2026-12-25`,
+        );
+      await player.press("Close", "Another");
+      await expect(kind(page)).toHaveText("Hunt · normal");
+      await player.press("New dungeon");
+      await expect(player.button(/^Today's hunt/)).toContainText("Best: 10 moves, unaided");
+    });
+  });
+}
+
+test("an address names a hunt, and a reload or a link carries on with it as one", async ({ player, page }) => {
+  await player.visit("#/hunt?difficulty=hard&seed=7");
+  await player.click(17);
+  await page.reload();
+  await player.press("Share");
+  expect(await player.download("Download save file")).toBe(fixture("format-2/seeded-hunt.save.txt"));
+  await player.press("Close");
+  const [fresh] = await player.links();
+  await page.goto(`${player.site}#/daily?date=2027-1-4`);
+  await expect(kind(page)).toHaveText("Monday's hunt · easy");
+  await page.goto(fresh);
+  await expect(score(page)).toHaveText("0 moves par 13");
+});
+
+test("bad input names its cause, and the game in progress stays", async ({ player, page }) => {
+  await player.huntCase("easy");
+  await player.click(2);
+  for (const [address, cause] of [
+    ["daily?date=2027-02-30", '"2027-02-30" is not a date.'],
+    ["hunt?difficulty=brutal", "The difficulty must be easy, normal or hard."],
+    ["hunt?seed=-1", 'The seed "-1" is not a whole number'],
+  ]) {
+    await page.goto(`${player.site}#/${address}`);
+    await expect(player.notices).toContainText(cause);
+    await player.isIn(2);
+  }
+  await player.press("New dungeon", /^Paste and play/);
+  await page.getByLabel("hunt", { exact: true }).check();
+  await player.paste(page.locator(".masked"), fixture("cases/hunt/forced-guess.txt"));
+  await expect(page.getByRole("alert")).toContainText("This map has no sure win as a hunt");
+  await player.isIn(2);
+  await player.paste(page.locator(".masked"), mapOf("example-1"));
+  await expect(score(page)).toHaveText("0 moves par 4");
+});
+
+for (const [size, viewport, leastShare] of [
+  ["a phone", PHONE.viewport, 0.6],
+  ["a phone on its side", { width: 844, height: 390 }, 0.95],
+  ["a tablet", { width: 768, height: 1024 }, 0.5],
+]) {
+  test.describe(size, () => {
+    test.use({ viewport, hasTouch: true, reducedMotion: "reduce" });
+
+    test("an 18-room hunt shows whole, with every room a 44 px target, through a hint too", async ({
+      player,
+      page,
+    }) => {
+      await player.visit("#/hunt?difficulty=hard&seed=0");
+      await expect(page.locator("[data-room]")).toHaveCount(18);
+      const faults = async () => {
+        const map = await page.locator(".map-view").boundingBox();
+        const rooms = await page
+          .locator(".reach")
+          .evaluateAll((all) => all.map((room) => room.getBoundingClientRect().toJSON()));
+        // A target's rim may overhang, as the chamber within it is smaller.
+        const isCut = ({ left, top, right, bottom }) =>
+          Math.min(left - map.x, top - map.y, map.x + map.width - right, map.y + map.height - bottom) < -6;
+        return [map.height < leastShare * viewport.height, rooms.some(isCut), rooms.some(({ width }) => width < 44)];
+      };
+      await expect.poll(faults).toEqual([false, false, false]);
+      await player.press("Hint", "Hint");
+      await expect(player.card).toContainText("Hint 2 of 3");
+      await expect.poll(faults).toEqual([false, false, false]);
+      await expect(player.card).toBeInViewport({ ratio: 1 });
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("there are three buttons, and the typed move, the exits and the zoom are one tap away", async ({
+    player,
+    page,
+  }) => {
+    await player.huntCase("easy");
+    await expect(page.locator(".panel").getByRole("button")).toHaveText(["Undo", "Hint", "Log"]);
+    await player.press("Log");
+    for (const control of [
+      page.getByLabel("Move"),
+      player.button(/^Go to room 2/),
+      player.button("Zoom in"),
+      player.log,
+    ]) {
+      await expect(control).toBeInViewport();
+    }
+    await player.press("Log", "Menu");
+    await page.getByRole("link", { name: "Rider race" }).tap();
+    await expect(player.button("Look for an item")).toBeVisible();
+  });
+});
