@@ -112,7 +112,7 @@ async function panning(page, zooms) {
       const [clientX, clientY] = [450 + 300 * Math.sin(frame / 25), 200 + 200 * Math.cos(frame / 25)];
       map.dispatchEvent(new MouseEvent(type, { clientX, clientY, bubbles: true, view: window }));
     };
-    const times = [];
+    const times = /** @type {number[]} */ ([]);
     drag("mousedown", 0);
     for (let frame = 1; frame <= 240; frame++) {
       times.push(await new Promise(requestAnimationFrame));

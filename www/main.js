@@ -6,13 +6,18 @@ import { DungeonScreen } from "./screens/dungeon/screen.js";
 import { EditorScreen } from "./screens/editor/screen.js";
 import { applyTheme, HelpScreen } from "./screens/help/screen.js";
 import { RaceScreen } from "./screens/race/screen.js";
-import { whenSetAside } from "./store/aside.js";
-import { settings } from "./store/values.js";
+import { importAll, isBackup } from "./store/backup.js";
+import { migrate } from "./store/format-1.js";
+import { settings } from "./store/settings.js";
+import { loadStints } from "./store/stints.js";
+import { finishNotedWrites } from "./store/writes.js";
 import { closeDialogs, isDialogOpen } from "./ui/dialog.js";
 import { button, create, icon } from "./ui/dom.js";
 import { kindOfSave } from "./ui/files.js";
 import { clearPassingNotices, messageOf, notify, notifyOfError } from "./ui/notices.js";
-import { downloadStoredData } from "./ui/saved.js";
+import { ignoreStrayTaps } from "./ui/taps.js";
+import { watchUnsaved } from "./ui/unsaved.js";
+import { importedInWords, openYourGames } from "./ui/your-games.js";
 
 /** @import { App, Screen } from "./screens/app.js" */
 
@@ -26,11 +31,18 @@ const app = {
     await editor.load(map);
   },
   async openFile(file, isHunt = false) {
+    if (await isBackup(file)) return notify({ text: importedInWords(await importAll(file)), isProblem: true });
     const kind = await kindOfSave(file);
     if (!kind) return openOn("dungeon", () => dungeon.openUnseenMap(file, isHunt));
-    return openOn(kind === "race" ? "riders" : "dungeon", () =>
-      (kind === "race" ? race : dungeon).session.openRecord(file),
-    );
+    return kind === "race"
+      ? openOn("riders", () => race.session.openRecord(file))
+      : openOn("dungeon", () => dungeon.openRecord(file));
+  },
+  async openRow(row) {
+    if (row.kind === "draft") return openOn("editor", async () => editor.reopen(row));
+    return row.kind === "race"
+      ? openOn("riders", () => race.session.reopen(row))
+      : openOn("dungeon", () => dungeon.session.reopen(row));
   },
 };
 
@@ -108,6 +120,20 @@ function onDrag(event) {
   (current === editor ? editor.load(file) : app.openFile(file)).catch(notifyOfError);
 }
 
+/** None of these fails: what cannot be stored is held in memory, and marked. */
+async function openStore() {
+  if (await migrate()) {
+    const action = { label: "Your games", run: () => openYourGames(app.openRow) };
+    notify({
+      text: "Some stored data is damaged, or from another version. It is untouched, and goes into a backup.",
+      action,
+      stays: true,
+    });
+  }
+  await finishNotedWrites();
+  await loadStints();
+}
+
 /** @param {unknown} error */
 function showLoadFailure(error) {
   const splash = create("div", "splash failed");
@@ -123,15 +149,9 @@ function showLoadFailure(error) {
 }
 
 applyTheme();
-whenSetAside(() => {
-  const action = { label: "Download it", run: downloadStoredData };
-  notify({
-    text: "Some stored data is damaged, or from a newer version. It has been kept aside.",
-    action,
-    stays: true,
-  });
-});
-startCore().then(() => {
+ignoreStrayTaps();
+watchUnsaved(/** @type {HTMLElement} */ (document.getElementById("unsaved")));
+Promise.all([startCore(), openStore()]).then(() => {
   addEventListener("hashchange", () => {
     clearPassingNotices();
     route();

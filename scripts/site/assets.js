@@ -7,7 +7,10 @@ import svgpath from "svgpath";
 /** @param {string} path */
 const fromPackage = (path) => readFileSync(`node_modules/${path}`);
 
-/** Our name for each icon, and its name at game-icons.net. */
+/**
+ * Our name for each icon, and its name at game-icons.net.
+ * @type {Record<string, string>}
+ */
 const ICONS = {
   dragon: "spiked-dragon-head",
   wyvern: "wyvern",
@@ -44,24 +47,37 @@ const ICONS = {
 /** @type {Record<string, { body: string }>} */
 const iconSet = JSON.parse(fromPackage("@iconify-json/game-icons/icons.json").toString()).icons;
 
+/** Drawn large, in the scenes. */
+const FINE = new Set(["dragon", "wyvern", "flame", "player", "sword"]);
+
 /**
- * Whole units of a 512-unit square are finer than any size drawn, and a third lighter.
- * @param {string} name
+ * Whole units of a square this size are finer than the icon is ever drawn, and far lighter.
+ * @param {string} ours
  */
-function outline(name) {
-  const paths = [...iconSet[name].body.matchAll(/ d="([^"]+)"/g)];
-  return paths.map(([, path]) => `<path fill='currentColor' d='${svgpath(path).round(0)}'/>`).join("");
+const sizeOf = (ours) => (FINE.has(ours) ? 512 : 160);
+
+/** @param {string} ours */
+function outline(ours) {
+  const paths = [...iconSet[ICONS[ours]].body.matchAll(/ d="([^"]+)"/g)];
+  return paths
+    .map(
+      ([, path]) =>
+        `<path fill='currentColor' d='${svgpath(path)
+          .scale(sizeOf(ours) / 512)
+          .round(0)}'/>`,
+    )
+    .join("");
 }
 
 export function iconSymbols() {
-  const symbols = Object.entries(ICONS).map(
-    ([ours, theirs]) => `<symbol id="i-${ours}" viewBox="0 0 512 512">${outline(theirs)}</symbol>`,
+  const symbols = Object.keys(ICONS).map(
+    (ours) => `<symbol id="i-${ours}" viewBox="0 0 ${sizeOf(ours)} ${sizeOf(ours)}">${outline(ours)}</symbol>`,
   );
   return symbols.join("");
 }
 
 export const favicon = () =>
-  `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 512 512' color='%23e09a1a'>${outline(ICONS.dragon)}</svg>`;
+  `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 512 512' color='%23e09a1a'>${outline("dragon")}</svg>`;
 
 /** Printable ASCII only, which halves the file, and no digits, as its 1 reads as I. The system's serif has the rest. */
 export function headingFont() {

@@ -17,21 +17,18 @@ const isRelease = process.env.TRUNK_PROFILE === "release";
 /** @param {string} name */
 const staged = (name) => join(staging, name);
 
-/**
- * @param {string} entry
- * @param {Record<string, string>} [constants]
- */
-async function bundle(entry, constants) {
+/** @param {string} entry */
+async function bundle(entry) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: isRelease,
-    // A module worker cannot start from file://, so both scripts are classic ones.
+    // A module worker cannot start from file://, so the script is a classic one.
     format: "iife",
     charset: "utf8",
     legalComments: "none",
     alias: { "#core": staged("dragon-island.js") },
-    define: { "import.meta.url": '""', ...constants },
+    define: { "import.meta.url": '""' },
     write: false,
   });
   return outputFiles[0].text;
@@ -57,8 +54,7 @@ function publish(stem, extension, content) {
 const wasm = readFileSync(staged("dragon-island_bg.wasm"));
 const font = await headingFont();
 const template = readFileSync(staged("index.html"), "utf8");
-const worker = await bundle("www/engine/worker.js");
-const script = await bundle("www/main.js", { WORKER_SOURCE: JSON.stringify(worker) });
+const script = await bundle("www/start.js");
 const sheet = await bundle("www/styles/index.css");
 
 /** @param {{ fontUrl: string, links?: string, wasmData?: string, sources: string }} parts */
@@ -77,7 +73,7 @@ function page({ fontUrl, links = "", wasmData = "", sources }) {
     policy: isRelease ? `<meta http-equiv="Content-Security-Policy" content="${policy}">` : "",
     head: `${links}<link rel="icon" href="${favicon()}"><style>${style}</style>`,
     icons: iconSymbols(),
-    script: `${wasmData}<script>${script}</script>`,
+    script: `${wasmData}<script id="script">${script}</script>`,
   };
   return template.replace(/<!--(policy|head|icons|script)-->/g, (_, slot) => slots[slot]);
 }

@@ -82,14 +82,6 @@ fn read_origin(text: &str, is_hunt: bool) -> Option<Origin> {
     }
 }
 
-/// Whether a game with the `later` lines of input has passed through, and kept, all of one with the `earlier`.
-#[cfg(target_arch = "wasm32")]
-pub(crate) fn carries_on(earlier: &str, later: &str) -> bool {
-    let is_undo =
-        |line: &str| matches!(read_input(line.split_once(' ').unwrap_or((line, ""))), Some(Input::Undo(_)));
-    later.strip_prefix(earlier).is_some_and(|added| !added.lines().any(is_undo))
-}
-
 pub(super) fn replay(lines: &mut Cursor, format: u32) -> Result<Game, OpenError> {
     let is_hunt = format >= 2
         && match lines.field("mode")? {

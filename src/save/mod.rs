@@ -4,7 +4,7 @@
 //! through the rules, so it can only ever give a state that play could have reached.
 
 mod cursor;
-pub(crate) mod dungeon;
+mod dungeon;
 pub(crate) mod journal;
 mod link;
 mod race;

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use super::hunt::HuntInfo;
 use super::marks::MarksView;
+use super::results::Standing;
 use super::rooms::{ItemView, Positions, RoomView, heat};
 use super::status::{MOST_EXITS, StatusView};
 use super::{LOG_WINDOW, strings};
@@ -37,6 +38,8 @@ views! {
 
     /// What stays the same for a whole game.
     pub struct GameInfo {
+        /// The same for the same map in the same mode, whatever its title or the order of its lines.
+        pub map_key: String,
         pub title: Option<String>,
         pub rooms: usize,
         /// False past 5,000 rooms, where only the player's surroundings are drawn.
@@ -151,6 +154,11 @@ impl Viewer {
         let campaign = if let Origin::Campaign(number) = *origin { Some(number) } else { None };
         let campaign_map = campaign.and_then(|number| CAMPAIGN.get(number.checked_sub(1)?));
         GameInfo {
+            map_key: format!(
+                "{}-{:016x}",
+                if self.is_hunt() { "hunt" } else { "explore" },
+                map.fingerprint()
+            ),
             title: map.title().map(plain),
             rooms: map.rooms().len(),
             is_drawn_whole: self.is_drawn_whole(),
@@ -163,6 +171,10 @@ impl Viewer {
             hunt: Hunt::of(&self.game).map(HuntInfo::of),
             seed: if let Origin::Seed(seed) = origin { Some(seed.to_string()) } else { None },
         }
+    }
+
+    pub fn standing(&self) -> Standing {
+        Standing::of(&self.game, self.after_death == AfterDeath::Shown)
     }
 
     pub fn marks(&self) -> MarksView {

@@ -5,9 +5,8 @@ use super::rooms::hallways_along;
 use crate::dungeon::analysis::verdict;
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::play::review;
-use crate::dungeon::play::score::Score;
 use crate::dungeon::wording::{advice, result};
-use crate::dungeon::{Game, Hunt, Input, Outcome};
+use crate::dungeon::{Game, Hunt, Outcome};
 
 views! {
     pub struct EndingView {
@@ -28,29 +27,7 @@ views! {
         pub lesson: Option<String>,
         /// After a death: the last move after which the game could still be won.
         pub retry_move: Option<usize>,
-        /// After a win that was played, and not reached by stepping through a replay.
-        pub score: Option<ScoreView>,
         pub hunt: Option<HuntEndingView>,
-    }
-
-    /// A win, for `isBetterScore`.
-    pub struct ScoreView {
-        pub moves: usize,
-        pub is_unaided: bool,
-        /// Only in a hunt.
-        #[cfg_attr(target_arch = "wasm32", tsify(optional))]
-        pub has_guess: Option<bool>,
-    }
-}
-
-impl ScoreView {
-    pub(crate) fn beats(&self, other: &Self) -> bool {
-        let score = |&Self { moves, is_unaided, has_guess }: &Self| Score {
-            moves,
-            is_unaided,
-            has_guess: has_guess == Some(true),
-        };
-        score(self).beats(score(other))
     }
 }
 
@@ -60,7 +37,7 @@ impl EndingView {
         let map = &game.map;
         let walked = game.state.steps.iter().filter_map(|step| Some(map.plan.id(step.made.room()?)));
         let shortest = verdict::shortest_win(map, &map.reach_from(map.start)).ok();
-        let help = result::help(game);
+        let help = result::help(game.tally, Hunt::of(game).is_some());
         let hunt = Hunt::of(game);
         let death = hunt.is_none().then(|| review::before_death(map, &game.state)).flatten();
         Some(Self {
@@ -69,11 +46,6 @@ impl EndingView {
             start: map.plan.id(map.start).to_string(),
             result: result::line(game),
             hunt: hunt.map(HuntEndingView::of),
-            score: (won && game.inputs().last() != Some(&Input::Redo)).then(|| ScoreView {
-                moves: game.moves(),
-                is_unaided: help.is_empty(),
-                has_guess: hunt.map(|_| game.tally.guesses > 0),
-            }),
             help,
             path: hallways_along(&map.plan, map.start, &walked.collect::<Vec<_>>(), is_drawn),
             shortest_path: hallways_along(

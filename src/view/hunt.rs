@@ -37,7 +37,7 @@ views! {
         pub swords: Vec<String>,
         /// Why no sure win is left, once that is so.
         pub impasse: Option<String>,
-        /// In the tutorial: what to do now, or after a win, what was learnt.
+        /// In the tutorial: what to do now, or at the end, what was learnt.
         pub guidance: Option<String>,
     }
 
@@ -122,10 +122,12 @@ impl HuntView {
     pub(super) fn of(hunt @ Hunt { game, lairs }: Hunt) -> Self {
         let plan = &game.map.plan;
         let cleared = |&(by_move, room): &_| ClearedView { room: plan.id(room).to_string(), by_move };
-        let guidance = tutorial_of(hunt).and_then(|tutorial| match game.outcome() {
-            None => Some(tutorial.guidance(hunt)),
-            Some(Outcome::Won) => Some(tutorial.moral),
-            Some(Outcome::Dead) => None,
+        let guidance = tutorial_of(hunt).map(|tutorial| match game.outcome() {
+            None => tutorial.guidance(hunt),
+            Some(Outcome::Won) => tutorial.moral,
+            Some(Outcome::Dead) => {
+                "You had no sword. Pick it up before you enter a room where the dragon may be."
+            }
         });
         Self {
             lairs: strings(hunt.lairs()),

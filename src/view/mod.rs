@@ -13,10 +13,11 @@ macro_rules! views {
 pub(crate) mod catalog;
 pub(crate) mod dungeon;
 pub(crate) mod editor;
-pub(crate) mod ending;
+mod ending;
 pub(crate) mod hunt;
 pub(crate) mod marks;
 pub(crate) mod race;
+pub(crate) mod results;
 pub(crate) mod rooms;
 mod status;
 #[cfg(test)]

@@ -1,6 +1,5 @@
 use super::dungeon::{DungeonView, Viewer};
 use super::editor::MapReport;
-use super::ending::ScoreView;
 use super::race::RaceView;
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::{Difficulty, Game, Input, Map, Reader, generate};
@@ -66,16 +65,68 @@ fn maps_that_look_the_same_so_far_give_the_same_view_and_hint() {
 }
 
 #[test]
-fn a_guess_ranks_a_win_below_any_without_one() {
-    let score = |moves, is_unaided, has_guess| ScoreView { moves, is_unaided, has_guess: Some(has_guess) };
-    let best_first = [
-        score(9, true, false),
-        score(10, true, false),
-        score(8, false, false),
-        score(99, false, false),
-        score(3, false, true),
-    ];
-    assert!(best_first.windows(2).all(|pair| pair[0].beats(&pair[1]) && !pair[1].beats(&pair[0])));
+fn a_hint_badges_no_room_that_the_clues_have_cleared() {
+    let map = generate(20, Difficulty::Hard, 6).unwrap().to_string();
+    let status = played(&map, "2 9 2 11 14 4 19 10 6 8 17 ?").view().status;
+    assert_eq!(status.hint.unwrap().suspects, ["5"]);
+}
+
+#[test]
+fn no_hint_contradicts_what_the_player_knows() {
+    let mut random = Random::new(2);
+    let mut with_suspects = 0;
+    for seed in 0..6_000 {
+        let line = |id| {
+            let exits: Vec<usize> = (0..3).map(|_| random.below(9) + 1).collect();
+            format!(
+                "{id} ({},{},{}) {}\n",
+                exits[0],
+                exits[1],
+                exits[2],
+                ["sword", "", "", ""][random.below(4)]
+            )
+        };
+        let tangle = (1..=9).map(line).collect::<String>() + "1,9";
+        let mut viewer = played(
+            &if seed % 10 == 0 { generate(20, Difficulty::Hard, seed).unwrap().to_string() } else { tangle },
+            "",
+        );
+        for _ in 0..25 {
+            let game = &viewer.game;
+            let safe = game.open_exits().iter().filter(|&&exit| exit != game.map.dragon);
+            let moves: Vec<i64> = safe.map(|&exit| game.map.plan.id(exit)).chain([0]).collect();
+            play(&mut viewer, Input::Go(random.pick(&moves).unwrap()));
+            let mut status = play(&mut viewer, Input::Hint).status;
+            let mut hint = status.hint.unwrap();
+            if !hint.suspects.is_empty() {
+                with_suspects += 1;
+                hint.suspects.sort();
+                status.suspects.sort();
+                assert_eq!(hint.suspects, status.suspects, "{}", viewer.game.record());
+            }
+            let is_armed = status.held.is_some_and(|item| item.is_sword);
+            assert!(is_armed || hint.goal.is_none_or(|goal| !status.suspects.contains(&goal)));
+        }
+    }
+    assert!(with_suspects > 10_000, "{with_suspects}");
+}
+
+#[test]
+fn the_same_hint_twice_counts_once_and_the_assist_counts() {
+    let mut viewer = played("1 (2) sword\n2 ()\n1,2", "? ? 7 ? 0 ?");
+    play(&mut viewer, Input::Assist(true));
+    assert_eq!(play(&mut viewer, Input::Go(2)).status.ending.unwrap().help, ["2 hints", "suspects marked"]);
+}
+
+#[test]
+fn a_maps_key_is_its_own_whatever_its_title_or_order() {
+    let key = |text: &str| played(text, "").info().map_key;
+    let map = "1 (2,3) sword\n2 (1)\n3 ()\n1,3";
+    assert_eq!(key(map), "explore-44d2fdcb4782d41f");
+    assert_eq!(key("# Mine\n3 ()\n2 (1)\n1 (3,2) sword\n1,3"), key(map));
+    for (from, to) in [("1,3", "1,2"), ("1,3", "2,3"), ("sword", "rock"), ("3 ()", "3 (1)")] {
+        assert_ne!(key(&map.replace(from, to)), key(map));
+    }
 }
 
 #[test]

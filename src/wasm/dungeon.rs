@@ -15,6 +15,7 @@ use crate::view::dungeon::{DungeonView, GameInfo, Viewer};
 use crate::view::editor::ProblemsView;
 use crate::view::hunt::SupposedClue;
 use crate::view::marks::MarksView;
+use crate::view::results::Standing;
 use crate::view::rooms::Positions;
 use crate::view::{JournalPage, strings};
 
@@ -142,6 +143,11 @@ impl DungeonGame {
     /// The marks to draw: the player's own, and the assist's.
     pub fn marks(&self) -> JsResult<Ts<MarksView>> {
         typed(&self.viewer.marks())
+    }
+
+    /// What this game adds to its player's history; see `Stint`.
+    pub fn standing(&self) -> JsResult<Ts<Standing>> {
+        typed(&self.viewer.standing())
     }
 
     /// What the reader had to say about the map's text.
@@ -302,6 +308,12 @@ impl DungeonGame {
     /// The whole record, for `restore`.
     pub fn record(&self) -> String {
         self.viewer.game.record()
+    }
+
+    /// The record of the same map with no moves, to play fresh.
+    #[wasm_bindgen(js_name = freshRecord)]
+    pub fn fresh_record(&self) -> String {
+        Journal::whole_record(&self.viewer.game, false)
     }
 
     /// The part of the record that is new since the last call.

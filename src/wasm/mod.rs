@@ -10,6 +10,7 @@ mod maps;
 mod progress;
 mod race;
 mod records;
+mod results;
 
 use std::fmt::Display;
 

@@ -9,7 +9,6 @@ use crate::dungeon::Reader;
 use crate::save::journal::Journal;
 use crate::save::{self, GameKind, OpenError, Recorded, Saved};
 use crate::view::JournalPage;
-use crate::view::ending::ScoreView;
 
 pub(super) fn open(record: &JsValue) -> JsResult<Saved> {
     let content = Content::new(record, "A record")?;
@@ -34,36 +33,6 @@ pub fn saved_game_kind(
         GameKind::Race => "race".to_owned(),
     }))
 }
-
-/// Given the journal inputs of two games with one set-up: whether the later has kept every move of the earlier.
-#[wasm_bindgen(js_name = carriesOn)]
-pub fn carries_on(
-    #[wasm_bindgen(unchecked_param_type = "string")] earlier: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] later: &JsValue,
-) -> JsResult<bool> {
-    Ok(save::dungeon::carries_on(
-        &arguments::text(earlier, "The inputs")?,
-        &arguments::text(later, "The inputs")?,
-    ))
-}
-
-/// Whether one win on a map ranks above another.
-#[wasm_bindgen(js_name = isBetterScore)]
-pub fn is_better_score(
-    #[wasm_bindgen(unchecked_param_type = "ScoreView")] score: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "ScoreView")] other: &JsValue,
-) -> JsResult<bool> {
-    let read = |score: &JsValue| -> JsResult<ScoreView> {
-        let has_guess = arguments::field(score, "hasGuess")?.as_bool();
-        Ok(ScoreView {
-            has_guess,
-            moves: arguments::whole(&arguments::field(score, "moves")?, "A score's moves")?,
-            is_unaided: arguments::flag(&arguments::field(score, "isUnaided")?, "A score's isUnaided")?,
-        })
-    };
-    Ok(read(score)?.beats(&read(other)?))
-}
-
 pub(super) fn next_page(journal: &mut Option<Journal>, game: &dyn Recorded) -> JsResult<Ts<JournalPage>> {
     let mut setup = None;
     let journal = journal.get_or_insert_with(|| {

@@ -29,7 +29,7 @@ test("a first visit is the tutorial, which ends at today's hunt", async ({ playe
 test("the tutorial can be skipped, and a game under way is returned to", async ({ player, newTab }) => {
   await player.visit();
   await player.press("Skip the tutorial");
-  await expect(player.card).toContainText("Only a guess can beat par.");
+  await expect(player.card).toContainText("Par cannot be beaten without a guess.");
   const first = await player.page.locator(".room.exit:not(.guess)").first().getAttribute("data-room");
   await player.click(first);
   const later = await newTab();

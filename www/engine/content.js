@@ -9,7 +9,7 @@ import { checkMapSize } from "#core";
  * @typedef {Omit<JournalPage, "setup"> & { setup?: string | Blob }} RecordPart
  */
 
-/** A longer set-up crosses as a Blob, which costs the page nothing to receive and is not autosaved. */
+/** A longer set-up crosses as a Blob, which costs the page nothing to receive or to store. */
 const LONGEST_SETUP_AS_TEXT = 1_000_000;
 
 /** @param {string | Blob} content */

@@ -3,7 +3,17 @@
 import init from "#core";
 import { wasmModule } from "./wasm.js";
 
-export { carriesOn, catalog, cleanDate, decodeMap, isBetterScore, linkToRecord, savedGameKind } from "#core";
+export {
+  bestOf,
+  catalog,
+  cleanDate,
+  decodeMap,
+  habitOf,
+  linkToRecord,
+  resultOf,
+  savedGameKind,
+  timeToNextHunt,
+} from "#core";
 
 /** Nothing else here works until this has. */
 export const startCore = async () => init({ module_or_path: await wasmModule() });

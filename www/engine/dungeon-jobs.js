@@ -4,7 +4,7 @@ import { DungeonGame } from "#core";
 import { read, readMap, recordPart } from "./content.js";
 import { reportProgress } from "./replies.js";
 
-/** @import { DungeonView, GameInfo, MarksView, Positions, ProblemsView } from "#core" */
+/** @import { DungeonView, GameInfo, MarksView, Positions, ProblemsView, Standing } from "#core" */
 /** @import { RecordPart } from "./content.js" */
 
 /**
@@ -17,6 +17,7 @@ import { reportProgress } from "./replies.js";
  * @typedef {object} DungeonUpdate
  * @property {DungeonView} view
  * @property {MarksView} marks
+ * @property {Standing} standing
  * @property {string[][]} trail
  * @property {RecordPart} recorded
  * @property {Positions} [positions] on a game's first update, and whenever the rooms have moved
@@ -63,6 +64,7 @@ function begin(next) {
 const update = (view) => ({
   view,
   marks: game.marks(),
+  standing: game.standing(),
   trail: game.trail(),
   recorded: recordPart(game.journal()),
   positions: roomsMove ? game.positions() : undefined,
@@ -99,6 +101,7 @@ export const dungeonJobs = {
   /** @param {string} prefix */
   exitsMatching: (prefix) => game.exitsMatching(prefix),
   mapText: () => game.mapText(),
+  freshRecord: () => game.freshRecord(),
   transcript: () => game.transcript(),
   /** @param {boolean} withInputs */
   link: (withInputs) => game.link(withInputs),

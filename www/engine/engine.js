@@ -17,7 +17,8 @@ import { wasmModule } from "./wasm.js";
 const MS_TO_START_A_JOB = 2_000;
 const MS_TO_START_THE_WORKER = 30_000;
 
-const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+const script = document.getElementById("script")?.textContent ?? "";
+const workerUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
 /** The core turned the input down, and is none the worse for it. */
 export class Refused extends Error {

@@ -19,6 +19,9 @@ const OVERDRAW = 0.4;
 /** Loops and the glow reach this far from a room. */
 const SPILL = 170;
 const ROOM_TO_BLAZE = 16;
+/** A map of this few rooms fills the view, so a loop at its edge needs room of its own. */
+const MOST_ROOMS_FITTED = 30;
+const ROOM_FOR_A_LOOP = 34;
 /** A zoom stretches the layer, which is drawn sharp again after this pause. */
 const MS_TO_SETTLE = 90;
 /** Only a change of width turns the map, as when a phone is laid on its side. A card that takes height must not. */
@@ -127,7 +130,10 @@ export class MapView {
     const all = this.#boxAround(picture.rooms.keys());
     this.element.classList.toggle("large", !camera.fitsComfortably(all));
     this.element.classList.toggle("fogged", Boolean(picture.isFogged));
-    if (aims) this.#aim(picture, picture.outcome ? grown(all, ROOM_TO_BLAZE) : all, glides);
+    const hasLoop =
+      picture.rooms.size <= MOST_ROOMS_FITTED &&
+      [...picture.rooms.values()].some(({ id, exits }) => exits?.includes(id));
+    if (aims) this.#aim(picture, grown(all, hasLoop ? ROOM_FOR_A_LOOP : picture.outcome ? ROOM_TO_BLAZE : 0), glides);
     this.#redrawSoon();
   }
 
@@ -183,7 +189,7 @@ export class MapView {
     const [width, height] = [box.right - box.left, box.bottom - box.top];
     this.#drawn = { picture, points, bounds, box, scale: transform.k };
     render(
-      html`<svg viewBox="${box.left} ${box.top} ${width} ${height}" width=${width * transform.k} height=${height * transform.k}>
+      html`<svg aria-hidden="true" viewBox="${box.left} ${box.top} ${width} ${height}" width=${width * transform.k} height=${height * transform.k}>
         ${width && height ? keyed(this.#generation, drawPicture(picture, points, grown(box, MARGIN))) : nothing}
       </svg>`,
       this.#layer,

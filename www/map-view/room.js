@@ -106,6 +106,6 @@ function drawItem(item, isAside) {
 const drawSupposedClue = (
   clue,
   nth,
-) => svg`<g class="supposed-clue supposed-${nth}" transform="translate(${nth ? 24 : -24} -25)">
-  <rect x="-13" y="-13" width="26" height="26" rx=${nth ? 5 : 13} /><text y="6.5">${heatLabel(clue)}</text>
+) => svg`<g class="supposed-clue supposed-${nth}" transform="translate(${nth ? 20 : -20} -22)">
+  <rect x="-12" y="-12" width="24" height="24" rx=${nth ? 5 : 12} /><text y="6.5">${heatLabel(clue)}</text>
 </g>`;

@@ -1,5 +1,7 @@
 // What the screens and the page that holds them expect of each other.
 
+/** @import { Row } from "../store/database.js" */
+
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} element
@@ -12,7 +14,8 @@
  * @typedef {object} App
  * @property {(map: string | Blob, isHunt: boolean) => Promise<void>} playMap
  * @property {(map: string | Blob) => Promise<void>} editMap
- * @property {(file: Blob, isHunt?: boolean) => Promise<void>} openFile a map, or a saved game of either kind
+ * @property {(file: Blob, isHunt?: boolean) => Promise<void>} openFile a map, a saved game of either kind, or a backup
+ * @property {(row: Row) => Promise<void>} openRow a stored game or draft
  */
 
 export {};

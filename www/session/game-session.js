@@ -1,60 +1,58 @@
 // The game on a screen: opening one, playing it, and saving it after every move.
 
-import { Refused } from "../engine/engine.js";
+import { Refused, Stopped } from "../engine/engine.js";
 import { GameWorker, recordFile } from "../engine/game-worker.js";
-import { setAside } from "../store/aside.js";
-import { Autosave } from "../store/autosave.js";
+import { newId } from "../store/local.js";
+import { RowWriter } from "../store/row-writer.js";
+import { amendRow, fileOf, latestRow, rowsOf, withSetup } from "../store/rows.js";
 import { download, fileName } from "../ui/files.js";
 import { withProgress } from "../ui/loading.js";
-import { dismiss, notify, notifyOfError } from "../ui/notices.js";
+import { messageOf, notify, notifyOfError } from "../ui/notices.js";
 
-/** @import { Call, GameKind, Source, Update } from "../engine/game-worker.js" */
-/** @import { StoredGame } from "../store/autosave.js" */
-/** @import { Slot, Summary } from "../store/slots.js" */
-/** @import { Notice } from "../ui/notices.js" */
+/** @import { Call, GameKind, GameRecord, Source, Update } from "../engine/game-worker.js" */
+/** @import { Row, Summary } from "../store/database.js" */
+
+/**
+ * @template {GameKind} Kind
+ * @typedef {object} Listener
+ * @property {(update: Update<Kind>) => void} onUpdate
+ * @property {() => Summary} summarise
+ * @property {() => void} [onFork] the game has a new id
+ */
 
 /** @template {GameKind} Kind */
 export class GameSession {
   #kind;
-  #onUpdate;
-  #summarise;
-  #autosave;
+  #listener;
   /** @type {GameWorker<Kind> | undefined} */
   #worker;
   /** @type {GameWorker<Kind> | undefined} */
   #opening;
-  /**
-   * Said once, and taken back when saving works again.
-   * @type {Notice | undefined}
-   */
-  #notSaving;
+  /** @type {RowWriter | undefined} */
+  #writer;
+  #setupId = "";
+  #isResuming = false;
 
   /**
    * @param {Kind} kind
-   * @param {(update: Update<Kind>) => void} onUpdate
-   * @param {() => Summary} summarise
+   * @param {Listener<Kind>} listener
    */
-  constructor(kind, onUpdate, summarise) {
+  constructor(kind, listener) {
     this.#kind = kind;
-    this.#onUpdate = onUpdate;
-    this.#summarise = summarise;
-    this.#autosave = new Autosave(kind);
+    this.#listener = listener;
   }
 
-  get slots() {
-    return this.#autosave.slots;
-  }
-
-  get isEmpty() {
-    return !this.#worker && !this.#opening;
+  /** The game's row. */
+  get id() {
+    return this.#writer?.id ?? "";
   }
 
   /**
    * The new game takes the screen only once it has loaded, and the old one stays stored.
    * @param {Source<Kind>} source
-   * @param {Slot<StoredGame>} [slot] where it came from
+   * @param {Row} [row] where it came from
    */
-  async open(source, slot) {
+  async open(source, row) {
     this.#opening?.stop();
     /** @type {GameWorker<Kind>} */
     const worker = new GameWorker(this.#kind);
@@ -65,9 +63,15 @@ export class GameSession {
         () => worker.stop(),
         "hunt" in source || "dailyHunt" in source ? "digging" : "reading",
       );
+      const stored = row ?? (await this.#sameAs(worker.record));
+      if (this.#opening !== worker) throw new Stopped();
       this.#worker?.stop();
       this.#worker = worker;
-      this.#apply(update, slot);
+      this.#setupId = stored?.setupId ?? newId();
+      this.#beginRow(stored);
+      this.#listener.onUpdate(update);
+      if (!stored) this.#save(worker.record);
+      else if (!row) bringToFront(stored);
     } catch (error) {
       if (this.#worker !== worker) worker.stop();
       throw error;
@@ -76,25 +80,28 @@ export class GameSession {
     }
   }
 
-  /** @param {Slot<StoredGame>} slot */
-  async reopen(slot) {
-    try {
-      await this.open({ record: recordFile(this.#autosave.recordOf(slot)) }, slot);
-    } catch (error) {
-      if (error instanceof Refused) setAside(slot.key);
-      throw error;
-    }
+  /** @param {Row} row */
+  async reopen(row) {
+    await this.#restore(row);
+    bringToFront(row);
   }
 
   /**
-   * Brings back the latest game, or else opens `fallback`.
-   * @param {Source<Kind>} fallback
+   * Brings back the latest game, unless one is open already.
+   * @param {(latest: Row | undefined) => Promise<unknown>} otherwise opens something else
+   * @param {(latest: Row) => boolean} [isWanted]
    */
-  async resume(fallback) {
-    const slot = this.slots.latest();
-    // A game that cannot be read has been set aside, and the player told.
-    if (slot) await this.reopen(slot).catch(() => {});
-    if (this.isEmpty) await this.open(fallback);
+  async resume(otherwise, isWanted = () => true) {
+    const isBusy = () => Boolean(this.#worker ?? this.#opening);
+    if (isBusy() || this.#isResuming) return;
+    this.#isResuming = true;
+    try {
+      const latest = await latestRow(this.#kind);
+      if (latest && isWanted(latest) && !isBusy()) await this.#restore(latest).catch(sayNotRestored);
+      if (!isBusy()) await otherwise(latest);
+    } finally {
+      this.#isResuming = false;
+    }
   }
 
   /**
@@ -102,11 +109,11 @@ export class GameSession {
    * @param {Blob | string} record
    */
   async openRecord(record) {
-    const before = this.slots.latest();
+    const before = await latestRow(this.#kind);
     await this.open({ record });
-    if (!before || before.isSpare) return;
+    if (!before || before.isSpare || before.id === this.id) return;
     const action = { label: "Go back to it", run: () => this.reopen(before).catch(notifyOfError) };
-    notify({ text: "Your earlier game is kept under saved games.", action });
+    notify({ text: "Your earlier game is kept under Your games.", action });
   }
 
   /**
@@ -114,12 +121,22 @@ export class GameSession {
    * @param {() => boolean} [isStillWanted] asked once all earlier moves have been played
    */
   act(call, isStillWanted = () => true) {
+    const worker = this.#worker;
+    /** @param {Update<Kind>} update */
+    const apply = (update) => {
+      if (!worker || worker !== this.#worker) return;
+      // A restart shares its set-up with the game before it, and a rematch has new dice.
+      if (update.recorded.setup && this.#kind === "race") this.#setupId = newId();
+      if (update.recorded.setup) this.#beginRow(undefined);
+      this.#listener.onUpdate(update);
+      if (update.recorded.setup || update.recorded.inputs) this.#save(worker.record);
+    };
     /**
      * A refused move needs only a passing word.
      * @param {unknown} error
      */
     const onFailure = (error) => (error instanceof Refused ? notify({ text: error.message }) : notifyOfError(error));
-    return this.#worker?.act(call, isStillWanted, (update) => this.#apply(update)).catch(onFailure);
+    return worker?.act(call, isStillWanted, apply).catch(onFailure);
   }
 
   /**
@@ -132,27 +149,47 @@ export class GameSession {
   }
 
   downloadSave() {
-    if (this.#worker) download(fileName(this.#summarise().label, ".save.txt"), recordFile(this.#worker.record));
+    if (this.#worker)
+      download(fileName(this.#listener.summarise().label, ".save.txt"), recordFile(this.#worker.record));
+  }
+
+  /** @param {Row} row */
+  async #restore(row) {
+    await this.open({ record: fileOf(await withSetup(row)) }, row);
   }
 
   /**
-   * @param {Update<Kind>} update
-   * @param {Slot<StoredGame>} [slot]
+   * A game that is stored already, move for move, is not stored again.
+   * @param {GameRecord} record
    */
-  #apply(update, slot) {
-    if (!this.#worker) return;
-    const { record } = this.#worker;
-    if (update.recorded.setup) this.#autosave.begin(slot);
-    this.#onUpdate(update);
-    const isSaved = this.#autosave.save(record, this.#summarise());
-    if (isSaved && this.#notSaving) {
-      dismiss(this.#notSaving);
-      this.#notSaving = undefined;
-    } else if (!isSaved && !this.#notSaving) {
-      const cause = record.setup instanceof Blob ? "its map is over 1 MB" : "this browser's storage is blocked or full";
-      const action = { label: "Download save file", run: () => this.downloadSave() };
-      this.#notSaving = { text: `This game is not being saved: ${cause}.`, action, stays: true };
-      notify(this.#notSaving);
-    }
+  async #sameAs({ setup, inputs, seal }) {
+    const alike = (await rowsOf(this.#kind)).find((row) => row.seal === seal && row.text === inputs);
+    return alike && (await withSetup(alike)).setup === setup ? alike : undefined;
   }
+
+  /** @param {Row | undefined} row */
+  #beginRow(row) {
+    const writer = new RowWriter(this.#kind, row, () => {
+      notify({ text: "This game was also played in another tab. Both are kept, under Your games.", isProblem: true });
+      if (this.#writer === writer) this.#listener.onFork?.();
+    });
+    this.#writer = writer;
+  }
+
+  /** @param {GameRecord} record */
+  #save({ setup, inputs, seal }) {
+    this.#writer?.write({ ...this.#listener.summarise(), text: inputs, seal, setupId: this.#setupId }, setup);
+  }
+}
+
+/**
+ * So that a new tab starts from it. If this cannot be stored, nothing is lost.
+ * @param {Row} row
+ */
+const bringToFront = (row) => amendRow(row.id, { savedAt: Date.now() }).catch(() => {});
+
+/** @param {unknown} error */
+function sayNotRestored(error) {
+  if (!(error instanceof Stopped))
+    notify({ text: `Your last game did not open, and is kept under Your games. ${messageOf(error)}`, stays: true });
 }

@@ -55,17 +55,25 @@ export class Dialog {
    * Closes once `task` has worked. If it fails, says why, and keeps what was typed.
    * @param {Promise<unknown>} task
    */
-  async closeAfter(task) {
+  closeAfter(task) {
+    return this.redrawAfter(task.then(() => this.close()));
+  }
+
+  /**
+   * The same, but stays open.
+   * @param {Promise<unknown>} task
+   */
+  async redrawAfter(task) {
     try {
       await task;
-      this.close();
+      this.#errors = [];
     } catch (error) {
       if (error instanceof Stopped) return;
       const lines = error instanceof Refused ? error.message.split("\n") : [messageOf(error)];
       const unshown = lines.length - MOST_ERRORS_SHOWN;
       this.#errors = [...lines.slice(0, MOST_ERRORS_SHOWN), ...(unshown > 0 ? ["The editor lists the rest."] : [])];
-      this.redraw();
     }
+    this.redraw();
   }
 }
 

@@ -115,3 +115,12 @@ export function draw(template, host) {
   const target = home?.matches("[tabindex]") ? home : (home?.querySelector("button") ?? host.querySelector("button"));
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
+
+/**
+ * A large button with a line of detail.
+ * @param {unknown} title
+ * @param {unknown} detail
+ * @param {() => unknown} onPress
+ */
+export const offer = (title, detail, onPress) =>
+  button(html`<b>${title}</b><small>${detail}</small>`, onPress, { look: "offer" });

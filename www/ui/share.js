@@ -8,15 +8,25 @@ import { messageOf } from "./notices.js";
 
 const LONGEST_PREVIEW = 20_000;
 
+/** The offline file's address is a path on one machine, which is no use to a friend. */
+export const canLink = location.protocol !== "file:";
+
 /** @param {string} route */
 export const addressOf = (route) => `${location.href.split("#")[0]}#/${route}`;
 
 /**
  * @param {{ label: string, packed: Promise<string> }[]} links the first is the one to prefer
- * @param {{ label: string, download: () => void }} file
+ * @param {{ label: string, download: () => unknown }[]} files
  */
-export async function openShareDialog(links, file) {
+export async function openShareDialog(links, ...files) {
+  const buttons = files.map((file) => button(file.label, file.download));
   const results = await Promise.allSettled(links.map((link) => link.packed));
+  if (!canLink) {
+    return new Dialog(
+      "Share",
+      () => html`<p>This is the offline file, which a link cannot point to. Send a file instead.</p>${buttons}`,
+    );
+  }
   const rows = results.map((result, nth) => {
     const { label } = links[nth];
     if (result.status === "rejected") return html`<p><b>${label}.</b> ${messageOf(result.reason)}</p>`;
@@ -28,7 +38,7 @@ export async function openShareDialog(links, file) {
     </div>`;
   });
   const note = html`<p class="muted">Everything is in the link itself: there is no server and no account.</p>`;
-  return new Dialog("Share", () => html`${rows}${note}${button(file.label, file.download)}`);
+  return new Dialog("Share", () => html`${rows}${note}${buttons}`);
 }
 
 /**

@@ -18,7 +18,7 @@ pub(crate) struct TutorialHunt {
 pub(crate) const TUTORIAL: [TutorialHunt; 5] = [
     TutorialHunt {
         text: include_str!("maps/tutorial-1.txt"),
-        opening: "The 3 says the dragon is three rooms away. Tap a gold room to walk, and fetch the sword first.",
+        opening: "The 3 says the dragon is three rooms away. You need the sword first: tap a gold room to walk.",
         learnt: "The clue changes as you walk. Fetch the sword before you meet the dragon.",
         moral: "Every room's clue is its distance from the dragon.",
     },
@@ -55,7 +55,9 @@ impl TutorialHunt {
         } else if game.state.is_armed() {
             "With the sword, you can safely enter any lair."
         } else if game.state.sword_lies_in(&game.map, game.state.room) {
-            "Pick up the sword. Without it, the dragon wins."
+            "Press Pick up to take the sword. Without it, the dragon wins."
+        } else if game.state.swords(&game.map).iter().any(|&room| game.state.knowledge.is_visited(room)) {
+            "You left the sword behind. Go back to it, and press Pick up."
         } else if game.moves() == 0 || lairs.left.len() > 1 && lairs.cleared.is_empty() {
             self.opening
         } else {

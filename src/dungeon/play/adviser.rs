@@ -32,9 +32,9 @@ struct Adviser<'a> {
 
 impl Adviser<'_> {
     fn look_for_dragon(&self) -> (Advice, Option<RoomIndex>) {
-        let suspects = self.suspects_in_reach();
-        if let Some(&nearest) = suspects.first() {
-            return (Advice::Attack { suspects: self.map.plan.ids_of(&suspects) }, Some(nearest));
+        if let Some(&nearest) = self.routes.order.iter().find(|&&room| self.state.knowledge.is_suspect(room))
+        {
+            return (Advice::Attack { suspects: self.suspects() }, Some(nearest));
         }
         let ways_on =
             self.visited_in_reach().filter_map(|room| Some((room, self.unexplored_exits(room).next()?)));
@@ -57,7 +57,7 @@ impl Adviser<'_> {
         if let Some((advice, &room)) = safe.find_map(|room| Some((self.why_safe(*room)?, room))) {
             return (advice, Some(room));
         }
-        match self.map.plan.ids_of(&self.suspects_in_reach()) {
+        match self.suspects() {
             suspects if suspects.len() == 1 => (Advice::Cornered { dragon: suspects[0] }, None),
             suspects => (Advice::Guess { suspects }, None),
         }
@@ -77,6 +77,7 @@ impl Adviser<'_> {
         Some(Advice::SafeByComparison {
             room: self.id(room),
             hot: [self.id(entrance), self.id(other)],
+            suspects: self.suspects(),
             shared: shared.map(|exit| self.id(exit)).collect(),
         })
     }
@@ -85,8 +86,13 @@ impl Adviser<'_> {
         self.routes.order.iter().copied().filter(|&room| self.state.knowledge.is_visited(room))
     }
 
-    fn suspects_in_reach(&self) -> Vec<RoomIndex> {
-        self.routes.order.iter().copied().filter(|&room| self.state.knowledge.is_suspect(room)).collect()
+    /// Those in reach come first, nearest first. One that lies only beyond another is a suspect all the same.
+    fn suspects(&self) -> Vec<RoomId> {
+        let in_reach =
+            self.routes.order.iter().copied().filter(|&room| self.state.knowledge.is_suspect(room));
+        let beyond =
+            self.state.knowledge.suspects(self.map).into_iter().filter(|&room| !self.routes.reached(room));
+        in_reach.chain(beyond).map(|room| self.id(room)).collect()
     }
 
     fn unexplored_exits(&self, room: RoomIndex) -> impl Iterator<Item = RoomIndex> {

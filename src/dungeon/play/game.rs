@@ -76,13 +76,12 @@ impl Game {
         Self { origin, ..Self::new(map) }
     }
 
-    /// A new game on the same map. A daily result is compared with friends', so a map that has been seen
-    /// whole stays so.
+    /// A new game on the same map. A fogged daily that has been seen whole stays so.
     pub fn restarted(&self) -> Self {
         let mut game = Self::of_origin(self.map.clone(), self.origin);
         game.lairs = self.lairs.as_ref().map(Lairs::restarted);
         let was_seen_whole = self.tally.lifted_fog || self.tally.deaths > 0 || self.outcome().is_some();
-        if was_seen_whole && matches!(self.origin, Origin::Daily(_) | Origin::DailyHunt(_)) {
+        if was_seen_whole && matches!(self.origin, Origin::Daily(_)) {
             game.note_map_seen();
         }
         game
@@ -116,7 +115,10 @@ impl Game {
                 self.is_revealed = is_revealed;
                 self.tally.lifted_fog |= is_revealed;
             }
-            Input::Assist(is_on) => self.assist = Some(is_on),
+            Input::Assist(is_on) => {
+                self.assist = Some(is_on);
+                self.tally.assisted |= is_on;
+            }
         }
         self.inputs.push(input);
         Ok(())

@@ -34,6 +34,8 @@ pub(crate) enum Advice {
         room: RoomId,
         hot: [RoomId; 2],
         shared: Vec<RoomId>,
+        /// Those of `shared` that no other clue has cleared.
+        suspects: Vec<RoomId>,
     },
     /// Armed, with the dragon in one of `suspects`.
     Attack {
@@ -143,7 +145,7 @@ impl Hint {
             Advice::SafeBesideCool { cool: room, .. } | Advice::FollowWarmth { warmest: room, .. } => {
                 (from_ref(room), &[])
             }
-            Advice::SafeByComparison { hot, shared, .. } => (hot, shared),
+            Advice::SafeByComparison { hot, suspects, .. } => (hot, suspects),
             Advice::Attack { suspects } | Advice::Guess { suspects } => (&[], suspects),
             Advice::Cornered { dragon } => (&[], from_ref(dragon)),
         }

@@ -27,7 +27,7 @@ pub(crate) fn hint(hint: &Hint) -> String {
                 "Room {cool} is not hot, so the dragon is behind none of its doors. So room {room} is safe."
             )
         }
-        Advice::SafeByComparison { room, hot: [first, second], shared } => format!(
+        Advice::SafeByComparison { room, hot: [first, second], shared, .. } => format!(
             "Rooms {first} and {second} are both hot, and of the rooms you have not entered only {} {} off both. \
              So room {room} is safe.",
             name_rooms(shared, "and"),

@@ -6,19 +6,26 @@ use crate::dungeon::play::event::Outcome;
 use crate::dungeon::play::game::Game;
 use crate::dungeon::play::grades::{Grade, GradedMove};
 use crate::dungeon::play::hunt::Hunt;
+use crate::dungeon::play::score::Tally;
 use crate::dungeon::terms::Origin;
 use crate::text::count;
 
 const MOST_MARKS: usize = 60;
 
 /// Each kind of help had on the way, such as "2 hints".
-pub(crate) fn help(game: &Game) -> Vec<String> {
-    let tally = game.tally;
+pub(crate) fn help(tally: Tally, is_hunt: bool) -> Vec<String> {
     let counted =
         [(tally.guesses, "guess"), (tally.deaths, "death"), (tally.undos, "undo"), (tally.hints, "hint")];
     let had = counted.into_iter().filter(|&(times, _)| times > 0).map(|(times, what)| count(times, what));
-    let seen = if Hunt::of(game).is_some() { "dragon seen" } else { "fog lifted" };
-    had.chain(tally.lifted_fog.then(|| seen.to_owned())).collect()
+    let switched_on = [
+        (tally.assisted, "suspects marked"),
+        (tally.lifted_fog, if is_hunt { "dragon seen" } else { "fog lifted" }),
+    ];
+    had.chain(switched_on.into_iter().filter(|&(is_on, _)| is_on).map(|(_, what)| what.to_owned())).collect()
+}
+
+pub(crate) fn help_or_none(tally: Tally, is_hunt: bool) -> String {
+    if tally == Tally::default() { "unaided".to_owned() } else { help(tally, is_hunt).join(", ") }
 }
 
 /// Such as "in par" or "2 over par". `None` unless it is a hunt that was won and has a par.
@@ -32,6 +39,10 @@ pub(crate) fn against_par(game: &Game) -> Option<String> {
 }
 
 pub(crate) fn line(game: &Game) -> String {
+    format!("{} ({})", headline(game), help_or_none(game.tally, Hunt::of(game).is_some()))
+}
+
+pub(crate) fn headline(game: &Game) -> String {
     let place = match game.origin {
         Origin::Daily(date) => format!(" daily {date}"),
         Origin::DailyHunt(date) => format!(" hunt {date}"),
@@ -41,9 +52,7 @@ pub(crate) fn line(game: &Game) -> String {
     let end =
         if game.outcome() == Some(Outcome::Won) { "⚔️ slew the dragon in" } else { "🔥 burned after" };
     let par = against_par(game).map(|against| format!(", {against}")).unwrap_or_default();
-    let help =
-        Some(help(game).join(", ")).filter(|help| !help.is_empty()).unwrap_or_else(|| "unaided".to_owned());
-    format!("Dragon Island{place}: {end} {}{par} ({help})", count(game.moves(), "move"))
+    format!("Dragon Island{place}: {end} {}{par}", count(game.moves(), "move"))
 }
 
 /// One mark a move. They differ in shape as well as colour.

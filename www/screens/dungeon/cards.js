@@ -25,7 +25,7 @@ export const card = (look, badge, words) =>
  * @param {ClueView} clue
  */
 function clueCard({ status: { ground, moves }, info }, { heat, warmth, meaning }) {
-  const opening = html`<p class="muted opening"><span class="narrow">Tap a lair to test it.</span> Only a guess can beat par.</p>`;
+  const opening = html`<p class="muted opening"><span class="narrow">Tap a lair to test it.</span> Par cannot be beaten without a guess.</p>`;
   const aside = ground ? html`Lying here: <b class="name">${ground.name}</b>.` : undefined;
   const words = html`<p>${warmth ? html`<b>${warmth}</b> ` : nothing}${meaning} ${aside}</p>
     ${moves === 0 && info.hunt?.difficulty ? opening : nothing}`;
@@ -48,7 +48,7 @@ function testing({ status }, thinking, session) {
   const isGuess = guesses.includes(latest);
   const supposing =
     tested.length === 1
-      ? html`If the dragon is in ${named[0]}, each room would give the clue in ${COLOURS[0]}.`
+      ? html`${lairs.length > 1 ? "If the" : "As the"} dragon is in ${named[0]}, each room would give the clue in ${COLOURS[0]}.`
       : html`The clues if the dragon is in ${named[0]} (${COLOURS[0]}) or in ${named[1]} (${COLOURS[1]}).`;
   const risk = lairs.length > 1 ? "a guess" : "certain death";
   const warning = html`<b class="warning">With no sword, entering room ${latest} is ${risk}.</b>`;

@@ -2,12 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { catalog } from "../../engine/core.js";
-import { bestResult } from "../../store/values.js";
 import { button, count } from "../../ui/dom.js";
 import { notifyOfError } from "../../ui/notices.js";
 import { scene } from "../../ui/scene.js";
 import { card } from "./cards.js";
 import { resultKeyOf } from "./game.js";
+import { chart, figures } from "./habit.js";
+import { bestResult, habit, resultFor } from "./results.js";
 import { shareResult } from "./share.js";
 import { leaveTutorial } from "./starts.js";
 
@@ -31,7 +32,11 @@ const GRADE_MARKS = { best: "✓", slower: "+", lost: "!", guess: "?" };
 export function endingOf(game, ending, means) {
   const { reviewedMove } = means.thinking;
   if (ending.hunt && reviewedMove !== undefined) return reviewing(ending.hunt.review, reviewedMove, means.thinking);
-  const { won, help, hunt } = ending;
+  const { won, hunt } = ending;
+  const { help, isRepeat } = resultFor(game, means.session.id);
+  const isDaily = Boolean(game.info.hunt?.date ?? game.info.date);
+  const standing = won && game.info.hunt?.date && !isRepeat ? habit() : undefined;
+  const repeat = isDaily ? "Practice: only the first attempt counts." : "Played before.";
   // It steps back through a replay. A death has Retry, and a phone has it in the menu.
   const undo = won ? button("Undo", () => means.session.act((game) => game.undo(1)), { look: "spare" }) : nothing;
   const victory = hunt ? ["Dragon slain", hunt.againstPar].filter(Boolean).join(", ") : "The dragon is slain";
@@ -39,8 +44,9 @@ export function endingOf(game, ending, means) {
     card: html`<div class="ending">
       ${scene(won ? "victory" : "death")}
       <h2 tabindex="-1" data-focus>${won ? victory : "Burned to a crisp"}</h2>
-      <p>${count(game.status.moves, "move")}, ${help.join(", ") || "unaided"}. <span class="muted">${comparison(game, ending)}</span></p>
+      <p>${count(game.status.moves, "move")}, ${help}. <span class="muted">${isRepeat && !game.info.hunt?.tutorial ? repeat : nothing} ${comparison(game, ending)}</span></p>
       ${lesson(game, ending)}
+      ${standing ? html`${figures(standing)}<div class="spare">${chart(standing)}</div>` : nothing}
     </div>`,
     buttons: [undo, hunt ? huntButtons(game, ending, means) : exploreButtons(game, ending, means)],
   };
@@ -51,7 +57,7 @@ export function endingOf(game, ending, means) {
  * @param {EndingView} ending
  */
 function comparison({ info, status }, { shortestMoves, hunt }) {
-  const best = bestResult(resultKeyOf(info) ?? "");
+  const best = bestResult(resultKeyOf(info));
   const shortest = shortestMoves ? `The shortest win takes ${shortestMoves}.` : "This map cannot be won.";
   return [hunt ? "" : shortest, best && best.moves !== status.moves ? `Your best is ${best.moves}.` : ""].join(" ");
 }
@@ -62,7 +68,7 @@ function comparison({ info, status }, { shortestMoves, hunt }) {
  */
 function lesson({ status }, { lesson, hunt }) {
   if (lesson) return html`<p class="lesson"><b>What you could have known.</b> ${lesson}</p>`;
-  const words = hunt?.slip ?? status.hunt?.guidance ?? hunt?.trick;
+  const words = status.hunt?.guidance ?? hunt?.slip ?? hunt?.trick;
   return words ? html`<p class="lesson">${words}</p>` : nothing;
 }
 
@@ -77,8 +83,13 @@ function retryButton({ status }, { retryMove }, session) {
   return button(label, () => session.act((game) => game.undo(status.moves - retryMove)), PRIMARY);
 }
 
-/** @param {DungeonSession} session */
-const playAgainButton = (session) => button("Play again", () => session.act((game) => game.restart()));
+/**
+ * Starting a daily again makes a new attempt, which Retry does not.
+ * @param {Game} game
+ * @param {DungeonSession} session
+ */
+const playAgainButton = ({ info }, session) =>
+  button((info.hunt?.date ?? info.date) ? "Practise" : "Play again", () => session.act((game) => game.restart()));
 
 /**
  * @param {DungeonSession} session
@@ -95,13 +106,13 @@ function huntButtons(game, ending, { session, thinking }) {
   const { tutorial, difficulty } = game.info.hunt ?? {};
   const firstFault = Math.max(0, ending.hunt?.review.findIndex((graded) => graded.better) ?? 0);
   const review = button("Review", () => thinking.review(firstFault));
-  if (!ending.won) return [review, playAgainButton(session), retryButton(game, ending, session)];
+  if (!ending.won) return [review, playAgainButton(game, session), retryButton(game, ending, session)];
   if (tutorial) {
     const next =
       tutorial < catalog().tutorial.length
         ? button("Next", opening(session, { tutorial: tutorial + 1 }), PRIMARY)
         : button("Today's hunt", () => leaveTutorial(session), PRIMARY);
-    return [review, playAgainButton(session), next];
+    return [review, playAgainButton(game, session), next];
   }
   return [
     review,
@@ -124,7 +135,7 @@ function exploreButtons(game, ending, { session, newDungeon }) {
   return [
     ending.isFogged ? button("See the map", () => session.act((game) => game.showMap())) : nothing,
     date ? button("Share result", () => shareResult(game, ending, session)) : nothing,
-    playAgainButton(session),
+    playAgainButton(game, session),
     retryButton(game, ending, session) ?? onward,
   ];
 }

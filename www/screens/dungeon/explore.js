@@ -3,8 +3,7 @@
 import { html } from "lit-html";
 import { catalog } from "../../engine/core.js";
 import { Dialog } from "../../ui/dialog.js";
-import { button, choice, submitting } from "../../ui/dom.js";
-import { offer } from "../../ui/saved.js";
+import { button, choice, offer, submitting } from "../../ui/dom.js";
 import { resultKeys } from "./game.js";
 import { bestOn } from "./offers.js";
 

@@ -1,17 +1,19 @@
 // What the page holds of a dungeon game: the core's latest view, and the rooms it has sent so far.
 
+import { catalog } from "../../engine/core.js";
 import { count } from "../../ui/dom.js";
 
-/** @import { GameInfo, MarksView, Positions, RoomView, StatusView } from "#core" */
+/** @import { GameInfo, MarksView, Positions, RoomView, Standing, StatusView } from "#core" */
 /** @import { DungeonUpdate } from "../../engine/dungeon-jobs.js" */
 /** @import { GameSession } from "../../session/game-session.js" */
-/** @import { Summary } from "../../store/slots.js" */
+/** @import { Summary } from "../../store/database.js" */
 
 /**
  * @typedef {object} Game
  * @property {GameInfo} info
  * @property {StatusView} status
  * @property {MarksView} marks
+ * @property {Standing} standing
  * @property {string[][]} trail
  * @property {Map<string, RoomView>} rooms
  * @property {Positions} positions
@@ -24,7 +26,7 @@ import { count } from "../../ui/dom.js";
  * @param {DungeonUpdate} update the first of a game has `info` and `positions`
  * @returns {Game}
  */
-export function updated(game, { view, marks, trail, info, positions }) {
+export function updated(game, { view, marks, standing, trail, info, positions }) {
   const earlier = /** @type {Game} */ (game);
   const rooms = view.isComplete ? new Map() : earlier.rooms;
   for (const room of view.rooms) rooms.set(room.id, room);
@@ -32,6 +34,7 @@ export function updated(game, { view, marks, trail, info, positions }) {
     info: info ?? earlier.info,
     status: view.status,
     marks,
+    standing,
     trail,
     rooms,
     positions: positions ?? earlier.positions,
@@ -53,13 +56,17 @@ export const titleOf = ({ info }) => info.title ?? "The dungeon";
 /**
  * What kind of game this is, in a few words.
  * @param {Game} game
+ * @param {boolean} isPractice
  */
-export function kindOf({ info }) {
+export function kindOf({ info }, isPractice) {
   const { hunt } = info;
   if (hunt?.tutorial) return `Tutorial ${hunt.tutorial}`;
-  if (hunt) return [hunt.weekday ? `${hunt.weekday}'s hunt` : "Hunt", hunt.difficulty].filter(Boolean).join(" · ");
+  const day = hunt?.date === catalog().today ? `${hunt.weekday}'s hunt` : hunt?.date;
+  if (hunt) return [day ?? "Hunt", isPractice ? "practice" : hunt.difficulty].filter(Boolean).join(" · ");
   const source = info.campaign ? `Campaign ${info.campaign}` : info.date ? `Daily ${info.date}` : "Explore";
-  return [source, info.isUnwinnable ? "cannot be won" : info.difficulty].filter(Boolean).join(" · ");
+  return [source, isPractice ? "practice" : info.isUnwinnable ? "cannot be won" : info.difficulty]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** The names that a map's best result is stored under. */
@@ -70,11 +77,17 @@ export const resultKeys = {
   foggedDaily: (date) => `daily-${date}`,
   /** @param {string} date */
   dailyHunt: (date) => `hunt-${date}`,
+  /**
+   * @param {string} difficulty
+   * @param {string} seed
+   */
+  seededHunt: (difficulty, seed) => `hunt-${difficulty}-${seed}`,
 };
 
 /** @param {GameInfo} info */
 export function resultKeyOf({ campaign, date, hunt }) {
   if (hunt?.date) return resultKeys.dailyHunt(hunt.date);
+  if (hunt?.difficulty && hunt.seed) return resultKeys.seededHunt(hunt.difficulty, hunt.seed);
   return campaign ? resultKeys.campaign(campaign) : date && resultKeys.foggedDaily(date);
 }
 
@@ -92,7 +105,8 @@ export function summaryOf(game) {
   return {
     label: hunt?.date ? `Hunt ${hunt.date}` : info.date ? `Daily ${info.date}` : titleOf(game),
     detail: `${outcome}, ${count(status.moves, "move")}${hunt?.par ? `, par ${hunt.par}` : ""}`,
-    isSpare: Boolean(hunt?.tutorial) || (canBeHadAgain && isIdle),
-    mapKey: resultKeyOf(info),
+    isSpare: (canBeHadAgain && isIdle) || Boolean(hunt?.tutorial),
+    isOver: Boolean(status.ending),
+    resultKey: resultKeyOf(info),
   };
 }

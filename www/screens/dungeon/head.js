@@ -11,14 +11,15 @@ const MOST_PIPS = 40;
 
 /**
  * @param {Game} game
+ * @param {boolean} isPractice
  * @param {number} [reviewedMove]
  */
-export function head(game, reviewedMove) {
+export function head(game, isPractice, reviewedMove) {
   const { status, info } = game;
   const par = info.hunt?.par;
   const against = info.hunt ? `par ${par ?? "not checked"}` : `${status.explored} explored`;
   return html`<div class="game-head">
-    <div class="names"><p class="kind">${kindOf(game)}</p><h1>${titleOf(game)}</h1></div>
+    <div class="names"><p class="kind">${kindOf(game, isPractice)}</p><h1>${titleOf(game)}</h1></div>
     <p class="score"><b>${count(status.moves, "move")}</b> <span>${against}</span></p>
     ${par ? pips(game, par, reviewedMove) : nothing}
   </div>`;

@@ -6,6 +6,7 @@ import { button, count, toggle } from "../../ui/dom.js";
 import { fileName } from "../../ui/files.js";
 import { notifyOfError } from "../../ui/notices.js";
 import { openTranscriptDialog } from "../../ui/share.js";
+import { openYourGames } from "../../ui/your-games.js";
 import { titleOf } from "./game.js";
 import { shareGame } from "./share.js";
 
@@ -44,6 +45,7 @@ export function openMenu(session, latest, app, listRooms) {
     const [hide, show] = hunt ? ["Hide the dragon", "Show the dragon"] : ["Hide unseen rooms", "Show whole map"];
     return html`<div class="stack menu">
       <nav class="narrow" aria-label="Other screens"><a href="#/editor">Map editor</a><a href="#/riders">Rider race</a><a href="#/help">How to play</a></nav>
+      ${item("Your games", () => openYourGames(app.openRow))}
       ${item("Share this game", () => shareGame(game, session))}
       ${ending || hunt ? "" : assist}
       ${item(hunt ? "List the rooms" : "List the rooms seen", async () => listRooms())}

@@ -1,7 +1,7 @@
 // The line above the map: guidance, a tip, or the key to an ending's routes.
 
 import { html, nothing } from "lit-html";
-import { settings } from "../../store/values.js";
+import { settings } from "../../store/settings.js";
 import { button, count } from "../../ui/dom.js";
 
 /** @import { Game } from "./game.js" */

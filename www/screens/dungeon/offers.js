@@ -1,8 +1,8 @@
 // A map on offer, with the player's best result on it.
 
 import { html } from "lit-html";
-import { bestResult } from "../../store/values.js";
 import { count, icon } from "../../ui/dom.js";
+import { bestResult } from "./results.js";
 
 /** @param {string} resultKey */
 export function bestOn(resultKey) {

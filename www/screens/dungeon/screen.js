@@ -2,32 +2,37 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
+import { catalog } from "../../engine/core.js";
 import { listenForRooms, roomOf } from "../../map-view/gestures.js";
 import { MapView } from "../../map-view/map-view.js";
 import { GameSession } from "../../session/game-session.js";
-import { recordWin, settings } from "../../store/values.js";
+import { settings } from "../../store/settings.js";
 import { count, create, draw, toolButton } from "../../ui/dom.js";
 import { Log } from "../../ui/log.js";
 import { announce, notify, notifyOfError } from "../../ui/notices.js";
 import { playButtons } from "./buttons.js";
 import { whatToSay } from "./cards.js";
 import { endingOf } from "./ending.js";
-import { resultKeyOf, summaryOf, updated } from "./game.js";
+import { summaryOf, updated } from "./game.js";
+import { streakButton } from "./habit.js";
 import { head } from "./head.js";
 import { openMenu } from "./menu.js";
 import { openNewDungeonDialog } from "./new-game.js";
 import { note } from "./note.js";
 import { Panel } from "./panel.js";
 import { pictureOf } from "./picture.js";
+import { habit, noteWatched, resultFor, StintKeeper } from "./results.js";
 import { openRoomList } from "./room-list.js";
 import { shareGame } from "./share.js";
-import { firstGame, leaveTutorial, openAddressed } from "./starts.js";
+import { leaveTutorial, offerToday, openAddressed, resume } from "./starts.js";
 import { Thinking } from "./thinking.js";
 
 /** @import { EntryView, StatusView } from "#core" */
 /** @import { DungeonUpdate } from "../../engine/dungeon-jobs.js" */
 /** @import { App } from "../app.js" */
 /** @import { DungeonSession, Game } from "./game.js" */
+
+const MS_A_CLOCK_TICK = 20_000;
 
 /** @param {EntryView} entry */
 const logEntry = ({ typed, lines, isRefusal }) => html`<div class=${classMap({ entry: true, refusal: isRefusal })}>
@@ -38,11 +43,14 @@ const logEntry = ({ typed, lines, isRefusal }) => html`<div class=${classMap({ e
 export class DungeonScreen {
   element = create("div", "screen dungeon");
   /** @type {DungeonSession} */
-  session = new GameSession(
-    "dungeon",
-    (update) => this.#take(update),
-    () => summaryOf(/** @type {Game} */ (this.#game)),
-  );
+  session = new GameSession("dungeon", {
+    onUpdate: (update) => this.#take(update),
+    summarise: () => summaryOf(/** @type {Game} */ (this.#game)),
+    onFork: () => {
+      this.#stints.moveTo(this.session.id);
+      this.#draw();
+    },
+  });
   #app;
   #mapView = new MapView("The cave. The menu lists its rooms as text.");
   #log = new Log("Game log", logEntry);
@@ -58,11 +66,16 @@ export class DungeonScreen {
   /** @type {Game | undefined} */
   #game;
   #warnings = 0;
+  #stints = new StintKeeper();
+  /** The day that the player was last shown. */
+  #today = "";
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
     this.#log.element.classList.add("wide");
+    setInterval(() => this.#watchClock(), MS_A_CLOCK_TICK);
+    document.addEventListener("visibilitychange", () => this.#watchClock());
     listenForRooms(
       this.element,
       (id) => this.#choose(id),
@@ -83,7 +96,14 @@ export class DungeonScreen {
       await opening.catch(notifyOfError);
       this.element.inert = false;
     }
-    if (this.session.isEmpty) await this.session.resume(firstGame()).catch(notifyOfError);
+    await resume(this.session).catch(notifyOfError);
+    this.#watchClock();
+  }
+
+  /** @param {Blob} file */
+  async openRecord(file) {
+    await this.session.openRecord(file);
+    if (this.#game?.status.ending) noteWatched(this.#game, this.session.id);
     this.#draw();
   }
 
@@ -122,6 +142,14 @@ export class DungeonScreen {
     return action !== undefined || this.#mapView.onKey(key.toLowerCase());
   }
 
+  #watchClock() {
+    if (!this.element.isConnected || document.hidden) return;
+    const { today } = catalog();
+    if (this.#today && this.#today !== today) offerToday(this.session);
+    this.#today = today;
+    this.#draw();
+  }
+
   /**
    * A tap on a room.
    * @param {string} id
@@ -154,18 +182,19 @@ export class DungeonScreen {
 
   /** @param {DungeonUpdate} update */
   #take(update) {
-    const before = update.info ? undefined : this.#game?.status;
+    const earlier = update.info ? undefined : this.#game;
+    const before = earlier?.status;
     this.#game = updated(this.#game, update);
-    const { status, info } = this.#game;
+    const { status } = this.#game;
     this.#log.update(update.view.log, update.view.logLength, !before);
     this.#panel.clearFilter();
     this.#thinking.forget();
     this.#drawer.isOpen &&= Boolean(before) && !status.ending;
 
-    const key = resultKeyOf(info);
-    // A win that was opened from a record may be someone else's.
-    if (key && before && status.ending?.score) recordWin(key, status.ending.score);
+    if (earlier) this.#stints.note(earlier.standing, this.#game, this.session.id);
+    else this.#stints.reset();
     if (before) announceChange(before, status);
+    else announce("");
     this.#warnings = (update.warnings?.listed.length ?? 0) + (update.warnings?.unlisted ?? 0);
 
     const seesAll = Boolean(status.ending) || (status.isRevealed && !before?.isRevealed);
@@ -189,6 +218,7 @@ export class DungeonScreen {
     const { session } = this;
     const { status } = game;
     const thinking = this.#thinking;
+    const isPractice = Boolean(game.info.hunt?.date ?? game.info.date) && resultFor(game, session.id).isRepeat;
     const newDungeon = () => openNewDungeonDialog(session, this.#app);
     const listRooms = () => openRoomList(game, thinking.suppositions, (id) => this.#choose(id));
     const say = status.ending
@@ -196,9 +226,9 @@ export class DungeonScreen {
       : whatToSay(game, thinking, session);
     draw(
       html`
-        ${head(game, thinking.reviewedMove)}
+        ${head(game, isPractice, thinking.reviewedMove)}
         <div class="tools row">
-          <span class="spare">${toolButton("share", "Share", () => shareGame(game, session))}</span>
+          <span class="spare row">${streakButton(habit().streak, session)}${toolButton("share", "Share", () => shareGame(game, session))}</span>
           ${toolButton("chart", "New dungeon", newDungeon)}
           ${toolButton("menu", "Menu", () => openMenu(session, () => this.#game ?? game, this.#app, listRooms))}
         </div>
@@ -233,5 +263,5 @@ function announceChange(before, { moves, room, hunt, ending }) {
     cleared.length > 0 && !ending && `Cleared: ${cleared.join(", ")}. ${count(hunt?.lairs.length ?? 0, "lair")} left.`,
     hunt?.impasse !== before.hunt?.impasse && hunt?.impasse,
   ].filter(Boolean);
-  if (news.length > 0) announce(news.join(" "));
+  announce(news.join(" "));
 }

@@ -1,32 +1,46 @@
 // A game, or its result, for a friend.
 
 import { html } from "lit-html";
+import { catalog } from "../../engine/core.js";
 import { Dialog } from "../../ui/dialog.js";
 import { button } from "../../ui/dom.js";
-import { copyButton } from "../../ui/files.js";
-import { addressOf, openShareDialog } from "../../ui/share.js";
+import { copyButton, download, fileName } from "../../ui/files.js";
+import { addressOf, canLink, openShareDialog } from "../../ui/share.js";
+import { titleOf } from "./game.js";
+import { habit, resultFor } from "./results.js";
 
 /** @import { EndingView } from "#core" */
 /** @import { DungeonSession, Game } from "./game.js" */
 
+const FRESH_FILE = "Download the map, unplayed";
+
 /**
  * @param {Game} game
  * @param {DungeonSession} session
  */
-export function shareGame({ info }, session) {
+export function shareGame(game, session) {
+  const { info } = game;
   const links = [
     { label: `This ${info.hunt ? "hunt" : "dungeon"}, to play fresh`, packed: session.ask((game) => game.link(false)) },
     { label: "This game, to replay", packed: session.ask((game) => game.link(true)) },
   ];
-  return openShareDialog(links, { label: "Download save file", download: () => session.downloadSave() });
+  const save = { label: "Download save file", download: () => session.downloadSave() };
+  return openShareDialog(links, save, { label: FRESH_FILE, download: () => downloadFresh(game, session) });
 }
 
 /**
- * The shortest address that opens the same hunt unspoilt. A map too large for a link has none.
  * @param {Game} game
  * @param {DungeonSession} session
  */
-async function huntAddress({ info }, session) {
+const downloadFresh = async (game, session) =>
+  download(fileName(titleOf(game), ".fresh.save.txt"), await session.ask((game) => game.freshRecord()));
+
+/**
+ * The shortest address that opens the same map unspoilt. A map too large for a link has none.
+ * @param {Game} game
+ * @param {DungeonSession} session
+ */
+async function freshAddress({ info }, session) {
   const { date, difficulty, seed } = info.hunt ?? {};
   if (date) return addressOf(`daily?date=${date}`);
   if (seed) return addressOf(`hunt?difficulty=${difficulty}&seed=${seed}`);
@@ -43,12 +57,17 @@ async function huntAddress({ info }, session) {
  * @param {EndingView} ending
  * @param {DungeonSession} session
  */
-export async function shareResult(game, { result, hunt }, session) {
-  const text = [result, hunt?.marks, hunt && (await huntAddress(game, session))].filter(Boolean).join("\n");
+export async function shareResult(game, { hunt }, session) {
+  const { line, isRepeat } = resultFor(game, session.id);
+  const streak = game.info.hunt?.date === catalog().today && !isRepeat ? habit().streak : 0;
+  const address = canLink ? await freshAddress(game, session) : undefined;
+  const text = [line, hunt?.marks, streak && `🔥 ${streak}-day streak`, address].filter(Boolean).join("\n");
   // Closing the system's sheet rejects, and is no error.
   const send = () => navigator.share({ text }).catch(() => {});
+  const file = html`<p>No link can be made here, so send this file with it.</p>${button(FRESH_FILE, () => downloadFresh(game, session))}`;
   const body = html`<pre class="result" tabindex="0">${text}</pre>
     <p class="muted">It gives away no room and no clue.${hunt ? " 🟩 best, 🟡 slower, 🔻 lost the sure win, 🎲 a guess." : ""}</p>
-    <div class="row">${copyButton("Copy result", text, "primary grow")}${"share" in navigator ? button("Send…", send) : ""}</div>`;
+    <div class="row">${copyButton("Copy result", text, "primary grow")}${"share" in navigator ? button("Send…", send) : ""}</div>
+    ${address ? "" : file}`;
   return new Dialog("Your result", () => body);
 }

@@ -1,20 +1,25 @@
 // The ways into a hunt that an address, a first visit and a button all share.
 
 import { catalog, cleanDate } from "../../engine/core.js";
-import { settings } from "../../store/values.js";
-import { notifyOfError } from "../../ui/notices.js";
+import { rowsOf } from "../../store/rows.js";
+import { settings } from "../../store/settings.js";
+import { notify, notifyOfError } from "../../ui/notices.js";
 import { resultKeys } from "./game.js";
+import { stintsOn } from "./results.js";
 
-/** @import { DungeonSource } from "../../engine/dungeon-jobs.js" */
+/** @import { Row } from "../../store/database.js" */
 /** @import { DungeonSession } from "./game.js" */
 
 /**
- * The latest stored game of a day's hunt.
- * @param {DungeonSession} session
+ * The stored game of a day's hunt: its first attempt, which is the one that counts, or else its latest.
  * @param {string} date
  */
-export const begunDaily = (session, date) =>
-  session.slots.all().find((slot) => slot.mapKey === resultKeys.dailyHunt(date));
+export async function begunDaily(date) {
+  const resultKey = resultKeys.dailyHunt(date);
+  const rows = (await rowsOf("dungeon")).filter((row) => row.resultKey === resultKey);
+  const [first] = stintsOn(resultKey);
+  return rows.find((row) => row.id === first?.game) ?? rows.at(0);
+}
 
 /**
  * Carries on with a day's hunt, or starts it.
@@ -23,7 +28,7 @@ export const begunDaily = (session, date) =>
  */
 export async function openDaily(session, date) {
   const day = date ? cleanDate(date) : catalog().today;
-  const begun = begunDaily(session, day);
+  const begun = await begunDaily(day);
   await (begun ? session.reopen(begun) : session.open({ dailyHunt: day }));
 }
 
@@ -33,11 +38,32 @@ export function leaveTutorial(session) {
   return openDaily(session).catch(notifyOfError);
 }
 
+/** @param {Row} row */
+const isFromToday = (row) => new Date(row.savedAt).toDateString() === new Date().toDateString();
+
 /**
- * What someone with no stored game is shown.
- * @returns {DungeonSource}
+ * A visit returns to a game that is under way. After an earlier day's ending, it opens today's hunt.
+ * @param {DungeonSession} session
  */
-export const firstGame = () => (settings.hasLeftTutorial.get() ? { dailyHunt: catalog().today } : { tutorial: 1 });
+export async function resume(session) {
+  /** @param {Row | undefined} latest */
+  const start = (latest) =>
+    latest || settings.hasLeftTutorial.get() ? openDaily(session) : session.open({ tutorial: 1 });
+  let isFromEarlier = false;
+  await session.resume(start, (latest) => {
+    isFromEarlier = !isFromToday(latest) && !latest.isOver && !latest.isSpare;
+    return isFromEarlier || isFromToday(latest);
+  });
+  if (isFromEarlier) offerToday(session);
+}
+
+/** @param {DungeonSession} session */
+export function offerToday(session) {
+  const { today, weekday } = catalog();
+  if (stintsOn(resultKeys.dailyHunt(today)).length > 0) return;
+  const action = { label: "Play it", run: () => openDaily(session).catch(notifyOfError) };
+  notify({ text: `${weekday}'s hunt is ready.`, action, stays: true });
+}
 
 /**
  * The hunt that an address asks for, if it asks for one.
@@ -48,5 +74,17 @@ export const firstGame = () => (settings.hasLeftTutorial.get() ? { dailyHunt: ca
 export function openAddressed(session, route, query) {
   if (route === "daily") return openDaily(session, query.get("date") ?? "");
   if (route !== "hunt") return undefined;
-  return session.open({ hunt: query.get("difficulty") ?? "normal", seed: query.get("seed") ?? "" });
+  return openSeeded(session, query.get("difficulty") ?? "normal", query.get("seed") ?? "");
+}
+
+/**
+ * Carries on with a seed's hunt if it is under way, or starts it.
+ * @param {DungeonSession} session
+ * @param {string} difficulty
+ * @param {string} seed
+ */
+export async function openSeeded(session, difficulty, seed) {
+  const resultKey = resultKeys.seededHunt(difficulty, seed.trim());
+  const begun = (await rowsOf("dungeon")).find((row) => row.resultKey === resultKey && !row.isOver);
+  await (begun ? session.reopen(begun) : session.open({ hunt: difficulty, seed }));
 }

@@ -50,6 +50,7 @@ export class Thinking {
 
   stop() {
     this.forget();
+    announce("");
     this.#onChange();
   }
 

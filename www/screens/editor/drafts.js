@@ -1,37 +1,81 @@
-// The editor's text, stored as it is typed. Loading another text starts a new draft and keeps the old.
+// The editor's text, stored as it is typed. Another text, loaded or pasted over it, starts a new draft.
 
-import { Slots } from "../../store/slots.js";
+import { RowWriter } from "../../store/row-writer.js";
 import { count } from "../../ui/dom.js";
-import { download } from "../../ui/files.js";
 import { notify } from "../../ui/notices.js";
 
+/** @import { Row } from "../../store/database.js" */
+
+/**
+ * Whether one edit took away most of a text, or swapped several lines for several others.
+ * @param {string} before
+ * @param {string} after
+ */
+function replaces(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const [removed, added] = [before, after].map((text) => text.slice(start, text.length - end));
+  return removed.length > Math.max(1, before.length / 2) || (removed.includes("\n") && added.includes("\n"));
+}
+
 export class Drafts {
-  /** @type {Slots<string>} */
-  slots = new Slots("draft", {
-    isData: (text) => typeof text === "string",
-    holdsAllOf: (later, earlier) => (earlier.isSpare || !later.isSpare) && later.data.startsWith(earlier.data),
-  });
-  #latestText = "";
-  #hasSaidNotSaving = false;
+  /** @type {RowWriter | undefined} */
+  #writer;
+  #text = "";
+  #isEdited = false;
+
+  /** @param {Row} row */
+  carryOn(row) {
+    this.#begin(row);
+    this.#text = row.text;
+    this.#isEdited = !row.isSpare;
+  }
+
+  /**
+   * Starts a draft from a sample or a file.
+   * @param {string} text
+   * @returns {string | undefined} the id of the draft that it takes the place of, if that was edited
+   */
+  start(text) {
+    const kept = this.#isEdited ? this.#writer?.id : undefined;
+    this.#begin(undefined);
+    this.#save(text, false);
+    return kept;
+  }
 
   /**
    * @param {string} text
-   * @param {boolean} isEdited an untouched sample or file can be had again
+   * @returns {string | undefined} the same
    */
-  save(text, isEdited) {
-    this.#latestText = text;
+  edit(text) {
+    const kept = this.#isEdited && replaces(this.#text, text) ? this.#writer?.id : undefined;
+    if (kept || !this.#writer) this.#begin(undefined);
+    this.#save(text, text.trim() !== "");
+    return kept;
+  }
+
+  /** @param {Row | undefined} row */
+  #begin(row) {
+    const text = "This draft was also changed in another tab. Both are kept, under Your games.";
+    this.#writer = new RowWriter("draft", row, () => notify({ text, stays: true }));
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} isEdited
+   */
+  #save(text, isEdited) {
+    this.#text = text;
+    this.#isEdited = isEdited;
     const lines = text.trim().split("\n");
     const label = lines[0].replace(/^#\s*/, "").slice(0, 40) || "Empty draft";
-    const summary = { label, detail: count(lines.length, "line"), isSpare: !isEdited || !text.trim() };
-    const isSaved = this.slots.put(summary, text);
-    if (!isSaved && isEdited && !this.#hasSaidNotSaving) {
-      this.#hasSaidNotSaving = true;
-      const action = { label: "Download it", run: () => download("dungeon.txt", this.#latestText) };
-      notify({
-        text: "This draft is not being saved: this browser's storage is blocked or full.",
-        action,
-        stays: true,
-      });
-    }
+    this.#writer?.write({
+      label,
+      detail: `${count(lines.length, "line")}, ${count(text.length, "character")}`,
+      isSpare: !isEdited,
+      text,
+    });
   }
 }

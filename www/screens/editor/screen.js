@@ -6,13 +6,15 @@ import { askAboutMap, Refused } from "../../engine/engine.js";
 import { svgFile } from "../../map-view/export.js";
 import { listenForRooms } from "../../map-view/gestures.js";
 import { MapView } from "../../map-view/map-view.js";
+import { isBackup } from "../../store/backup.js";
+import { latestRow, rowsOf } from "../../store/rows.js";
 import { Dialog } from "../../ui/dialog.js";
-import { button, create, draw, stageHead, toolButton } from "../../ui/dom.js";
+import { button, create, draw, offer, stageHead, toolButton } from "../../ui/dom.js";
 import { bytesOf, download, fileName, kindOfSave, pickFile } from "../../ui/files.js";
 import { progressBar } from "../../ui/loading.js";
 import { clearPassingNotices, notify, notifyOfError } from "../../ui/notices.js";
-import { offer, savedList } from "../../ui/saved.js";
 import { openShareDialog } from "../../ui/share.js";
+import { openYourGames } from "../../ui/your-games.js";
 import { Checker } from "./checker.js";
 import { Drafts } from "./drafts.js";
 import { headline, huntChip, pickers, problemList, verdictLines } from "./report.js";
@@ -20,7 +22,7 @@ import { LONGEST_TEXT, TextBox } from "./text-box.js";
 
 /** @import { HuntReport, MapReport, PictureView, StartPairView } from "#core" */
 /** @import { App } from "../app.js" */
-/** @import { Slot } from "../../store/slots.js" */
+/** @import { Row } from "../../store/database.js" */
 
 export class EditorScreen {
   element = create("div", "screen editor");
@@ -64,13 +66,13 @@ export class EditorScreen {
     listenForRooms(this.#mapView.element, (id) => this.#goToRoom(id));
   }
 
-  show() {
+  async show() {
     this.#draw();
+    const row = this.#hasText ? undefined : await latestRow("draft");
+    // Another map may have been opened in the meantime, and stays in front.
     if (this.#hasText) return;
-    const slot = this.#drafts.slots.latest();
-    if (slot) return this.#reopen(slot);
-    // A large map may have been opened already, and stays in front.
-    this.#setText(catalog().examples[0].text, this.#large);
+    if (row) this.#drafts.carryOn(row);
+    this.#setText(row?.text ?? catalog().examples[0].text, this.#large);
   }
 
   /**
@@ -78,28 +80,36 @@ export class EditorScreen {
    * @param {string | Blob} map
    */
   async load(map) {
-    if (map instanceof Blob && (await kindOfSave(map))) return this.#app.openFile(map);
+    if (map instanceof Blob && ((await kindOfSave(map)) || (await isBackup(map)))) return this.#app.openFile(map);
     const size = map instanceof Blob ? map.size : map.length;
     if (size > LONGEST_TEXT) return this.#hold(new Blob([map]));
     const { text, wasWindows1252 } = map instanceof Blob ? decodeMap(await bytesOf(map)) : { text: map };
-    const before = this.#drafts.slots.latest();
-    this.#drafts.slots.begin();
-    this.#drafts.save(text, false);
+    const kept = this.#drafts.start(text);
     this.#setText(text);
     const encoding = wasWindows1252 ? "The file is not UTF-8, so it was read as Windows-1252. " : "";
-    if (before && !before.isSpare) {
-      notify({
-        text: `${encoding}Your draft is kept under Open.`,
-        action: { label: "Go back to it", run: () => this.#reopen(before) },
-      });
-    } else if (encoding) notify({ text: encoding });
+    if (kept) this.#sayKept(kept, encoding);
+    else if (encoding) notify({ text: encoding });
   }
 
-  /** @param {Slot<string>} slot */
-  #reopen(slot) {
-    this.#drafts.slots.begin(slot);
-    this.#drafts.save(slot.data, !slot.isSpare);
-    this.#setText(slot.data);
+  /** @param {Row} row */
+  reopen(row) {
+    this.#drafts.carryOn(row);
+    this.#setText(row.text);
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} [preface]
+   */
+  #sayKept(id, preface = "") {
+    const goBack = async () => {
+      const row = (await rowsOf("draft")).find((row) => row.id === id);
+      if (row) this.reopen(row);
+    };
+    notify({
+      text: `${preface}Your earlier draft is kept under Your games.`,
+      action: { label: "Go back to it", run: goBack },
+    });
   }
 
   /**
@@ -127,7 +137,8 @@ export class EditorScreen {
 
   #onEdit() {
     clearPassingNotices();
-    this.#drafts.save(this.#box.text, true);
+    const kept = this.#drafts.edit(this.#box.text);
+    if (kept) this.#sayKept(kept);
     this.#checker.check(this.#map, true);
   }
 
@@ -202,8 +213,8 @@ export class EditorScreen {
       return html`
         <div class="row wrap">
           ${button("Open a file", () => pickFile(load), { look: "primary" })}${button("New draft", () => load(""))}
+          ${button("Your games", () => dialog.leaveFor(() => openYourGames(this.#app.openRow)))}
         </div>
-        ${savedList("Drafts", this.#drafts.slots, dialog, (slot) => dialog.leaveFor(() => this.#reopen(slot)))}
         <h3>Samples</h3>
         <div class="offers">
           ${[...examples, ...campaign].map(({ title, idea, text }) => offer(title, idea ?? "From the assignment", () => load(text)))}

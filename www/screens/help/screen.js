@@ -1,7 +1,7 @@
 // How to play, the settings, and the credits.
 
 import { html } from "lit-html";
-import { settings, THEMES } from "../../store/values.js";
+import { settings, THEMES } from "../../store/settings.js";
 import { choice, create, draw, icon, toggle } from "../../ui/dom.js";
 import { heatLabel } from "../../ui/heat.js";
 
@@ -25,7 +25,8 @@ const HUNT = html`<section class="card">
   <p><b>Par</b> is the fewest moves that are sure to win. Picking up the sword is a move. On the daily hunt and every generated one, no luck can beat it.</p>
   <p>Entering a lair without the sword is a <b>guess</b>. A win with a guess ranks below any win without one.</p>
   <p>Hint comes in three steps: what is in the way, where to look, and the move. Afterwards, Review grades each move.</p>
-  <p><a href="#/daily">Today's hunt</a> is the same for everyone: easy on Monday and Tuesday, normal to Friday, hard at the weekend.</p>
+  <p><a href="#/daily">Today's hunt</a> is the same for everyone: easy on Monday and Tuesday, normal to Friday, hard at the weekend.
+    Win it on the day, at the first attempt, to keep your streak. Undo and Retry stay within an attempt; starting again is practice.</p>
   ${keyList({ "0–9": "type a move", Esc: "stop typing or testing", P: "pick up or drop", H: "hint", U: "undo", R: "redo", F: "fit the map", C: "centre on me", "+ −": "zoom" })}
 </section>`;
 
@@ -48,7 +49,7 @@ const RACE = html`<section class="card">
 
 const CREDITS = html`<section class="card">
   <h2>Credits</h2>
-  <p>Both games began as C programming assignments. Your games are saved in this browser after every move, and nothing is sent anywhere.</p>
+  <p>Both games began as C programming assignments. Your games are saved in this browser after every move, and nothing is sent anywhere. Safari clears a site's data after seven days without a visit, so “Your games” can export a backup.</p>
   <p>Icons by Lorc, Delapouite and contributors at <a href="https://game-icons.net">game-icons.net</a>, under
     <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. Headings in Alegreya, by Huerta Tipográfica, under the
     SIL Open Font License. Built with lit-html and d3-zoom.</p>

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { GameSession } from "../../session/game-session.js";
-import { settings } from "../../store/values.js";
+import { settings } from "../../store/settings.js";
 import { Dialog, isDialogOpen } from "../../ui/dialog.js";
 import { button, create, draw, icon, stageHead, toggle } from "../../ui/dom.js";
 import { copyButton } from "../../ui/files.js";
@@ -40,11 +40,7 @@ const labelledTool = (name, label, onPress) => button(html`${icon(name)}${label}
 export class RaceScreen {
   element = create("div", "screen race");
   /** @type {RaceSession} */
-  session = new GameSession(
-    "race",
-    (update) => this.#take(update),
-    () => this.#summary(),
-  );
+  session = new GameSession("race", { onUpdate: (update) => this.#take(update), summarise: () => this.#summary() });
   #app;
   #log = new Log("Turn log", (/** @type {TurnView} */ turn) => this.#logEntry(turn));
   /** @type {RaceView | undefined} */
@@ -100,7 +96,7 @@ export class RaceScreen {
       await this.session.open(setup).catch(notifyOfError);
       this.element.inert = false;
     }
-    if (this.session.isEmpty) await this.session.resume(FIRST_RACE).catch(notifyOfError);
+    await this.session.resume(() => this.session.open(FIRST_RACE)).catch(notifyOfError);
     this.#scheduleBot();
   }
 
@@ -153,7 +149,7 @@ export class RaceScreen {
     const { riders, round, ending, turns } = /** @type {RaceView} */ (this.#view);
     const names = shownNames(riders);
     const detail = ending ? `Won by ${grammar(names[ending.winner]).whom}` : `Round ${round}`;
-    return { label: names.join(", "), detail, isSpare: Boolean(ending) || turns === 0 };
+    return { label: names.join(", "), detail, isSpare: Boolean(ending) || turns === 0, isOver: Boolean(ending) };
   }
 
   /** @param {TurnView} turn */

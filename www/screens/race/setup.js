@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { Dialog } from "../../ui/dialog.js";
 import { button, choice, fieldValue, submitting } from "../../ui/dom.js";
 import { pickFile } from "../../ui/files.js";
-import { savedList } from "../../ui/saved.js";
+import { openYourGames } from "../../ui/your-games.js";
 import { face } from "./face.js";
 import { shownNames } from "./names.js";
 import { COLOURS } from "./words.js";
@@ -100,6 +100,6 @@ export function openSetupDialog(session, riders, app) {
           ${button("Open a save", () => pickFile((file) => dialog.closeAfter(app.openFile(file))))}
         </div>
       </form>
-      ${savedList("Saved races", session.slots, dialog, (slot) => dialog.closeAfter(session.reopen(slot)))}`;
+      ${button("Your games", () => dialog.leaveFor(() => openYourGames(app.openRow)))}`;
   });
 }

@@ -1,7 +1,7 @@
 // The bar that says whose turn it is, and takes their roll or their discard.
 
 import { html, nothing } from "lit-html";
-import { settings } from "../../store/values.js";
+import { settings } from "../../store/settings.js";
 import { button, icon, toggle } from "../../ui/dom.js";
 import { die } from "./die.js";
 import { grammar, shownNames } from "./names.js";

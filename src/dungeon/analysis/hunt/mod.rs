@@ -115,7 +115,7 @@ impl Display for HuntVerdict {
         match (self.difficulty, self.best) {
             (Some(level), _) => write!(out, ", and is {level}."),
             (None, Some(best)) if best < par => write!(out, ", and no level, as luck can win in {best}."),
-            (None, _) => write!(out, ", and no level, as it takes no detour."),
+            (None, _) => write!(out, ", and no level, as heading straight for the goal wins it."),
         }
     }
 }

@@ -1,0 +1,102 @@
+// Keeps the stints of the game on screen, and asks the core what they and all the others come to.
+
+import { bestOf, catalog, habitOf, resultOf } from "../../engine/core.js";
+import { newId } from "../../store/local.js";
+import { allStints, saveStint } from "../../store/stints.js";
+import { resultKeyOf, resultKeys } from "./game.js";
+
+/** @import { Standing } from "#core" */
+/** @import { StoredStint } from "../../store/database.js" */
+/** @import { Game } from "./game.js" */
+
+/** @param {string} resultKey */
+export const stintsOn = (resultKey) => allStints().filter((stint) => stint.resultKey === resultKey);
+
+/** @param {string | undefined} resultKey */
+export const bestResult = (resultKey) => (resultKey ? bestOf(stintsOn(resultKey)) : undefined);
+
+/**
+ * @param {Game} game
+ * @param {string} id its row
+ */
+export const resultFor = ({ standing, info }, id) =>
+  resultOf(
+    standing,
+    id,
+    allStints().filter((stint) => stint.map === info.mapKey),
+  );
+
+export function habit() {
+  /** @type {Map<string, StoredStint[]>} */
+  const hunts = new Map();
+  for (const stint of allStints()) {
+    const { date, resultKey } = stint;
+    if (date && resultKey === resultKeys.dailyHunt(date)) hunts.set(date, [...(hunts.get(date) ?? []), stint]);
+  }
+  return habitOf([...hunts.values()], catalog().today);
+}
+
+/**
+ * Later than all that has happened on a map, even if the clock has been put back.
+ * @param {string} map
+ */
+const nowOn = (map) =>
+  allStints().reduce((now, stint) => (stint.map === map ? Math.max(now, stint.endedAt + 1) : now), Date.now());
+
+/**
+ * @param {Game} game
+ * @param {string} id
+ * @param {Standing["help"]} helpBefore
+ * @returns {StoredStint}
+ */
+function newStint({ info }, id, helpBefore) {
+  const now = nowOn(info.mapKey);
+  const about = { map: info.mapKey, resultKey: resultKeyOf(info), date: info.hunt?.date ?? info.date };
+  return { id: newId(), game: id, ...about, startedAt: now, endedAt: now, helpBefore, helpAfter: helpBefore };
+}
+
+/**
+ * A finished game from elsewhere has shown where the dragon is.
+ * @param {Game} game
+ * @param {string} id
+ */
+export function noteWatched(game, id) {
+  if (allStints().some((stint) => stint.game === id)) return;
+  saveStint({ ...newStint(game, id, game.standing.help), helpAfter: { liftedFog: true }, isReplay: true });
+}
+
+export class StintKeeper {
+  /** @type {StoredStint | undefined} */
+  #stint;
+
+  /** A game has been opened. Its stint begins at the first input. */
+  reset() {
+    this.#stint = undefined;
+  }
+
+  /**
+   * @param {Standing} before
+   * @param {Game} game
+   * @param {string} id
+   */
+  note(before, game, id) {
+    const { help, win } = game.standing;
+    if (before.win && win) return;
+    const stint = this.#stint && !this.#stint.win ? this.#stint : newStint(game, id, before.help);
+    this.#keep({ ...stint, endedAt: nowOn(stint.map), helpAfter: help, win: win && { ...win, day: catalog().today } });
+  }
+
+  /**
+   * The game has become an attempt of its own.
+   * @param {string} id
+   */
+  moveTo(id) {
+    if (this.#stint) this.#keep({ ...this.#stint, game: id });
+  }
+
+  /** @param {StoredStint} stint */
+  #keep(stint) {
+    this.#stint = stint;
+    saveStint(stint);
+  }
+}

@@ -1,0 +1,97 @@
+// Everything that the browser keeps, as one file, and merging such a file back in.
+
+import { bestOf } from "../engine/core.js";
+import { transact } from "./database.js";
+import { unreadableData } from "./format-1.js";
+import { attempt } from "./local.js";
+import { allRows, mergeRow, withSetup } from "./rows.js";
+import { settings } from "./settings.js";
+import { allStints, loadStints, mergeStint } from "./stints.js";
+
+/** @import { Row, StoredStint } from "./database.js" */
+
+const SIGNATURE = "Dragon Island backup";
+const FORMAT = 1;
+const BYTES_THAT_NAME_A_BACKUP = 100;
+
+export async function exportAll() {
+  const rows = await allRows();
+  /** @type {Record<string, string>} */
+  const setups = {};
+  for (const row of rows) {
+    if (row.setupId) setups[row.setupId] ??= await new Blob([(await withSetup(row)).setup ?? ""]).text();
+  }
+  const chosen = Object.fromEntries(Object.entries(settings).map(([name, setting]) => [name, setting.stored()]));
+  return JSON.stringify({
+    is: SIGNATURE,
+    format: FORMAT,
+    rows,
+    setups,
+    stints: allStints(),
+    settings: chosen,
+    unreadable: unreadableData(),
+  });
+}
+
+/** @param {Blob} file */
+export const isBackup = async (file) =>
+  (await file.slice(0, BYTES_THAT_NAME_A_BACKUP).text()).includes(`"${SIGNATURE}"`);
+
+/** @param {unknown[]} values */
+const areText = (...values) => values.every((value) => typeof value === "string");
+
+/**
+ * @param {any} row
+ * @param {any} setups
+ */
+const isRow = (row, setups) =>
+  areText(row?.id, row?.writer, row?.label, row?.detail, row?.text) &&
+  [row.serial, row.savedAt].every(Number.isFinite) &&
+  (row.kind === "draft" ||
+    (["dungeon", "race"].includes(row.kind) && areText(row.seal, row.setupId, setups?.[row.setupId])));
+
+/** @param {any} stint */
+const isStint = (stint) => areText(stint?.id, stint?.map, stint?.resultKey ?? "") && attempt(() => [bestOf([stint])]);
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<{ rows: Row[], setups: Record<string, string>, stints: StoredStint[], settings?: any }>}
+ */
+async function readBackup(file) {
+  if (!(await isBackup(file)))
+    throw new Error("This is not a Dragon Island backup. A map or a save opens under New dungeon.");
+  const text = await file.text();
+  const backup = attempt(() => JSON.parse(text));
+  if (backup?.format > FORMAT) throw new Error("This backup is from a newer Dragon Island. Import it there.");
+  const { rows, setups, stints } = backup ?? {};
+  const isWhole =
+    [rows, stints].every(Array.isArray) &&
+    rows.every((/** @type {unknown} */ row) => isRow(row, setups)) &&
+    stints.every(isStint);
+  if (!isWhole) throw new Error("This backup has been cut short or changed, so nothing was imported.");
+  return backup;
+}
+
+/**
+ * Adds what is new and replaces nothing that would be lost.
+ * @param {Blob} file
+ * @returns {Promise<number>} how many games and drafts were new
+ */
+export async function importAll(file) {
+  const backup = await readBackup(file);
+  const added = await transact(async (transaction) => {
+    let added = 0;
+    for (const row of backup.rows) {
+      const setup = row.setupId && backup.setups[row.setupId];
+      if (await mergeRow(transaction, { row, setup })) added++;
+    }
+    for (const stint of backup.stints) await mergeStint(transaction, stint);
+    return added;
+  }).catch(() => Promise.reject(new Error("Nothing was imported: this browser's storage is blocked or full.")));
+  await loadStints();
+  for (const [name, setting] of Object.entries(settings)) {
+    if (setting.stored() === undefined && backup.settings?.[name] !== undefined)
+      setting.set(/** @type {never} */ (backup.settings[name]));
+  }
+  return added;
+}

@@ -1,0 +1,46 @@
+// Settings. Each has a key of its own, so two tabs cannot undo each other's.
+
+import { attempt, local, PREFIX } from "./local.js";
+
+/**
+ * @template T
+ * @param {string} name
+ * @param {(value: any) => boolean} isValid
+ * @param {T} fallback
+ */
+function setting(name, isValid, fallback) {
+  const key = `setting/${name}`;
+  /**
+   * For as long as the tab lives, in case it cannot be stored.
+   * @type {T | undefined}
+   */
+  let chosen;
+  const inFormat1 = () => attempt(() => JSON.parse(localStorage.getItem(`${PREFIX}v1/${key}`) ?? ""));
+  const stored = () => /** @type {T | undefined} */ ([chosen, local.read(key), inFormat1()].find(isValid));
+  return {
+    stored,
+    get: () => stored() ?? fallback,
+    /** @param {T} value */
+    set(value) {
+      chosen = value;
+      local.write(key, value);
+    },
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} fallback
+ */
+const toggle = (name, fallback) => setting(name, (value) => typeof value === "boolean", fallback);
+
+export const THEMES = ["system", "dark", "light"];
+
+export const settings = {
+  theme: setting("theme", (value) => THEMES.includes(value), "system"),
+  shortcuts: toggle("shortcuts", true),
+  hasLeftTutorial: toggle("left-tutorial", false),
+  hasMarked: toggle("marked", false),
+  showsArray: toggle("array", false),
+  showsDiscardOdds: toggle("discard-odds", false),
+};
