@@ -102,9 +102,10 @@ impl ResultView {
     }
 }
 
-impl From<Score> for ScoreView {
-    fn from(Score { moves, is_unaided, has_guess }: Score) -> Self {
-        Self { moves, is_unaided, has_guess }
+impl ScoreView {
+    pub(crate) fn best_of(stints: &[Stint]) -> Option<Self> {
+        let Score { moves, is_unaided, has_guess } = History(stints).best()?;
+        Some(Self { moves, is_unaided, has_guess })
     }
 }
 

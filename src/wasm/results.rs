@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, field, is_absent};
 use super::{JsResult, error, typed};
-use crate::dungeon::play::history::{History, Stint, Win};
+use crate::dungeon::play::history::{Stint, Win};
 use crate::dungeon::play::score::Tally;
 use crate::dungeon::terms::Date;
 use crate::view::results::{HabitView, ResultView, ScoreView};
@@ -99,7 +99,7 @@ pub fn result_of(
 pub fn best_of(
     #[wasm_bindgen(unchecked_param_type = "Stint[]")] stints: &JsValue,
 ) -> JsResult<Option<Ts<ScoreView>>> {
-    History(&list(stints, stint)?).best().map(|score| typed(&ScoreView::from(score))).transpose()
+    ScoreView::best_of(&list(stints, stint)?).map(|score| typed(&score)).transpose()
 }
 
 /// The streak and the rest, given the stints of each daily hunt that was played.

@@ -50,6 +50,13 @@ fn hard_hunts_meet_their_brief() {
 }
 
 #[test]
+fn hunts_do_not_all_open_alike() {
+    let models = (0..SEEDS).map(|seed| Model::of(&generate_hunt(Easy, seed)));
+    let far = models.filter(|model| model.distance(model.start) == Some(3)).count();
+    assert!((8..=22).contains(&far), "{far} of {SEEDS} open three rooms from the dragon");
+}
+
+#[test]
 fn golden_hunts() {
     for (name, expected) in HUNT_SEEDS {
         let (difficulty, seed) = name.split_once('-').unwrap();

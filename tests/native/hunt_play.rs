@@ -25,11 +25,11 @@ fn hints_come_in_three_steps() {
     for (moves, hint) in [
         ("?", "The lair in room 7 blocks the short way to the sword in room 10."),
         ("? ?", "Room 2 would tell lairs apart: a 1 means room 1; a 3 means room 5, 7 or 8."),
-        ("? 99 ? ?", "Go to room 2. That wins in 10 moves at most."),
-        ("? ? ? ?", "Go to room 2. That wins in 10 moves at most."),
+        ("? 99 ? ?", "Go to room 2. That wins in 10 more moves at most."),
+        ("? ? ? ?", "Go to room 2. That wins in 10 more moves at most."),
         ("? ? ? 2 ?", "The lair in room 7 blocks the short way to the sword in room 10."),
         ("2 1 11 3 6 10 ? ?", "You need learn no more before you take the sword in room 10."),
-        ("2 1 11 3 6 10 ? ? ?", "Pick up the sword. That wins in 4 moves at most."),
+        ("2 1 11 3 6 10 ? ? ?", "Pick up the sword. That wins in 4 more moves at most."),
         ("2 1 11 3 6 10 0 ?", "With the sword, no lair is in your way. The dragon is in room 8."),
         ("4 ?", "No sure win is left: if the dragon is in room 1, no sword can be reached without a guess."),
     ] {
@@ -60,7 +60,7 @@ fn the_result_counts_each_hint_once_and_shows_where_par_slipped() {
 #[test]
 fn dropping_the_sword_is_slower_and_the_plan_follows_it() {
     let mut game = played("easy", "2 1 11 3 6 10 0 7 0 ? ? ?");
-    assert!(game.transcript().ends_with("Hint: Pick up the sword. That wins in 3 moves at most.\n"));
+    assert!(game.transcript().ends_with("Hint: Pick up the sword. That wins in 3 more moves at most.\n"));
     game.play(Input::Swap).unwrap();
     let grades: Vec<_> =
         hunt(&game).review().into_iter().skip(8).map(|graded| (graded.grade, graded.better)).collect();

@@ -32,7 +32,9 @@ async function tour(player, check) {
   await dialog("Your result", "Share result");
   await player.press("Review");
   await look("review", page.locator(".review"));
-  await dialog("By seed or date", "New dungeon", /^By seed/);
+  await dialog("By seed", "New dungeon", /^By seed/);
+  await dialog("Daily hunts", "New dungeon", /^Earlier days/);
+  await dialog("Your games", "New dungeon", /^Your games/);
   await dialog("Explore", "New dungeon", /^Explore/);
 
   await player.explore();

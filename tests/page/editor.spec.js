@@ -57,7 +57,7 @@ test("a sample or a file never destroys the draft", async ({ player, page }) => 
   await player.chooseFile("Open a file", readFileSync("tests/fixtures/cases/untidy/notepad-utf16.in"));
   await expect(player.textBox).toHaveValue(fixture("cases/dungeon/example-1.in"));
   await page.reload();
-  await player.press("Open", /^Mine/);
+  await player.yourGames(/^Mine/);
   await expect(player.textBox).toHaveValue("# Mine\n1 (1");
 });
 

@@ -1,7 +1,7 @@
 import { expect, fixture, mapOf, PHONE, test } from "./player.js";
 
 const EASY_IN_PAR = [2, 1, 11, 3, 6, 10, 0, 7, 4, 8];
-const DAILY_IN_PAR = [7, 11, 7, 13, 2, 4, 5, 0, 2, 9];
+const DAILY_IN_PAR = [4, 8, 13, 12, 7, 9, 2, 0, 3, 10];
 const CHRISTMAS = "2026-12-25T12:00:00Z";
 
 const score = (page) => page.locator(".score");
@@ -140,7 +140,7 @@ for (const [timezoneId, now] of [
       await expect
         .poll(() => page.evaluate(() => navigator.clipboard.readText()))
         .toBe(
-          `Dragon Island hunt 2026-12-25: ⚔️ slew the dragon in 10 moves, in par (unaided)\n${"🟩".repeat(10)}\n${site}#/daily?date=2026-12-25`,
+          `Dragon Island hunt 2026-12-25: ⚔️ slew the dragon in 10 moves, in par (unaided)\n${"🟩".repeat(10)}\n🔥 1-day streak\n${site}#/daily?date=2026-12-25`,
         );
       await player.press("Close", "Another");
       await expect(kind(page)).toHaveText("Hunt · normal");
@@ -152,14 +152,14 @@ for (const [timezoneId, now] of [
 
 test("an address names a hunt, and a reload or a link carries on with it as one", async ({ player, page }) => {
   await player.visit("#/hunt?difficulty=hard&seed=7");
-  await player.click(17);
+  await player.click(8);
   await page.reload();
   await player.press("Share");
   expect(await player.download("Download save file")).toBe(fixture("format-2/seeded-hunt.save.txt"));
   await player.press("Close");
   const [fresh] = await player.links();
   await page.goto(`${player.site}#/daily?date=2027-1-4`);
-  await expect(kind(page)).toHaveText("Monday's hunt · easy");
+  await expect(kind(page)).toHaveText("2027-01-04 · easy");
   await page.goto(fresh);
   await expect(score(page)).toHaveText("0 moves par 13");
 });
@@ -240,4 +240,14 @@ test.describe("on a phone", () => {
     await page.getByRole("link", { name: "Rider race" }).tap();
     await expect(player.button("Look for an item")).toBeVisible();
   });
+});
+
+test("the second tap of a double tap presses nothing that has taken the first one's place", async ({ player }) => {
+  await player.visit();
+  await player.click(2, 0, 3, 4);
+  await player.button("Review").dblclick({ delay: 100 });
+  await expect(player.card).toContainText("Move 1");
+  await player.button("Done").dblclick({ delay: 100 });
+  await expect(player.button("Review")).toBeVisible();
+  await expect(player.heading("A clue is a distance")).toBeVisible();
 });

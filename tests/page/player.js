@@ -17,6 +17,7 @@ export class Player {
     this.site = site;
     this.log = page.getByRole("log");
     this.notices = page.locator("#notices");
+    this.unsaved = page.locator("#unsaved");
     this.dialog = page.getByRole("dialog");
     this.textBox = page.getByLabel("Map", { exact: true });
     this.card = page.locator(".say");
@@ -140,8 +141,27 @@ export class Player {
     }
   }
 
-  stored() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+  /** Opens the list from whichever screen is showing, and presses any of its buttons. */
+  async yourGames(...names) {
+    await this.press(/^(New dungeon|New race|Open)$/);
+    await this.dialog.getByRole("button", { name: /^Your games/ }).click();
+    await expect(this.button("Export everything")).toBeVisible();
+    await this.press(...names);
+  }
+
+  /** The games and drafts that are under way, newest first. */
+  async listed() {
+    await this.yourGames();
+    const rows = await this.dialog.locator("ul:not(details *) .offer").allTextContents();
+    await this.press("Close");
+    return rows.map((row) => row.trim());
+  }
+
+  async backup() {
+    await this.yourGames();
+    const backup = JSON.parse(await this.download("Export everything"));
+    await this.press("Close");
+    return backup;
   }
 }
 
@@ -173,5 +193,11 @@ export const test = base.extend({
   ],
 
   player: ({ page, site }, use) => use(new Player(page, site)),
+  /** Someone with a browser of their own. */
+  stranger: async ({ browser, site }, use) => {
+    const page = await browser.newPage();
+    await use(new Player(page, site));
+    await page.close();
+  },
   newTab: ({ context, site }, use) => use(async () => new Player(await context.newPage(), site)),
 });

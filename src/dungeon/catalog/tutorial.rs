@@ -18,7 +18,7 @@ pub(crate) struct TutorialHunt {
 pub(crate) const TUTORIAL: [TutorialHunt; 5] = [
     TutorialHunt {
         text: include_str!("maps/tutorial-1.txt"),
-        opening: "The 3 says the dragon is three rooms away. You need the sword first: tap a gold room to walk.",
+        opening: "The 3 says the dragon is three rooms away. You need the sword first: tap a room ringed in gold.",
         learnt: "The clue changes as you walk. Fetch the sword before you meet the dragon.",
         moral: "Every room's clue is its distance from the dragon.",
     },

@@ -54,9 +54,7 @@ pub(crate) fn meaning(clue: Clue, lairs: &[RoomId]) -> String {
 pub(super) fn hint(advice: &HuntAdvice) -> String {
     match advice {
         HuntAdvice::InTheWay { lairs, sword } if lairs.is_empty() => {
-            format!(
-                "No lair blocks the short way to the sword in room {sword}. Think about what you will know once you have it."
-            )
+            format!("No lair blocks the short way to the sword in room {sword}.")
         }
         HuntAdvice::InTheWay { lairs, sword } => {
             let (lair, blocks) = if lairs.len() == 1 { ("lair", "blocks") } else { ("lairs", "block") };
@@ -86,7 +84,7 @@ pub(super) fn hint(advice: &HuntAdvice) -> String {
         }
         HuntAdvice::Move { exit, moves_to_win } => {
             let order = exit.map_or("Pick up the sword".to_owned(), |exit| format!("Go to room {exit}"));
-            format!("{order}. That wins in {} at most.", count(*moves_to_win as usize, "move"))
+            format!("{order}. That wins in {} at most.", count(*moves_to_win as usize, "more move"))
         }
         HuntAdvice::NoSureWin(impasse) => no_sure_win(*impasse),
         HuntAdvice::NotChecked => {
@@ -119,13 +117,17 @@ pub(crate) fn graded_move(graded: &GradedMove) -> String {
 
 pub(crate) fn trick(trick: Trick, room: RoomId) -> String {
     match trick {
-        Trick::WalkAway => format!("Walk away to learn: room {room} is off the way, but tells lairs apart."),
+        Trick::WalkAway => {
+            format!("The trick was to walk away: room {room} is off the way, but tells lairs apart.")
+        }
         Trick::Lookout => {
-            format!("The lookout: clear the lair in room {room}, then stand in it to test the rest.")
+            format!(
+                "The trick was a lookout: clear the lair in room {room}, then stand in it to test the rest."
+            )
         }
         Trick::BadNews => {
             format!(
-                "Prepare for bad news: another room tells as much as room {room}, but leaves you worse placed."
+                "The trick was to prepare for bad news: of two rooms that tell the same, room {room} is the better placed."
             )
         }
     }

@@ -56,7 +56,7 @@ function testing({ status }, thinking, session) {
     card: card("testing", icon("dragon"), html`<p>${supposing} ${isGuess ? warning : nothing}</p>`),
     buttons: html`
       ${isGuess ? button("Enter anyway", () => session.act((game) => game.play(latest)), { look: "danger" }) : nothing}
-      ${next ? button(`Compare ${next}`, () => thinking.toggleLair(next)) : nothing}
+      ${next ? button(`Compare with ${next}`, () => thinking.toggleLair(next)) : nothing}
       ${button("Done", () => thinking.stop(), { look: "primary" })}`,
   };
 }

@@ -100,7 +100,11 @@ export function openHabitDialog(session) {
  */
 export const streakButton = (streak, session) =>
   streak > 0
-    ? button(html`${icon("flame")}${streak}<span class="wide">-day streak</span>`, () => openHabitDialog(session), {
-        look: "streak",
-      })
+    ? button(
+        html`${icon("flame")}<span>${streak}<span class="wide">-day streak</span></span>`,
+        () => openHabitDialog(session),
+        {
+          look: "streak",
+        },
+      )
     : nothing;

@@ -145,7 +145,7 @@ export class DungeonScreen {
   #watchClock() {
     if (!this.element.isConnected || document.hidden) return;
     const { today } = catalog();
-    if (this.#today && this.#today !== today) offerToday(this.session);
+    if (this.#today && this.#today !== today) offerToday();
     this.#today = today;
     this.#draw();
   }

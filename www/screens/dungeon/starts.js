@@ -3,12 +3,14 @@
 import { catalog, cleanDate } from "../../engine/core.js";
 import { rowsOf } from "../../store/rows.js";
 import { settings } from "../../store/settings.js";
-import { notify, notifyOfError } from "../../ui/notices.js";
+import { dismiss, notify, notifyOfError } from "../../ui/notices.js";
 import { resultKeys } from "./game.js";
 import { stintsOn } from "./results.js";
 
 /** @import { Row } from "../../store/database.js" */
 /** @import { DungeonSession } from "./game.js" */
+
+let withdrawOffer = () => {};
 
 /**
  * The stored game of a day's hunt: its first attempt, which is the one that counts, or else its latest.
@@ -28,6 +30,7 @@ export async function begunDaily(date) {
  */
 export async function openDaily(session, date) {
   const day = date ? cleanDate(date) : catalog().today;
+  if (day === catalog().today) withdrawOffer();
   const begun = await begunDaily(day);
   await (begun ? session.reopen(begun) : session.open({ dailyHunt: day }));
 }
@@ -54,15 +57,17 @@ export async function resume(session) {
     isFromEarlier = !isFromToday(latest) && !latest.isOver && !latest.isSpare;
     return isFromEarlier || isFromToday(latest);
   });
-  if (isFromEarlier) offerToday(session);
+  if (isFromEarlier) offerToday();
 }
 
-/** @param {DungeonSession} session */
-export function offerToday(session) {
+export function offerToday() {
   const { today, weekday } = catalog();
   if (stintsOn(resultKeys.dailyHunt(today)).length > 0) return;
-  const action = { label: "Play it", run: () => openDaily(session).catch(notifyOfError) };
-  notify({ text: `${weekday}'s hunt is ready.`, action, stays: true });
+  withdrawOffer();
+  const action = { label: "Play it", run: () => location.assign("#/daily") };
+  const notice = { text: `${weekday}'s hunt is ready.`, action, stays: true };
+  withdrawOffer = () => dismiss(notice);
+  notify(notice);
 }
 
 /**

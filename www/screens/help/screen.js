@@ -16,7 +16,7 @@ const keyList = (keys) =>
 const HUNT = html`<section class="card">
   <h2>${icon("dragon")} A hunt</h2>
   <p><b>Pick up the sword, then walk into the dragon's room.</b> Meet it without the sword and you die. You hold the chart; only the dragon is hidden.</p>
-  <p>Choose a gold room to walk there. Its clue is how many rooms away the dragon is. Arrows on the floor mark a one-way hallway, for you and for the clues.</p>
+  <p>Choose a room ringed in gold to walk there. Its clue is how many rooms away the dragon is. Arrows on the floor mark a one-way hallway, for you and for the clues.</p>
   <p class="row wrap scale">${[1, 2, 3, 4, 5, 6].map((heat) => html`<span class="numeral heat-${heat}">${heatLabel(heat)}</span>`)}</p>
   <p>A <b>lair</b> is a room where the dragon could be, given your clues. Each new clue strikes out those that do not fit. Choose one lair, or two, to see what every room would say if the dragon were there. That is free.</p>
 </section>

@@ -7,7 +7,7 @@ use std::ops::{Range, RangeInclusive};
 use super::draft::{Draft, Hallways};
 use crate::dungeon::analysis::hunt::{BestRuns, Budget, Chart, Situation, Solution, Trick, detours_for};
 use crate::dungeon::map::RoomIndex;
-use crate::dungeon::terms::Difficulty;
+use crate::dungeon::terms::{Difficulty, Move};
 use crate::graph::UNREACHED;
 use crate::random::Random;
 
@@ -19,6 +19,7 @@ const HALLWAYS_A_ROOM: RangeInclusive<u32> = 2..=5;
 const LONGEST_FORCED_RUN: usize = 2;
 
 const CLIMBS_FOR_OWN_TRICK: usize = 2;
+const CLIMBS_FOR_TWIST: usize = 4;
 const CLIMBS_WITHOUT_TELLS: usize = 10;
 
 /// Flaws are ranked by stage: any draft with a par is better than one without, and so on.
@@ -39,6 +40,17 @@ const fn tells_allowed_percent(difficulty: Difficulty) -> [usize; 4] {
     }
 }
 
+/// Left alone, the climb settles on one pattern: a first clue of 2, and a loop that every clue opens further.
+#[derive(Clone, Copy, PartialEq)]
+enum Twist {
+    /// The first clue is a 3.
+    FarDragon,
+    /// A clue sends the player back the way they came.
+    Retreat,
+}
+
+const TWISTS: [Option<Twist>; 3] = [None, Some(Twist::FarDragon), Some(Twist::Retreat)];
+
 pub(super) struct Brief {
     pub rooms: usize,
     par: RangeInclusive<u32>,
@@ -46,6 +58,7 @@ pub(super) struct Brief {
     one_way: RangeInclusive<u32>,
     /// Without one, any trick will do.
     trick: Option<Trick>,
+    twist: Option<Twist>,
     allows_tell: [bool; 4],
 }
 
@@ -70,6 +83,7 @@ impl Brief {
             detours: detours_for(difficulty),
             one_way,
             trick: Some(trick),
+            twist: TWISTS[random.below(TWISTS.len())],
             allows_tell,
         }
     }
@@ -78,6 +92,7 @@ impl Brief {
     pub fn relax(&mut self, failed_climbs: usize) {
         match failed_climbs {
             CLIMBS_FOR_OWN_TRICK => self.trick = None,
+            CLIMBS_FOR_TWIST => self.twist = None,
             CLIMBS_WITHOUT_TELLS => self.allows_tell = [true; 4],
             _ => {}
         }
@@ -88,6 +103,8 @@ impl Brief {
         let unfinished = |flaws| (flaws <= most_flaws).then_some(Appraisal { flaws, dragon: 0 });
         let Hallways { meeting: hallways, ways_in, ways_out, one_way } = draft.hallways();
         let mut misshapen = outside(one_way as u32, &self.one_way) + u32::from(draft.sword == draft.start);
+        misshapen +=
+            u32::from(self.twist == Some(Twist::FarDragon) && draft.first_clue.distance() != Some(3));
         for &meeting in &hallways {
             misshapen += outside(meeting, &HALLWAYS_A_ROOM);
         }
@@ -141,6 +158,7 @@ impl Brief {
             + best.tail.saturating_sub(LONGEST_TAIL)
             + longest_forced.saturating_sub(LONGEST_FORCED_RUN) as u32
             + u32::from(!Trick::ALL.into_iter().any(is_played))
+            + u32::from(self.twist == Some(Twist::Retreat) && !retreats(solution, best))
     }
 
     /// How many of the `measures` that must not single out `dragon` are lowest there.
@@ -156,6 +174,13 @@ impl Brief {
             .filter(|&(measure, is_allowed)| !is_allowed && singles_out(measure))
             .count() as u32
     }
+}
+
+fn retreats(solution: &Solution, best: &BestRuns) -> bool {
+    best.run.windows(2).any(|moves| {
+        let [(from, probe), (_, next)] = [moves[0], moves[1]];
+        !from.is_armed && solution.outcomes(probe).len() > 1 && next.made == Move::Enter(from.room)
+    })
 }
 
 fn outside(value: u32, range: &RangeInclusive<u32>) -> u32 {

@@ -1,0 +1,80 @@
+import { deflateSync } from "node:zlib";
+import { makeMap } from "../../benches/maps.js";
+import { expect, fixture, mapOf, test } from "./player.js";
+
+for (const name of ["dungeon", "race"]) {
+  test(`a format 1 ${name} opens from its link and its file, and saves as the same record`, async ({ player }) => {
+    const record = fixture(`format-1/${name}.save.txt`);
+    await player.visit(`#/open?link=${fixture(`format-1/${name}.link.txt`)}`);
+    expect(await player.transcript()).toBe(fixture(`format-1/${name}.transcript.txt`));
+    await player.visit("#/dungeon");
+    await player.press("New dungeon");
+    await player.chooseFile(/^Open a map/, record.slice(0, -30));
+    await expect(player.dialog).toContainText("This save is damaged: its end is missing.");
+    await player.chooseFile(/^Open a map/, record);
+    await expect(player.dialog).toHaveCount(0);
+    await player.press("Share");
+    expect(await player.download("Download save file")).toBe(record);
+  });
+}
+
+test("links give a fresh map or a replay, and never destroy the game in progress", async ({ player, page }) => {
+  await player.visit();
+  await player.startExploring();
+  await page.getByLabel("Rooms", { exact: true }).fill("30");
+  await player.press("Generate");
+  await expect(player.dialog).toHaveCount(0);
+  await player.type(0);
+  const [fresh, replay] = await player.links();
+  expect(fresh.length).toBeLessThan(600);
+
+  await player.playMap(mapOf("example-1"));
+  await player.click(4);
+  await page.goto(fresh);
+  await expect(page.locator(".game-head")).toContainText("0 moves");
+  await expect(page).toHaveURL(/#\/dungeon$/);
+  await player.press("Go back to it");
+  await player.isIn(4);
+  await page.goto(replay);
+  await expect(player.log).toContainText("> 0");
+});
+
+test("a cut link and an oversized one are refused, and a long game is offered as a file", async ({ player, page }) => {
+  await player.explore();
+  await player.click(2);
+  await page.goto((await player.links())[0].slice(0, -9));
+  await expect(player.notices).toContainText("This link is damaged");
+  await player.visit(`#/open?link=${deflateSync(Buffer.alloc(200e6)).toString("base64url")}`);
+  await expect(player.notices).toContainText("expands to more than 1 MiB");
+  await player.isIn(2);
+
+  await player.playMap(makeMap("random", 1_500));
+  await player.press("Share");
+  await expect(player.dialog).toContainText("8000 characters at most");
+  expect(await player.download("Download save file")).toMatch(/^Dragon Island save/);
+});
+
+test("a friend's replay of the map being played is listed beside it", async ({ player, page, stranger }) => {
+  await stranger.explore();
+  await stranger.click(2, 5, 0);
+  const [, replay] = await stranger.links();
+  await player.explore();
+  await player.click(2);
+  await page.goto(replay);
+  await player.isIn(5);
+  await expect
+    .poll(() => player.listed())
+    .toEqual([/^First Steps.*3 moves/, /^First Steps.*1 move/].map(expect.stringMatching));
+});
+
+test("stepping through a friend's win is not a result", async ({ player, page, stranger }) => {
+  await stranger.explore();
+  await stranger.type(2, 5, 0, 6, 7);
+  await page.goto((await stranger.links())[1]);
+  await player.press("Undo");
+  await player.isIn(6);
+  await player.press("Redo");
+  await expect(player.log).toContainText("You win!");
+  await player.startExploring();
+  await expect(player.button(/^1\. First Steps/)).not.toContainText("Best");
+});

@@ -1,0 +1,173 @@
+// Honest results, and the daily hunt as a habit.
+
+import { pathToFileURL } from "node:url";
+import { expect, Player, test } from "./player.js";
+
+/** A win in par on each day. */
+const WINS = {
+  "2026-12-25": [4, 8, 13, 12, 7, 9, 2, 0, 3, 10],
+  "2026-12-26": [12, 11, 10, 6, 14, 17, 2, 15, 8, 0, 3, 5],
+  "2026-12-27": [1, 7, 10, 9, 5, 7, 16, 2, 8, 11, 3, 4, 12, 0, 15, 6],
+  "2027-03-27": [11, 3, 7, 2, 14, 5, 15, 1, 12, 17, 4, 0, 10, 6],
+  "2027-03-28": [10, 2, 13, 12, 14, 16, 4, 8, 7, 1, 0, 17, 15, 9],
+};
+const CHRISTMAS = "2026-12-25T12:00:00Z";
+
+const ending = ({ page }) => page.locator(".ending");
+const kind = ({ page }) => page.locator(".kind");
+const streak = (player) => player.button(/-day streak$/);
+
+async function win(player, date) {
+  await player.visit(`#/daily?date=${date}`);
+  await player.type(...WINS[date]);
+}
+
+async function sharedText(player) {
+  await player.press("Share result");
+  const text = await player.page.locator(".result").textContent();
+  await player.press("Close");
+  return text;
+}
+
+test.use({ timezoneId: "UTC" });
+test.beforeEach(({ context }) => context.clock.setFixedTime(CHRISTMAS));
+
+test("a hint on the daily follows it into a new attempt, which is practice", async ({ player, page }) => {
+  await player.visit("#/daily");
+  await player.type("?", "?");
+  await player.press("Menu", "Start this map again");
+  await expect(kind(player)).toContainText("practice");
+  await page.reload();
+  await player.type(...WINS["2026-12-25"]);
+  await expect(ending(player)).toContainText("10 moves, 1 hint. Practice");
+  expect(await sharedText(player)).toContain("in par (practice, 1 hint)");
+  await expect(streak(player)).toHaveCount(0);
+
+  await win(player, "2026-12-25");
+  await expect(ending(player)).not.toContainText("Practice");
+  await expect(streak(player)).toHaveText("1-day streak");
+});
+
+test("deaths, undos and a lifted fog add up across replays, tabs and reloads", async ({ player, page, newTab }) => {
+  await player.explore();
+  await player.type(2, 5, 6, 7);
+  await player.press("Play again");
+  const other = await newTab();
+  await other.explore();
+  await other.type(3);
+  await other.press("Undo", "Menu", "Show whole map");
+  await other.page.close();
+  await page.reload();
+  await player.type(2, 5, 0, 6, 7);
+  await expect(ending(player)).toContainText("5 moves, 1 death, 1 undo, fog lifted. Played before.");
+});
+
+test("a daily that is won after a death is listed as won", async ({ player }) => {
+  await player.visit("#/daily");
+  await player.type(4, 8, 13, 12, 7, 9, 2, 3, 10);
+  await player.press(/^Retry/);
+  await player.isIn(3);
+  await player.type(2, 0, 3, 10);
+  await player.press("New dungeon");
+  await expect(player.button(/^Today's hunt/)).toContainText("Best: 12 moves");
+});
+
+test("the next day's visit opens the new hunt, and a tab left open offers it", async ({
+  player,
+  page,
+  context,
+  newTab,
+}) => {
+  await win(player, "2026-12-25");
+  await context.clock.setFixedTime("2026-12-26T00:00:01Z");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(player.notices).toContainText("Saturday's hunt is ready.");
+  await player.press("Play it");
+  await expect(kind(player)).toContainText("Saturday's hunt");
+
+  await win(player, "2026-12-26");
+  await context.clock.setFixedTime("2026-12-27T09:00:00Z");
+  const later = await newTab();
+  await later.visit();
+  await expect(kind(later)).toContainText("Sunday's hunt");
+  await expect(streak(later)).toHaveText("2-day streak");
+});
+
+test("a missed day ends the streak, and playing it from the calendar mends nothing", async ({ player, context }) => {
+  await win(player, "2026-12-25");
+  await context.clock.setFixedTime("2026-12-27T09:00:00Z");
+  await win(player, "2026-12-27");
+  await player.press("1-day streak", "2026-12-26, not played");
+  await expect(player.dialog).toHaveCount(0);
+  await player.type(...WINS["2026-12-26"]);
+  expect(await sharedText(player)).not.toContain("streak");
+  await player.press("1-day streak");
+  await expect(player.dialog.locator(".figures dd")).toHaveText(["3", "100%", "1", "15:00"]);
+  await expect(player.button(/, won in par/)).toHaveCount(3);
+  await expect(player.button(/, on the day$/)).toHaveText([/^25/, /^27/]);
+  await expect(player.button(/^2026-12-28/)).toHaveCount(0);
+});
+
+test("a hunt begun before midnight and won after it was not won on the day", async ({ player, context }) => {
+  await context.clock.setFixedTime("2026-12-25T23:59:59Z");
+  await player.visit("#/daily");
+  await player.type(...WINS["2026-12-25"].slice(0, -1));
+  await context.clock.setFixedTime("2026-12-26T00:00:00Z");
+  await player.type(WINS["2026-12-25"].at(-1));
+  await expect(ending(player).locator(".figures dd")).toHaveText(["1", "100%", "0", "24:00"]);
+});
+
+test("a streak survives a flight either way", async ({ player, page, context, browser, site }) => {
+  await win(player, "2026-12-25");
+  await context.clock.setFixedTime("2026-12-26T01:00:00Z");
+  await win(player, "2026-12-26");
+  await page.reload();
+  await expect(streak(player)).toHaveText("2-day streak");
+  const storageState = await context.storageState({ indexedDB: true });
+  for (const [timezoneId, now] of [
+    ["Pacific/Honolulu", "2026-12-26T08:00:00Z"],
+    ["Pacific/Auckland", "2026-12-26T20:00:00Z"],
+  ]) {
+    const abroad = new Player(await browser.newPage({ timezoneId, storageState }), site);
+    await abroad.page.clock.setFixedTime(now);
+    await abroad.visit();
+    await expect(streak(abroad)).toHaveText("2-day streak");
+    await abroad.page.close();
+  }
+});
+
+test.describe("as the clocks change", () => {
+  test.use({ timezoneId: "Europe/London" });
+
+  test("a short day and a long one are each a day", async ({ player, context }) => {
+    await context.clock.setFixedTime("2027-03-27T23:50:00Z");
+    await win(player, "2027-03-27");
+    await context.clock.setFixedTime("2027-03-28T00:00:00Z");
+    await win(player, "2027-03-28");
+    await expect(ending(player).locator(".figures dd")).toHaveText(["2", "100%", "2", "23:00"]);
+    await context.clock.setFixedTime("2027-10-30T23:00:00Z");
+    await player.press("New dungeon", /^Earlier days/);
+    await expect(player.dialog.locator(".figures dd")).toHaveText(["2", "100%", "0", "25:00"]);
+  });
+});
+
+test("a share text ends with a link that opens the same map unspoiled", async ({ player, stranger }) => {
+  await player.huntCase("easy");
+  await player.type(2, 1, 11, 3, 6, 10, 0, 7, 4, 8);
+  await stranger.page.goto((await sharedText(player)).split("\n").at(-1));
+  await expect(stranger.page.locator(".score")).toHaveText("0 moves par 10");
+  await stranger.type(2, 1, 11, 3, 6, 10, 0, 7, 4, 8);
+  await expect(ending(stranger)).toContainText("10 moves, unaided.");
+});
+
+test("the offline file offers a save file in place of a link", async ({ page, stranger }) => {
+  const offline = new Player(page, pathToFileURL("dist/dragon-island.html").href);
+  await win(offline, "2026-12-25");
+  await offline.press("Share result");
+  await expect(page.locator(".result")).toHaveText(/1-day streak$/);
+  const file = await offline.download("Download the map, unplayed");
+  await stranger.visit();
+  await stranger.press("New dungeon");
+  await stranger.chooseFile(/^Open a map/, file);
+  await expect(stranger.page.locator(".score")).toHaveText("0 moves par 10");
+});
