@@ -14,7 +14,7 @@ test("a first visit is the tutorial, which ends at today's hunt", async ({ playe
     ["A clue is a distance", [2, 0, 3, 4], "Next"],
     ["Clues clear lairs", [2, 0, 1, 3, 5], "Next"],
     ["Walk away to learn", [2, 5, 3, 6, 0, 3, 7], "Next"],
-    ["One-way hallways", [2, 3, 0, 2, 5, 6], "Next"],
+    ["One-way hallways", [2, 3, 0, 2, 5, 4], "Next"],
     ["Par", [5, 6, 3, 2, 7, 0, 8], "Today's hunt"],
   ]) {
     await expect(player.heading(title)).toBeVisible();
@@ -250,4 +250,13 @@ test("the second tap of a double tap presses nothing that has taken the first on
   await player.button("Done").dblclick({ delay: 100 });
   await expect(player.button("Review")).toBeVisible();
   await expect(player.heading("A clue is a distance")).toBeVisible();
+});
+
+test("with the sword and one lair left, a tap on the far lair offers the walk", async ({ player }) => {
+  await player.visit();
+  await player.click(2, 0);
+  await player.room(4).click();
+  await expect(player.card).toContainText("Walk to room 4");
+  await player.room(4).click();
+  await expect(player.log).toContainText("You win!");
 });

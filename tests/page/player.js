@@ -91,7 +91,7 @@ export class Player {
   async type(...moves) {
     for (const move of moves) {
       if (await this.page.locator("[aria-expanded=false]").isVisible()) await this.press("Log");
-      await this.page.getByLabel("Move").fill(`${move}`);
+      await this.page.getByLabel(/^Move/).fill(`${move}`);
       await this.page.keyboard.press("Enter");
       await expect(this.log.locator(".typed").last()).toHaveText(`> ${move}`);
     }

@@ -19,6 +19,7 @@ const streak = (player) => player.button(/-day streak$/);
 
 async function win(player, date) {
   await player.visit(`#/daily?date=${date}`);
+  await expect(player.page.locator(".score")).toHaveText(/^0 moves/);
   await player.type(...WINS[date]);
 }
 
@@ -34,8 +35,8 @@ test.beforeEach(({ context }) => context.clock.setFixedTime(CHRISTMAS));
 
 test("a hint on the daily follows it into a new attempt, which is practice", async ({ player, page }) => {
   await player.visit("#/daily");
-  await player.type("?", "?");
-  await player.press("Menu", "Start this map again");
+  await player.type("?");
+  await player.press("Menu", "Start again, as practice");
   await expect(kind(player)).toContainText("practice");
   await page.reload();
   await player.type(...WINS["2026-12-25"]);
@@ -44,6 +45,7 @@ test("a hint on the daily follows it into a new attempt, which is practice", asy
   await expect(streak(player)).toHaveCount(0);
 
   await win(player, "2026-12-25");
+  await expect(ending(player)).toContainText("10 moves, 1 hint, dragon seen.");
   await expect(ending(player)).not.toContainText("Practice");
   await expect(streak(player)).toHaveText("1-day streak");
 });
@@ -102,7 +104,7 @@ test("a missed day ends the streak, and playing it from the calendar mends nothi
   await player.type(...WINS["2026-12-26"]);
   expect(await sharedText(player)).not.toContain("streak");
   await player.press("1-day streak");
-  await expect(player.dialog.locator(".figures dd")).toHaveText(["3", "100%", "1", "15:00"]);
+  await expect(player.dialog.locator(".figures dd")).toHaveText(["3", "100%", "1", "15h 0m"]);
   await expect(player.button(/, won in par/)).toHaveCount(3);
   await expect(player.button(/, on the day$/)).toHaveText([/^25/, /^27/]);
   await expect(player.button(/^2026-12-28/)).toHaveCount(0);
@@ -114,7 +116,13 @@ test("a hunt begun before midnight and won after it was not won on the day", asy
   await player.type(...WINS["2026-12-25"].slice(0, -1));
   await context.clock.setFixedTime("2026-12-26T00:00:00Z");
   await player.type(WINS["2026-12-25"].at(-1));
-  await expect(ending(player).locator(".figures dd")).toHaveText(["1", "100%", "0", "24:00"]);
+  await expect(ending(player).locator(".figures dd")).toHaveText(["1", "100%", "0", "24h 0m"]);
+  await expect(ending(player)).toContainText("Not won on its day");
+});
+
+test("a friend's link to a day still to come says when it counts", async ({ player }) => {
+  await player.visit("#/daily?date=2026-12-26");
+  await expect(player.notices).toContainText("Win it on that day");
 });
 
 test("a streak survives a flight either way", async ({ player, page, context, browser, site }) => {
@@ -144,10 +152,10 @@ test.describe("as the clocks change", () => {
     await win(player, "2027-03-27");
     await context.clock.setFixedTime("2027-03-28T00:00:00Z");
     await win(player, "2027-03-28");
-    await expect(ending(player).locator(".figures dd")).toHaveText(["2", "100%", "2", "23:00"]);
+    await expect(ending(player).locator(".figures dd")).toHaveText(["2", "100%", "2", "23h 0m"]);
     await context.clock.setFixedTime("2027-10-30T23:00:00Z");
     await player.press("New dungeon", /^Earlier days/);
-    await expect(player.dialog.locator(".figures dd")).toHaveText(["2", "100%", "0", "25:00"]);
+    await expect(player.dialog.locator(".figures dd")).toHaveText(["2", "100%", "0", "25h 0m"]);
   });
 });
 

@@ -114,6 +114,18 @@ test("a game played in two tabs forks, and says so", async ({ player, page, newT
   await player.isIn(4);
 });
 
+test("a tab that is returned to catches up, and does not fork", async ({ player, page, newTab }) => {
+  await player.explore();
+  const other = await newTab();
+  await other.visit();
+  await other.click(2, 5);
+  await expect.poll(() => other.listed()).toEqual([expect.stringContaining("2 moves")]);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await player.isIn(5);
+  await player.click(0);
+  expect(await player.listed()).toEqual([expect.stringContaining("3 moves")]);
+});
+
 test("a stale tab's reload shows the newer draft, and its edit keeps both", async ({ player, page, newTab }) => {
   await player.visit("#/editor");
   await player.textBox.fill("# Mine\n1 (");

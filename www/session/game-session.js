@@ -40,6 +40,7 @@ export class GameSession {
   constructor(kind, listener) {
     this.#kind = kind;
     this.#listener = listener;
+    document.addEventListener("visibilitychange", () => document.hidden || this.#catchUp().catch(notifyOfError));
   }
 
   /** The game's row. */
@@ -151,6 +152,12 @@ export class GameSession {
   downloadSave() {
     if (this.#worker)
       download(fileName(this.#listener.summarise().label, ".save.txt"), recordFile(this.#worker.record));
+  }
+
+  /** A tab that is returned to takes up what another has played, so that its next move does not fork the game. */
+  async #catchUp() {
+    const row = (await rowsOf(this.#kind)).find((row) => row.id === this.id);
+    if (row && !this.#opening && this.#writer?.isBehind(row)) await this.#restore(row);
   }
 
   /** @param {Row} row */

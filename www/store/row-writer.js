@@ -27,6 +27,14 @@ export class RowWriter {
   }
 
   /**
+   * Whether another tab has written the row since.
+   * @param {Row} row
+   */
+  isBehind(row) {
+    return row.writer !== this.#writer && !this.#bases.includes(revisionOf(row));
+  }
+
+  /**
    * @param {Summary & Content} content
    * @param {string | Blob} [setup]
    */

@@ -65,7 +65,13 @@ export async function openYourGames(openRow) {
         : nothing;
     /** @param {File} file */
     const merge = async (file) => {
-      report = importedInWords(await importAll(file));
+      report = "";
+      await reloadAfter(
+        importAll(file).then((added) => {
+          report = importedInWords(added);
+        }),
+      );
+      dialog.element.querySelector(report ? "[role=status]" : "[role=alert]")?.scrollIntoView({ block: "nearest" });
     };
     const backUp = async () => download("dragon-island-backup.json", await exportAll(), "application/json");
 
@@ -82,7 +88,7 @@ export async function openYourGames(openRow) {
       <p class="muted"><small>All this lives in this browser alone, and Safari clears it after seven days without a visit.</small></p>
       <div class="row wrap">
         ${button("Export everything", () => dialog.redrawAfter(backUp()))}
-        ${button("Import a backup", () => pickFile((file) => reloadAfter(merge(file))))}
+        ${button("Import a backup", () => pickFile(merge))}
       </div>
       <p role="status">${report}</p>`;
   });

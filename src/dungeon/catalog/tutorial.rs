@@ -36,7 +36,7 @@ pub(crate) const TUTORIAL: [TutorialHunt; 5] = [
     },
     TutorialHunt {
         text: include_str!("maps/tutorial-4.txt"),
-        opening: "You can only walk the way the arrows point. Clues count that way too, so room 4 is 3 away.",
+        opening: "You can only walk the way the arrows point. Clues count that way too, so from room 1, room 4 is 3 away.",
         learnt: "One lair is left. Follow the arrows to the sword.",
         moral: "Distance follows the arrows, just as you do.",
     },
@@ -44,7 +44,7 @@ pub(crate) const TUTORIAL: [TutorialHunt; 5] = [
         text: include_str!("maps/tutorial-5.txt"),
         opening: "Par is the fewest moves that are sure to win: here, 7. Tap a lair to see what each room would say if the dragon were there.",
         learnt: "A cleared lair is safe, and a good place to test the rest from.",
-        moral: "Luck cannot beat par, so matching it is a perfect game.",
+        moral: "Only a guess can beat par, so matching it without one is a perfect game.",
     },
 ];
 

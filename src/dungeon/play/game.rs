@@ -131,7 +131,7 @@ impl Game {
 
     /// The rooms that a walk would enter. It takes the shortest way through visited rooms, or in a hunt
     /// through any but lairs. To a farther room that is neither, it stops at the door, as going in is a
-    /// decision of its own. It never guesses.
+    /// decision of its own, unless the player is hunting with a sword. It never guesses.
     pub fn route_to(&self, id: RoomId) -> Result<Vec<RoomId>, Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
@@ -146,7 +146,8 @@ impl Game {
         let routes = self.map.plan.exits.search(&[self.state.room], &|from, _| may_pass(from));
         let no_way = if self.lairs.is_some() { Refusal::NoClearWay(id) } else { Refusal::NoKnownWay(id) };
         let room = self.map.plan.ids.room(id).filter(|&room| routes.reached(room)).ok_or(no_way)?;
-        let goal = if may_pass(room) { room } else { routes.parent(room) };
+        let is_safe = may_pass(room) || self.lairs.is_some() && self.state.is_armed();
+        let goal = if is_safe { room } else { routes.parent(room) };
         Ok(self.map.plan.ids_of(&routes.path_to(goal)))
     }
 

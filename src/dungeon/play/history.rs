@@ -38,9 +38,16 @@ impl<'a> History<'a> {
     fn help_by(self, stint: &Stint) -> Tally {
         let earlier = self.0.iter().filter(|other| other.started_at <= stint.ended_at);
         let had = earlier.map(|other| other.help_after.merge(other.help_before, usize::saturating_sub));
+        // A later attempt says that it is one. The first must say if another has shown it the dragon meanwhile.
+        let is_spoilt = self.first().is_some_and(|first| first.game == stint.game)
+            && self.0.iter().any(|other| {
+                other.game != stint.game && other.win.is_some() && other.ended_at < stint.ended_at
+            });
         // A game that came from a file brings help that no stint has seen.
-        had.fold(Tally::default(), |sum, help| sum.merge(help, usize::saturating_add))
-            .merge(stint.help_after, usize::max)
+        had.fold(Tally { lifted_fog: is_spoilt, ..Tally::default() }, |sum, help| {
+            sum.merge(help, usize::saturating_add)
+        })
+        .merge(stint.help_after, usize::max)
     }
 
     /// The help to show for `game`, whose own record holds `own`.

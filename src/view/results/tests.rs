@@ -47,6 +47,15 @@ fn help_adds_up_across_attempts_and_later_help_leaves_a_result_alone() {
 }
 
 #[test]
+fn a_win_in_practice_shows_the_first_attempt_the_dragon() {
+    let unaided = |game, at, moves| stint(game, at, Tally::default(), moves);
+    let line = |stints: &[Stint]| ResultView::of("Won", true, Tally::default(), "first", stints).line;
+    let (begun, practice) = (unaided("first", 1, None), unaided("practice", 3, Some(10)));
+    assert_eq!(line(&[begun.clone(), practice.clone(), unaided("first", 4, Some(10))]), "Won (dragon seen)");
+    assert_eq!(line(&[begun, practice, unaided("first", 2, Some(10))]), "Won (unaided)");
+}
+
+#[test]
 fn a_guess_ranks_below_help_and_help_below_none() {
     let best = |stints: &[Stint]| History(stints).best().unwrap().moves;
     let (unaided, aided) = (stint("a", 1, Tally::default(), Some(30)), stint("b", 2, hints(1), Some(20)));

@@ -6,7 +6,7 @@ import { button, count } from "../../ui/dom.js";
 import { notifyOfError } from "../../ui/notices.js";
 import { scene } from "../../ui/scene.js";
 import { card } from "./cards.js";
-import { resultKeyOf } from "./game.js";
+import { dateOf, resultKeyOf } from "./game.js";
 import { chart, figures } from "./habit.js";
 import { bestResult, habit, resultFor } from "./results.js";
 import { shareResult } from "./share.js";
@@ -34,9 +34,10 @@ export function endingOf(game, ending, means) {
   if (ending.hunt && reviewedMove !== undefined) return reviewing(ending.hunt.review, reviewedMove, means.thinking);
   const { won, hunt } = ending;
   const { help, isRepeat } = resultFor(game, means.session.id);
-  const isDaily = Boolean(game.info.hunt?.date ?? game.info.date);
+
   const standing = won && game.info.hunt?.date && !isRepeat ? habit() : undefined;
-  const repeat = isDaily ? "Practice: only the first attempt counts." : "Played before.";
+  const isLate = standing?.days.some(({ date, isInTime }) => date === dateOf(game) && !isInTime);
+  const repeat = dateOf(game) ? "Practice: only the first attempt counts." : "Played before.";
   // It steps back through a replay. A death has Retry, and a phone has it in the menu.
   const undo = won ? button("Undo", () => means.session.act((game) => game.undo(1)), { look: "spare" }) : nothing;
   const victory = hunt ? ["Dragon slain", hunt.againstPar].filter(Boolean).join(", ") : "The dragon is slain";
@@ -44,7 +45,7 @@ export function endingOf(game, ending, means) {
     card: html`<div class="ending">
       ${scene(won ? "victory" : "death")}
       <h2 tabindex="-1" data-focus>${won ? victory : "Burned to a crisp"}</h2>
-      <p>${count(game.status.moves, "move")}, ${help}. <span class="muted">${isRepeat && !game.info.hunt?.tutorial ? repeat : nothing} ${comparison(game, ending)}</span></p>
+      <p>${count(game.status.moves, "move")}, ${help}. <span class="muted">${isRepeat && !game.info.hunt?.tutorial ? repeat : nothing}${isLate ? "Not won on its day, so not in the streak." : nothing} ${comparison(game, ending)}</span></p>
       ${lesson(game, ending)}
       ${standing ? html`${figures(standing)}<div class="spare">${chart(standing)}</div>` : nothing}
     </div>`,
@@ -88,8 +89,8 @@ function retryButton({ status }, { retryMove }, session) {
  * @param {Game} game
  * @param {DungeonSession} session
  */
-const playAgainButton = ({ info }, session) =>
-  button((info.hunt?.date ?? info.date) ? "Practise" : "Play again", () => session.act((game) => game.restart()));
+const playAgainButton = (game, session) =>
+  button(dateOf(game) ? "Practise" : "Play again", () => session.act((game) => game.restart()));
 
 /**
  * @param {DungeonSession} session

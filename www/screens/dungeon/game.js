@@ -54,6 +54,12 @@ export function marksOf({ marks }) {
 export const titleOf = ({ info }) => info.title ?? "The dungeon";
 
 /**
+ * Of a daily, hunted or fogged.
+ * @param {Game} game
+ */
+export const dateOf = ({ info }) => info.hunt?.date ?? info.date;
+
+/**
  * What kind of game this is, in a few words.
  * @param {Game} game
  * @param {boolean} isPractice
@@ -94,9 +100,10 @@ export function resultKeyOf({ campaign, date, hunt }) {
 /**
  * How the game is listed among the saved ones.
  * @param {Game} game
+ * @param {boolean} isPractice
  * @returns {Summary}
  */
-export function summaryOf(game) {
+export function summaryOf(game, isPractice) {
   const { status, info } = game;
   const { hunt } = info;
   const canBeHadAgain = Boolean(info.campaign ?? info.date ?? info.seed ?? hunt?.date ?? hunt?.seed);
@@ -104,7 +111,7 @@ export function summaryOf(game) {
   const outcome = status.ending ? (status.ending.won ? "Won" : "Dead") : "In progress";
   return {
     label: hunt?.date ? `Hunt ${hunt.date}` : info.date ? `Daily ${info.date}` : titleOf(game),
-    detail: `${outcome}, ${count(status.moves, "move")}${hunt?.par ? `, par ${hunt.par}` : ""}`,
+    detail: `${outcome}, ${count(status.moves, "move")}${hunt?.par ? `, par ${hunt.par}` : ""}${isPractice ? ", practice" : ""}`,
     isSpare: (canBeHadAgain && isIdle) || Boolean(hunt?.tutorial),
     isOver: Boolean(status.ending),
     resultKey: resultKeyOf(info),

@@ -14,8 +14,8 @@ import { openDaily } from "./starts.js";
 /** @param {HabitView} habit */
 export function figures({ played, percentInPar, streak }) {
   const minutes = Math.ceil(timeToNextHunt() / 60_000);
-  const wait = `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}`;
-  const all = { played, "in par": `${percentInPar}%`, streak, "to the next": wait };
+  const wait = `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
+  const all = { played, "in par": `${percentInPar}%`, streak, "next hunt": wait };
   return html`<dl class="figures">${Object.entries(all).map(([name, figure]) => html`<div><dt>${name}</dt><dd>${figure}</dd></div>`)}</dl>`;
 }
 
@@ -90,7 +90,7 @@ export function openHabitDialog(session) {
         ${button("Later", turn(1), { isOff: month >= thisMonth })}
       </div>
       ${calendar(month, view, (date) => dialog.closeAfter(openDaily(session, date)))}
-      <p class="muted"><small>Gold days were won on the day, at the first attempt, and make the streak. Any earlier day can be played, but mends none.</small></p>`;
+      <p class="muted"><small>Gold days were won on the day, at the first attempt, and make the streak. Any earlier day can be played, but mends none. “…” is begun, and “?” was won after a guess, which is never in par.</small></p>`;
   });
 }
 

@@ -51,7 +51,7 @@ export function openMenu(session, latest, app, listRooms) {
       ${item(hunt ? "List the rooms" : "List the rooms seen", async () => listRooms())}
       ${ending && game.status.canUndo ? item("Take back the last move", () => session.act((game) => game.undo(1))) : ""}
       ${item("Transcript", transcript)}
-      ${item("Start this map again", () => session.act((game) => game.restart()))}
+      ${item(date ? "Start again, as practice" : "Start this map again", () => session.act((game) => game.restart()))}
       <h3>Spoilers</h3>
       ${item(isRevealed ? hide : show, () => session.act((game) => game.reveal(!isRevealed)), Boolean(ending))}
       ${item("Open in the editor", openInEditor)}

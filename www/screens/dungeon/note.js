@@ -38,6 +38,6 @@ export function note(game, skipTutorial) {
       ${button(html`Skip<span class="wide"> the tutorial</span>`, skipTutorial)}</div>`;
   }
   // A hint has the player's attention, and on a phone needs the space.
-  const text = !status.hint && (markingTip(game) || surroundings || info.guidance);
+  const text = !status.hint && ([surroundings, markingTip(game)].filter(Boolean).join(" ") || info.guidance);
   return text ? html`<p class="note">${text}</p>` : nothing;
 }

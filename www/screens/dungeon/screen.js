@@ -13,7 +13,7 @@ import { announce, notify, notifyOfError } from "../../ui/notices.js";
 import { playButtons } from "./buttons.js";
 import { whatToSay } from "./cards.js";
 import { endingOf } from "./ending.js";
-import { summaryOf, updated } from "./game.js";
+import { dateOf, summaryOf, updated } from "./game.js";
 import { streakButton } from "./habit.js";
 import { head } from "./head.js";
 import { openMenu } from "./menu.js";
@@ -45,7 +45,7 @@ export class DungeonScreen {
   /** @type {DungeonSession} */
   session = new GameSession("dungeon", {
     onUpdate: (update) => this.#take(update),
-    summarise: () => summaryOf(/** @type {Game} */ (this.#game)),
+    summarise: () => summaryOf(/** @type {Game} */ (this.#game), this.#isPractice()),
     onFork: () => {
       this.#stints.moveTo(this.session.id);
       this.#draw();
@@ -142,6 +142,11 @@ export class DungeonScreen {
     return action !== undefined || this.#mapView.onKey(key.toLowerCase());
   }
 
+  #isPractice() {
+    const game = this.#game;
+    return Boolean(game && dateOf(game) && resultFor(game, this.session.id).isRepeat);
+  }
+
   #watchClock() {
     if (!this.element.isConnected || document.hidden) return;
     const { today } = catalog();
@@ -157,10 +162,10 @@ export class DungeonScreen {
   #choose(id) {
     const game = this.#game;
     if (!game || game.status.ending) return;
-    const { hunt, room } = game.status;
+    const { hunt, room, held } = game.status;
     const isExit = game.rooms.get(room)?.exits?.includes(id);
     if (!hunt || (isExit && !hunt.guesses.includes(id))) this.session.act((game) => game.walkTo(id));
-    else if (hunt.lairs.includes(id)) this.#thinking.toggleLair(id);
+    else if (hunt.lairs.includes(id) && !(held?.isSword && hunt.lairs.length === 1)) this.#thinking.toggleLair(id);
     else if (id === room) this.#thinking.stop();
     else this.#thinking.considerWalk(id);
   }
@@ -218,7 +223,7 @@ export class DungeonScreen {
     const { session } = this;
     const { status } = game;
     const thinking = this.#thinking;
-    const isPractice = Boolean(game.info.hunt?.date ?? game.info.date) && resultFor(game, session.id).isRepeat;
+
     const newDungeon = () => openNewDungeonDialog(session, this.#app);
     const listRooms = () => openRoomList(game, thinking.suppositions, (id) => this.#choose(id));
     const say = status.ending
@@ -226,7 +231,7 @@ export class DungeonScreen {
       : whatToSay(game, thinking, session);
     draw(
       html`
-        ${head(game, isPractice, thinking.reviewedMove)}
+        ${head(game, this.#isPractice(), thinking.reviewedMove)}
         <div class="tools row">
           <span class="spare row">${streakButton(habit().streak, session)}${toolButton("share", "Share", () => shareGame(game, session))}</span>
           ${toolButton("chart", "New dungeon", newDungeon)}

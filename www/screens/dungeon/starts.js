@@ -33,6 +33,11 @@ export async function openDaily(session, date) {
   if (day === catalog().today) withdrawOffer();
   const begun = await begunDaily(day);
   await (begun ? session.reopen(begun) : session.open({ dailyHunt: day }));
+  if (day > catalog().today)
+    notify({
+      text: `This is the hunt for ${day}. Win it on that day for it to count in your streak.`,
+      isProblem: true,
+    });
 }
 
 /** @param {DungeonSession} session */

@@ -52,7 +52,7 @@ const CREDITS = html`<section class="card">
   <p>Both games began as C programming assignments. Your games are saved in this browser after every move, and nothing is sent anywhere. Safari clears a site's data after seven days without a visit, so “Your games” can export a backup.</p>
   <p>Icons by Lorc, Delapouite and contributors at <a href="https://game-icons.net">game-icons.net</a>, under
     <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. Headings in Alegreya, by Huerta Tipográfica, under the
-    SIL Open Font License. Built with lit-html and d3-zoom.</p>
+    SIL Open Font License. Built with lit-html, d3-zoom and idb.</p>
 </section>`;
 
 export class HelpScreen {
