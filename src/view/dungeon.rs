@@ -38,8 +38,6 @@ views! {
 
     /// What stays the same for a whole game.
     pub struct GameInfo {
-        /// The same for the same map in the same mode, whatever its title or the order of its lines.
-        pub map_key: String,
         pub title: Option<String>,
         pub rooms: usize,
         /// False past 5,000 rooms, where only the player's surroundings are drawn.
@@ -149,16 +147,15 @@ impl Viewer {
         ids.filter(|id| id.starts_with(prefix)).take(MOST_EXITS).collect()
     }
 
+    pub fn map_key(&self) -> String {
+        format!("{}-{:016x}", if self.is_hunt() { "hunt" } else { "explore" }, self.game.map.fingerprint())
+    }
+
     pub fn info(&self) -> GameInfo {
         let Game { map, origin, .. } = &self.game;
         let campaign = if let Origin::Campaign(number) = *origin { Some(number) } else { None };
         let campaign_map = campaign.and_then(|number| CAMPAIGN.get(number.checked_sub(1)?));
         GameInfo {
-            map_key: format!(
-                "{}-{:016x}",
-                if self.is_hunt() { "hunt" } else { "explore" },
-                map.fingerprint()
-            ),
             title: map.title().map(plain),
             rooms: map.rooms().len(),
             is_drawn_whole: self.is_drawn_whole(),

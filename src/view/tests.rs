@@ -120,7 +120,7 @@ fn the_same_hint_twice_counts_once_and_the_assist_counts() {
 
 #[test]
 fn a_maps_key_is_its_own_whatever_its_title_or_order() {
-    let key = |text: &str| played(text, "").info().map_key;
+    let key = |text: &str| played(text, "").map_key();
     let map = "1 (2,3) sword\n2 (1)\n3 ()\n1,3";
     assert_eq!(key(map), "explore-44d2fdcb4782d41f");
     assert_eq!(key("# Mine\n3 ()\n2 (1)\n1 (3,2) sword\n1,3"), key(map));

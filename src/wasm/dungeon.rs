@@ -145,6 +145,13 @@ impl DungeonGame {
         typed(&self.viewer.marks())
     }
 
+    /// The same for the same map in the same mode, whatever its title or the order of its lines. It depends on
+    /// where the dragon is, so it is no part of a view.
+    #[wasm_bindgen(js_name = mapKey)]
+    pub fn map_key(&self) -> String {
+        self.viewer.map_key()
+    }
+
     /// What this game adds to its player's history; see `Stint`.
     pub fn standing(&self) -> JsResult<Ts<Standing>> {
         typed(&self.viewer.standing())

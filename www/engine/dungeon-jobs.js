@@ -21,7 +21,7 @@ import { reportProgress } from "./replies.js";
  * @property {string[][]} trail
  * @property {RecordPart} recorded
  * @property {Positions} [positions] on a game's first update, and whenever the rooms have moved
- * @property {GameInfo} [info] on the first only
+ * @property {GameInfo & { mapKey: string }} [info] on the first only
  * @property {ProblemsView} [warnings] on the first only
  */
 
@@ -51,7 +51,7 @@ function begin(next) {
   game?.free();
   game = next;
   game.keepFog();
-  const info = game.info();
+  const info = { ...game.info(), mapKey: game.mapKey() };
   roomsMove = !info.isDrawnWhole;
   const positions = game.positions(reportProgress);
   return { ...update(game.view()), info, positions, warnings: game.warnings() };

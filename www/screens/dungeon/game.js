@@ -10,7 +10,7 @@ import { count } from "../../ui/dom.js";
 
 /**
  * @typedef {object} Game
- * @property {GameInfo} info
+ * @property {GameInfo & { mapKey: string }} info
  * @property {StatusView} status
  * @property {MarksView} marks
  * @property {Standing} standing
