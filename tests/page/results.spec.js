@@ -50,6 +50,34 @@ test("a hint on the daily follows it into a new attempt, which is practice", asy
   await expect(streak(player)).toHaveText("1-day streak");
 });
 
+test("a move in a stale tab takes nothing from a daily that another has won", async ({ player, newTab }) => {
+  const [first, ...rest] = WINS["2026-12-25"];
+  await player.visit("#/daily");
+  await player.type(first);
+  const other = await newTab();
+  await other.visit();
+  await other.type(...rest);
+  await player.type("?");
+  await expect(kind(player)).toContainText("practice");
+  await other.page.reload();
+  expect(await sharedText(other)).toMatch(/\(unaided\).*1-day streak/s);
+});
+
+test("a friend's unfinished daily is neither today's hunt nor a day of the streak", async ({
+  player,
+  page,
+  stranger,
+}) => {
+  await stranger.visit("#/daily?date=2026-12-25");
+  await stranger.type(...WINS["2026-12-25"].slice(0, -1));
+  await page.goto((await stranger.links())[1]);
+  await player.type(WINS["2026-12-25"].at(-1));
+  await expect(ending(player)).toContainText("Practice");
+  await expect(streak(player)).toHaveCount(0);
+  await player.press("New dungeon", /^Today's hunt/);
+  await expect(page.locator(".score")).toHaveText(/^0 moves/);
+});
+
 test("deaths, undos and a lifted fog add up across replays, tabs and reloads", async ({ player, page, newTab }) => {
   await player.explore();
   await player.type(2, 5, 6, 7);

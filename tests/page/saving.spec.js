@@ -1,6 +1,15 @@
 import { makeMap } from "../../benches/maps.js";
 import { expect, mapOf, test } from "./player.js";
 
+async function stallDatabase(page) {
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => ({
+      objectStore: () => ({ get: () => new Promise(() => {}) }),
+      addEventListener() {},
+    });
+  });
+}
+
 test("a reload or a closed tab brings back both games, the draft and the settings", async ({
   player,
   page,
@@ -64,17 +73,16 @@ test("a map of over 1 MB is stored once, and a move writes only the inputs", asy
   await page.reload();
   await player.isIn(3);
   await expect(player.unsaved).toBeHidden();
+  await stallDatabase(page);
+  await player.type(4);
+  await page.reload();
+  await player.isIn(4);
 });
 
 test("a move that the database had no time to store survives a reload", async ({ player, page }) => {
   await player.explore();
   await player.click(2);
-  await page.evaluate(() => {
-    IDBDatabase.prototype.transaction = () => ({
-      objectStore: () => ({ get: () => new Promise(() => {}) }),
-      addEventListener() {},
-    });
-  });
+  await stallDatabase(page);
   await player.click(5, 0, 6, 7);
   await page.reload();
   await expect(player.log).toContainText("You win!");
@@ -146,6 +154,24 @@ test("a stale tab's reload shows the newer draft, and its edit keeps both", asyn
   await expect(player.textBox).toHaveValue("# Mine\n1 (2) sword");
   await player.yourGames(/^Mine Draft · 2 lines, 16 characters/);
   await expect(player.textBox).toHaveValue("# Mine\n1 (2) axe");
+});
+
+test("a draft that forks twice overwrites nobody", async ({ player, newTab }) => {
+  await player.visit("#/editor");
+  await player.textBox.fill("# Mine\n1 (");
+  const type = async (tab, text) => {
+    await tab.textBox.press("Control+End");
+    await tab.textBox.press(text);
+    await tab.listed();
+  };
+  for (const [theirs, mine] of ["23", "45"]) {
+    const other = await newTab();
+    await other.visit("#/editor");
+    await type(other, theirs);
+    await type(player, mine);
+  }
+  const drafts = (await player.backup()).rows.filter((row) => row.label === "Mine");
+  expect(drafts.map((row) => row.text.split("(")[1]).toSorted()).toEqual(["2", "34", "35"]);
 });
 
 test("a draft that is pasted over, or deleted by a double click, can be had back", async ({ player, page }) => {
@@ -252,6 +278,15 @@ for (const [fault, cause] of Object.entries(STORAGE_FAULTS)) {
     await player.isIn(2);
   });
 }
+
+test("with the database full, a won game still outlasts a reload", async ({ player, page }) => {
+  await fillStorage(player);
+  await player.explore();
+  await player.click(2, 5, 0, 6, 7);
+  await expect(player.unsaved).toContainText("First Steps");
+  await page.reload();
+  await expect(player.log).toContainText("You win!");
+});
 
 test("once there is room again, everything is saved and the mark goes", async ({ player, page }) => {
   await player.explore();

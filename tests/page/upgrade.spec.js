@@ -76,6 +76,16 @@ test("a migration that is cut short is done whole at the next visit", async ({ p
   expect(idsOf((await later.backup()).rows)).toEqual(slotsOf(FORMAT_1));
 });
 
+test("help had under the last release follows a game that is started again", async ({ player, page }) => {
+  await seed(page, FORMAT_1);
+  await player.visit();
+  await player.press("Menu", "Start this map again");
+  await expect(page.locator(".score")).toHaveText(/^0 moves/);
+  const { stints } = await player.backup();
+  const brought = stints.find((stint) => stint.game.startsWith("v1/dungeon/"));
+  expect([brought.helpBefore, brought.helpAfter.hints]).toEqual([{}, 1]);
+});
+
 test("what was migrated and then deleted for good does not come back", async ({ player, page }) => {
   await seed(page, FORMAT_1);
   await player.visit();
@@ -116,7 +126,7 @@ test("a backup merges into another browser: nothing is doubled, and nothing is p
   await stranger.explore();
   await stranger.click(2);
   for (const [backup, added] of [
-    [earlier, "2"],
+    [earlier, "3"],
     [later, "1"],
     [earlier, "0"],
   ]) {

@@ -16,6 +16,8 @@ import { drawPicture } from "./picture.js";
 
 /** How much of the view's size is drawn beyond each of its sides. */
 const OVERDRAW = 0.4;
+/** Up to here all of a map is drawn at any zoom, so a pan never has to wait for more. */
+const MOST_ROOMS_UNCROPPED = 260;
 /** Loops and the glow reach this far from a room. */
 const SPILL = 170;
 const ROOM_TO_BLAZE = 16;
@@ -185,7 +187,8 @@ export class MapView {
     if (!picture || points.size === 0) return;
     const { view, transform } = this.#camera;
     const bounds = grown(this.#boxAround(picture.rooms.keys()), SPILL);
-    const box = overlap(grown(view, (view.right - view.left) * OVERDRAW, (view.bottom - view.top) * OVERDRAW), bounds);
+    const near = grown(view, (view.right - view.left) * OVERDRAW, (view.bottom - view.top) * OVERDRAW);
+    const box = picture.rooms.size <= MOST_ROOMS_UNCROPPED ? bounds : overlap(near, bounds);
     const [width, height] = [box.right - box.left, box.bottom - box.top];
     this.#drawn = { picture, points, bounds, box, scale: transform.k };
     render(

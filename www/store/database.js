@@ -48,7 +48,7 @@ const STORES = /** @type {["rows", "setups", "stints", "migrated"]} */ (["rows",
 /** @type {Promise<IDBPDatabase<Schema>> | undefined} */
 let opening;
 
-/** Rejects where storage is blocked. A connection that the browser has closed is opened again. */
+/** Rejects where storage is blocked. A connection that failed, or that the browser has closed, is opened again. */
 export async function database() {
   const forget = () => {
     opening = undefined;
@@ -64,6 +64,7 @@ export async function database() {
     blocking: () => opening?.then((open) => open.close()).finally(forget),
     terminated: forget,
   });
+  opening.catch(forget);
   return opening;
 }
 

@@ -24,7 +24,8 @@ function asRow(id, slot, stored) {
   const kind = /** @type {RowKind | undefined} */ (id.match(/^v1\/(dungeon|race|draft)\//)?.[1]);
   if (!kind || !Number.isFinite(slot?.savedAt) || typeof slot.label !== "string") return undefined;
   const { label, detail = "", savedAt, isSpare, data } = slot;
-  const listed = { id, kind, label, detail, savedAt, isSpare: Boolean(isSpare), writer: id, serial: savedAt };
+  const isOver = /^(Won|Dead)/.test(detail);
+  const listed = { id, kind, label, detail, savedAt, isSpare: Boolean(isSpare), isOver, writer: id, serial: savedAt };
   if (kind === "draft") return typeof data === "string" ? { row: { ...listed, text: data } } : undefined;
   const setup = stored.get(data?.setup);
   const isWhole = setup && typeof data.inputs === "string" && typeof data.seal === "string";
@@ -41,7 +42,8 @@ function asStint(id, best) {
   const resultKey = id.match(/^v1\/best\/(.*)/)?.[1];
   if (!resultKey || !Number.isInteger(best?.moves) || best.moves < 0) return undefined;
   const own = `${id}:${best.moves}:${best.isUnaided}`;
-  const helpAfter = { hints: best.isUnaided ? 0 : 1 };
+  // What help it had is not known. Having it from the start keeps it from counting against later wins.
+  const help = { hints: best.isUnaided ? 0 : 1 };
   return {
     id: own,
     game: own,
@@ -49,8 +51,8 @@ function asStint(id, best) {
     resultKey,
     startedAt: 0,
     endedAt: 0,
-    helpBefore: {},
-    helpAfter,
+    helpBefore: help,
+    helpAfter: help,
     win: { moves: best.moves },
   };
 }

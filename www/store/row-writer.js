@@ -1,6 +1,7 @@
 // One spell of play or editing on one row. Opening a row writes nothing and copies nothing.
 
 import { local, newId, tab } from "./local.js";
+import { unmigrated } from "./rows.js";
 import { retryUnsaved, revisionOf, store, unsaved } from "./writes.js";
 
 /** @import { Content, Row, RowKind, Summary } from "./database.js" */
@@ -11,7 +12,7 @@ export class RowWriter {
   #writer = newId();
   #serial = 0;
   #bases;
-  #isSetupStored = false;
+  #isSetupStored;
 
   /**
    * @param {RowKind} kind
@@ -23,6 +24,7 @@ export class RowWriter {
     this.#onFork = onFork;
     this.id = row?.id ?? this.#writer;
     this.#bases = row ? [revisionOf(row), ...(unsaved.get(row.id)?.bases ?? [])] : [];
+    this.#isSetupStored = row !== undefined && !unsaved.has(row.id) && !unmigrated.has(row.id);
     tab.write(kind, { id: this.id, writer: this.#writer });
   }
 
@@ -52,7 +54,7 @@ export class RowWriter {
     this.#isSetupStored = true;
     if (id !== row.id && id !== this.id) {
       this.id = id;
-      if (tab.read(this.#kind)?.writer === this.#writer) tab.write(this.#kind, { id, writer: id });
+      if (tab.read(this.#kind)?.writer === this.#writer) tab.write(this.#kind, { id, writer: this.#writer });
       this.#onFork();
     }
     if (!content.isSpare) askToPersist();

@@ -34,9 +34,9 @@ export const rowsOf = async (kind) => (await allRows()).filter((row) => row.kind
  */
 export async function latestRow(kind) {
   const [rows, had] = [await rowsOf(kind), tab.read(kind)];
-  const withId = (/** @type {string | undefined} */ id) => rows.find((row) => row.id === id);
+
   // A reload can come before the tab has heard that its row was forked.
-  return withId(had?.writer) ?? withId(had?.id) ?? rows.at(0);
+  return rows.find((row) => row.writer === had?.writer) ?? rows.find((row) => row.id === had?.id) ?? rows.at(0);
 }
 
 /**

@@ -31,12 +31,15 @@ export const revisionOf = ({ writer, serial }) => `${writer}:${serial}`;
 const commit = ({ row, setup, bases }) =>
   transact(async (transaction) => {
     const rows = transaction.objectStore("rows");
-    const [stored, fork] = await Promise.all([rows.get(row.id), rows.get(row.writer)]);
-    const isTaken = stored && stored.writer !== row.writer && !bases.includes(revisionOf(stored));
-    // A fork is named after its writer, unless a third tab has since taken that too.
-    const isOwn = !fork || fork.writer === row.writer;
-    const id = isTaken ? (isOwn ? row.writer : `${row.writer}+`) : row.id;
-    const last = await rows.get(id);
+    let id = row.id;
+    let last = await rows.get(id);
+    if (last && last.writer !== row.writer && !bases.includes(revisionOf(last))) {
+      // A fork is named after its writer, so that a second try finds it. Other tabs may have taken earlier forks.
+      for (id = row.writer; ; id += "+") {
+        last = await rows.get(id);
+        if (!last || last.writer === row.writer) break;
+      }
+    }
     if (last?.writer !== row.writer || last.serial < row.serial)
       await putWhole(transaction, { row: { ...row, id }, setup });
     return id;
@@ -55,7 +58,7 @@ export async function store(write, isSetupStored) {
   const id = await commit(write).catch(() => undefined);
   const earlier = unsaved.get(row.id);
   if (earlier && earlier.row.writer !== row.writer) local.remove(NOTED + earlier.row.writer);
-  if ((id || row.isSpare) && local.read(key)?.row.serial <= row.serial) local.remove(key);
+  if ((id || (row.isSpare && !row.isOver)) && local.read(key)?.row.serial <= row.serial) local.remove(key);
   if (id) unsaved.delete(row.id);
   else unsaved.set(row.id, write);
   if (earlier || !id) saving.dispatchEvent(new Event("change"));

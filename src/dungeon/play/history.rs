@@ -16,7 +16,7 @@ pub(crate) struct Stint {
     /// The game's own help as the stint began, and as it ended.
     pub help_before: Tally,
     pub help_after: Tally,
-    /// Whether the game came finished from elsewhere, and was only watched.
+    /// Whether the game was played elsewhere, and only opened here.
     pub is_replay: bool,
     pub win: Option<Win>,
 }

@@ -3,7 +3,7 @@
 import { bestOf, catalog, habitOf, resultOf } from "../../engine/core.js";
 import { newId } from "../../store/local.js";
 import { allStints, saveStint } from "../../store/stints.js";
-import { resultKeyOf, resultKeys } from "./game.js";
+import { dateOf, resultKeyOf, resultKeys } from "./game.js";
 
 /** @import { Standing } from "#core" */
 /** @import { StoredStint } from "../../store/database.js" */
@@ -46,7 +46,7 @@ const nowOn = (map) =>
 /**
  * @param {Game} game
  * @param {string} id
- * @param {Standing["help"]} helpBefore
+ * @param {StoredStint["helpBefore"]} helpBefore
  * @returns {StoredStint}
  */
 function newStint({ info }, id, helpBefore) {
@@ -56,22 +56,33 @@ function newStint({ info }, id, helpBefore) {
 }
 
 /**
- * A finished game from elsewhere has shown where the dragon is.
+ * Records what a game brings with it that no stint has seen: its help, or that it is someone else's play.
  * @param {Game} game
  * @param {string} id
+ * @param {boolean} isFromOutside
  */
-export function noteWatched(game, id) {
-  if (allStints().some((stint) => stint.game === id)) return;
-  saveStint({ ...newStint(game, id, game.standing.help), helpAfter: { liftedFog: true }, isReplay: true });
+export function noteOpened(game, id, isFromOutside) {
+  // The stint made here takes the game's id. It is made again once the game is known to be from outside.
+  if (allStints().some((stint) => stint.game === id && (stint.id !== id || stint.isReplay || !isFromOutside))) return;
+  const { ending, moves } = game.status;
+  const isReplay = isFromOutside && Boolean(ending || (dateOf(game) && moves > 0));
+  const helpAfter = isReplay && ending ? { liftedFog: true } : game.standing.help;
+  if (isReplay || Object.values(helpAfter).some(Boolean))
+    saveStint({ ...newStint(game, id, {}), id, helpAfter, isReplay });
 }
 
 export class StintKeeper {
   /** @type {StoredStint | undefined} */
   #stint;
 
-  /** A game has been opened. Its stint begins at the first input. */
-  reset() {
+  /**
+   * A game has been opened. Its stint begins at the first input.
+   * @param {Game} game
+   * @param {string} id
+   */
+  begin(game, id) {
     this.#stint = undefined;
+    noteOpened(game, id, false);
   }
 
   /**
@@ -82,7 +93,11 @@ export class StintKeeper {
   note(before, game, id) {
     const { help, win } = game.standing;
     if (before.win && win) return;
-    const stint = this.#stint && !this.#stint.win ? this.#stint : newStint(game, id, before.help);
+    const last = this.#stint;
+    // Play on the map in another tab ends a stint, so that each stays in its place in the order of events.
+    const goesOn =
+      last && !last.win && !allStints().some(({ map, endedAt }) => map === last.map && endedAt > last.endedAt);
+    const stint = goesOn ? last : newStint(game, id, before.help);
     this.#keep({ ...stint, endedAt: nowOn(stint.map), helpAfter: help, win: win && { ...win, day: catalog().today } });
   }
 

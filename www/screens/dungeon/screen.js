@@ -21,7 +21,7 @@ import { openNewDungeonDialog } from "./new-game.js";
 import { note } from "./note.js";
 import { Panel } from "./panel.js";
 import { pictureOf } from "./picture.js";
-import { habit, noteWatched, resultFor, StintKeeper } from "./results.js";
+import { habit, noteOpened, resultFor, StintKeeper } from "./results.js";
 import { openRoomList } from "./room-list.js";
 import { shareGame } from "./share.js";
 import { leaveTutorial, offerToday, openAddressed, resume } from "./starts.js";
@@ -103,7 +103,7 @@ export class DungeonScreen {
   /** @param {Blob} file */
   async openRecord(file) {
     await this.session.openRecord(file);
-    if (this.#game?.status.ending) noteWatched(this.#game, this.session.id);
+    if (this.#game) noteOpened(this.#game, this.session.id, true);
     this.#draw();
   }
 
@@ -197,7 +197,7 @@ export class DungeonScreen {
     this.#drawer.isOpen &&= Boolean(before) && !status.ending;
 
     if (earlier) this.#stints.note(earlier.standing, this.#game, this.session.id);
-    else this.#stints.reset();
+    else this.#stints.begin(this.#game, this.session.id);
     if (before) announceChange(before, status);
     else announce("");
     this.#warnings = (update.warnings?.listed.length ?? 0) + (update.warnings?.unlisted ?? 0);

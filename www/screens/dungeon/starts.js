@@ -18,9 +18,10 @@ let withdrawOffer = () => {};
  */
 export async function begunDaily(date) {
   const resultKey = resultKeys.dailyHunt(date);
-  const rows = (await rowsOf("dungeon")).filter((row) => row.resultKey === resultKey);
-  const [first] = stintsOn(resultKey);
-  return rows.find((row) => row.id === first?.game) ?? rows.at(0);
+  const stints = stintsOn(resultKey);
+  const replays = stints.filter((stint) => stint.isReplay).map((stint) => stint.game);
+  const rows = (await rowsOf("dungeon")).filter((row) => row.resultKey === resultKey && !replays.includes(row.id));
+  return rows.find((row) => row.id === stints[0]?.game) ?? rows.at(0);
 }
 
 /**

@@ -50,8 +50,9 @@ export class Drafts {
    * @returns {string | undefined} the same
    */
   edit(text) {
-    const kept = this.#isEdited && replaces(this.#text, text) ? this.#writer?.id : undefined;
-    if (kept || !this.#writer) this.#begin(undefined);
+    const isReplaced = replaces(this.#text, text);
+    const kept = this.#isEdited && isReplaced ? this.#writer?.id : undefined;
+    if (isReplaced || !this.#writer) this.#begin(undefined);
     this.#save(text, text.trim() !== "");
     return kept;
   }

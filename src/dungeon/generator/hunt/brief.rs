@@ -34,7 +34,7 @@ const FLAWS_A_DETOUR: u32 = 3;
 /// hunts, which is set to bring it down to chance.
 const fn tells_allowed_percent(difficulty: Difficulty) -> [usize; 4] {
     match difficulty {
-        Difficulty::Easy => [90, 65, 85, 55],
+        Difficulty::Easy => [90, 65, 85, 42],
         Difficulty::Normal => [90, 80, 80, 100],
         Difficulty::Hard => [100, 90, 80, 100],
     }
