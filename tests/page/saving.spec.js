@@ -189,6 +189,15 @@ test("a draft that is pasted over, or deleted by a double click, can be had back
   await expect(player.textBox).toHaveValue("# Mine\n1 (");
 });
 
+test("a file that is pasted over unedited is kept too", async ({ player }) => {
+  await player.visit("#/editor");
+  await player.press("Open");
+  await player.chooseFile("Open a file", `# Opened\n${mapOf("example-2")}`);
+  await expect(player.textBox).toHaveValue(/Opened/);
+  await player.textBox.fill(`# Pasted\n${mapOf("example-1")}`);
+  expect((await player.backup()).rows.map((row) => row.label)).toEqual(["Pasted", "Opened"]);
+});
+
 test("emptying the deleted asks first, and leaves a map that another game needs", async ({ player, page }) => {
   await player.explore();
   await player.click(2);

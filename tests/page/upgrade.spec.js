@@ -126,7 +126,7 @@ test("a backup merges into another browser: nothing is doubled, and nothing is p
   await stranger.explore();
   await stranger.click(2);
   for (const [backup, added] of [
-    [earlier, "3"],
+    [earlier, "2"],
     [later, "1"],
     [earlier, "0"],
   ]) {
