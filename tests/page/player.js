@@ -90,6 +90,8 @@ export class Player {
 
   async type(...moves) {
     for (const move of moves) {
+      // An ending has neither the field nor the drawer, and may still be on its way out.
+      await expect(this.page.getByLabel(/^Move/)).toBeAttached();
       if (await this.page.locator("[aria-expanded=false]").isVisible()) await this.press("Log");
       await this.page.getByLabel(/^Move/).fill(`${move}`);
       await this.page.keyboard.press("Enter");
