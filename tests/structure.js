@@ -11,7 +11,9 @@ const RUST = [
   ...DUNGEON.map((folder) => `dungeon/${folder}`),
   ..."dungeon rider save view wasm".split(" "),
 ].map((name) => `src/${name}`);
-const PAGE = "engine store ui map-view session screens main start".split(" ").map((name) => `www/${name}`);
+const PAGE = "engine store ui map-view session screens main start service-worker"
+  .split(" ")
+  .map((name) => `www/${name}`);
 
 const filesIn = (root, ending) =>
   readdirSync(root, { recursive: true })

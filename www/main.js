@@ -11,15 +11,22 @@ import { migrate } from "./store/format-1.js";
 import { settings } from "./store/settings.js";
 import { loadStints } from "./store/stints.js";
 import { finishNotedWrites } from "./store/writes.js";
-import { closeDialogs, isDialogOpen } from "./ui/dialog.js";
+import { closeDialog, Dialog } from "./ui/dialog.js";
 import { button, create, icon } from "./ui/dom.js";
 import { kindOfSave } from "./ui/files.js";
+import { focusHome } from "./ui/focus.js";
+import { onBack, pushAddress, replaceAddress } from "./ui/history.js";
+import { LONGEST_MESSAGE, routeIn } from "./ui/links.js";
 import { clearPassingNotices, messageOf, notify, notifyOfError } from "./ui/notices.js";
-import { ignoreStrayTaps } from "./ui/taps.js";
+import { ignoreHeldKeys, ignoreStrayTaps } from "./ui/taps.js";
 import { watchUnsaved } from "./ui/unsaved.js";
+import { keepOffline } from "./ui/updates.js";
 import { importedInWords, openYourGames } from "./ui/your-games.js";
 
 /** @import { App, Screen } from "./screens/app.js" */
+
+/** Those that only move the camera. */
+const KEYS_THAT_REPEAT = /^(Arrow.+|[-+=])$/;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
@@ -33,6 +40,8 @@ const app = {
   async openFile(file, isHunt = false) {
     if (await isBackup(file)) return notify({ text: importedInWords(await importAll(file)), isProblem: true });
     const kind = await kindOfSave(file);
+    const linked = kind || file.size > LONGEST_MESSAGE ? undefined : routeIn(await file.text());
+    if (linked) return follow(linked);
     if (!kind) return openOn("dungeon", () => dungeon.openUnseenMap(file, isHunt));
     return kind === "race"
       ? openOn("riders", () => race.session.openRecord(file))
@@ -53,6 +62,7 @@ const race = new RaceScreen(app);
 const screens = new Map(Object.entries({ dungeon, editor, riders: race, help: new HelpScreen() }));
 /** @type {Screen | undefined} */
 let current;
+let isFollowingLink = false;
 
 /**
  * Goes to a screen only once its game has opened.
@@ -65,47 +75,89 @@ async function openOn(name, open) {
   goTo(name);
 }
 
-/**
- * A link's own address is replaced, so that Back and reload do not open it again.
- * @param {string} name
- */
+/** @param {string} name */
 function goTo(name) {
-  if (location.hash.startsWith("#/open")) history.replaceState(null, "", `#/${name}`);
-  else if (current !== screens.get(name)) history.pushState(null, "", `#/${name}`);
+  if (isFollowingLink) replaceAddress(name);
+  else if (current !== screens.get(name)) pushAddress(name);
   route();
 }
 
-function route() {
-  const [, name = "", search] = location.hash.match(/^#\/([^?]*)\??(.*)/) ?? [];
-  const query = new URLSearchParams(search);
-  closeDialogs();
-  if (name === "open") return void openLink(query.get("link") ?? "");
+/** @param {string} address all after `#/` */
+function parse(address) {
+  const [name, search] = address.split(/\?(.*)/);
+  return { name, query: new URLSearchParams(search) };
+}
+
+/**
+ * A link that was pasted. If it is damaged, that is said where it was pasted.
+ * @param {string} address
+ */
+async function follow(address) {
+  const { name, query } = parse(address);
+  if (name === "open") return openPacked(query);
+  pushAddress(address);
+  return route();
+}
+
+/** @param {URLSearchParams} query */
+const openPacked = (query) => app.openFile(new Blob([linkToRecord(query.get("link") ?? "")]));
+
+async function route() {
+  const { name, query } = parse(location.hash.slice(2));
+  closeDialog();
+  if (name === "open") return openLink(query);
   const shown = screens.has(name) ? name : "dungeon";
   for (const link of document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.getAttribute("href") === `#/${shown}` ? "page" : null;
     if (link.ariaCurrent) document.title = `${link.textContent} · Dragon Island`;
   }
   const screen = screens.get(shown) ?? dungeon;
-  if (screen !== current) main.replaceChildren(screen.element);
+  const isFirst = !current;
+  if (screen !== current) {
+    main.replaceChildren(screen.element);
+    scrollTo(0, 0);
+  }
   current = screen;
-  screen.show(query, name);
+  await screen.show(query, name);
+  if (!isFirst && !Dialog.current && !main.contains(document.activeElement)) focusHome();
 }
 
-/** @param {string} link */
-async function openLink(link) {
+/**
+ * The link's own address is replaced, so that Back and reload do not open it again.
+ * @param {URLSearchParams} query
+ */
+async function openLink(query) {
+  replaceAddress("dungeon");
+  isFollowingLink = true;
   try {
-    await app.openFile(new Blob([linkToRecord(link)]));
+    await openPacked(query);
   } catch (error) {
     notifyOfError(error);
     goTo("dungeon");
   }
+  isFollowingLink = false;
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
-  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || isDialogOpen() || !settings.shortcuts.get()) return;
-  if (current?.onKey?.(event)) event.preventDefault();
+  document.documentElement.classList.add("has-keys");
+  if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || Dialog.current) return;
+  // The setting is for keys that speech or a slip could type, which these are not.
+  if (!settings.shortcuts.get() && !/^(Arrow|Escape)/.test(event.key)) return;
+  const action = current?.actionFor?.(event);
+  if (!action) return;
+  event.preventDefault();
+  if (!event.repeat || KEYS_THAT_REPEAT.test(event.key)) action();
+}
+
+/**
+ * A field for numbers has no use for letters and arrows while it is empty.
+ * @param {KeyboardEvent} event
+ */
+function isTyping({ target, key }) {
+  if (!(target instanceof HTMLElement)) return false;
+  const isIdle = target instanceof HTMLInputElement && "numeric" in target.dataset && target.value === "";
+  return target.matches("input, textarea, select") && !(isIdle && /^([a-z]|Arrow.+)$/i.test(key));
 }
 
 /**
@@ -150,6 +202,8 @@ function showLoadFailure(error) {
 
 applyTheme();
 ignoreStrayTaps();
+ignoreHeldKeys();
+onBack(closeDialog);
 watchUnsaved(/** @type {HTMLElement} */ (document.getElementById("unsaved")));
 Promise.all([startCore(), openStore()]).then(() => {
   addEventListener("hashchange", () => {
@@ -159,5 +213,6 @@ Promise.all([startCore(), openStore()]).then(() => {
   addEventListener("keydown", onKey);
   addEventListener("dragover", onDrag);
   addEventListener("drop", onDrag);
-  route();
+  // A browser that refuses the service worker plays all the same.
+  route().then(() => keepOffline().catch(() => {}));
 }, showLoadFailure);

@@ -20,8 +20,8 @@ jobs:
       # The runner's chromedriver is built for its Chrome, not for its Chromium.
       CHROMIUM: /usr/bin/google-chrome
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/dragon-island
@@ -33,7 +33,7 @@ jobs:
           # The site's address, for link previews. Set it among the repository's variables.
           SITE_URL: ${{ vars.SITE_URL }}
       - if: inputs.publish
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -49,4 +49,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,4 +1,4 @@
-// The icons, the font and their licences, taken from their npm packages.
+// The icons and the font, taken from their npm packages.
 
 import { readFileSync } from "node:fs";
 import subsetFont from "subset-font";
@@ -8,40 +8,40 @@ import svgpath from "svgpath";
 const fromPackage = (path) => readFileSync(`node_modules/${path}`);
 
 /**
- * Our name for each icon, and its name at game-icons.net.
- * @type {Record<string, string>}
+ * Our name for each icon, with its name and its author at game-icons.net. The package names no authors.
+ * @type {Record<string, [name: string, author: string]>}
  */
-const ICONS = {
-  dragon: "spiked-dragon-head",
-  wyvern: "wyvern",
-  flame: "flame",
-  player: "hooded-figure",
-  sword: "broadsword",
-  pack: "knapsack",
-  lock: "padlock",
-  gold: "gold-stack",
-  lantern: "old-lantern",
-  rock: "stone-pile",
-  axe: "battle-axe",
-  rope: "lasso",
-  candle: "candle-light",
-  skull: "death-skull",
-  boot: "leather-boot",
-  goblet: "holy-grail",
-  shield: "checked-shield",
-  key: "key",
-  bone: "crossed-bones",
-  torch: "torch",
-  gun: "ak47",
-  gem: "cut-diamond",
-  potion: "round-potion",
-  knife: "bowie-knife",
-  "piece-0": "blanket",
-  "piece-1": "saddle",
-  "piece-2": "sleeveless-jacket",
-  "piece-3": "belt",
-  "piece-4": "steampunk-goggles",
-  "piece-5": "horned-helm",
+export const ICONS = {
+  dragon: ["spiked-dragon-head", "Lorc"],
+  wyvern: ["wyvern", "Lorc"],
+  flame: ["flame", "Carl Olsen"],
+  player: ["hooded-figure", "DarkZaitzev"],
+  sword: ["broadsword", "Lorc"],
+  pack: ["knapsack", "Lorc"],
+  lock: ["padlock", "Lorc"],
+  gold: ["gold-stack", "Delapouite"],
+  lantern: ["old-lantern", "Delapouite"],
+  rock: ["stone-pile", "Delapouite"],
+  axe: ["battle-axe", "Lorc"],
+  rope: ["lasso", "Delapouite"],
+  candle: ["candle-light", "Lorc"],
+  skull: ["death-skull", "sbed"],
+  boot: ["leather-boot", "Lorc"],
+  goblet: ["holy-grail", "Lorc"],
+  shield: ["checked-shield", "Lorc"],
+  key: ["key", "sbed"],
+  bone: ["crossed-bones", "Lorc"],
+  torch: ["torch", "Delapouite"],
+  gun: ["ak47", "Skoll"],
+  gem: ["cut-diamond", "Lorc"],
+  potion: ["round-potion", "Caro Asercion"],
+  knife: ["bowie-knife", "Skoll"],
+  "piece-0": ["blanket", "Delapouite"],
+  "piece-1": ["saddle", "Delapouite"],
+  "piece-2": ["sleeveless-jacket", "Delapouite"],
+  "piece-3": ["belt", "Lucas"],
+  "piece-4": ["steampunk-goggles", "Delapouite"],
+  "piece-5": ["horned-helm", "Lorc"],
 };
 
 /** @type {Record<string, { body: string }>} */
@@ -58,7 +58,7 @@ const sizeOf = (ours) => (FINE.has(ours) ? 512 : 160);
 
 /** @param {string} ours */
 function outline(ours) {
-  const paths = [...iconSet[ICONS[ours]].body.matchAll(/ d="([^"]+)"/g)];
+  const paths = [...iconSet[ICONS[ours][0]].body.matchAll(/ d="([^"]+)"/g)];
   return paths
     .map(
       ([, path]) =>
@@ -71,7 +71,8 @@ function outline(ours) {
 
 export function iconSymbols() {
   const symbols = Object.keys(ICONS).map(
-    (ours) => `<symbol id="i-${ours}" viewBox="0 0 ${sizeOf(ours)} ${sizeOf(ours)}">${outline(ours)}</symbol>`,
+    (ours) =>
+      `<symbol id="i-${ours}" data-by="${ICONS[ours][1]}" viewBox="0 0 ${sizeOf(ours)} ${sizeOf(ours)}">${outline(ours)}</symbol>`,
   );
   return symbols.join("");
 }
@@ -88,13 +89,4 @@ export function headingFont() {
     keepFeatures: ["kern"],
     noHinting: true,
   });
-}
-
-export function notices() {
-  const licensed = ["@fontsource/alegreya", "lit-html", "d3-zoom"];
-  return [
-    "Dragon Island is licensed MIT OR Apache-2.0. It includes the following.",
-    "Icons from game-icons.net, by Lorc, Delapouite and contributors, licensed CC BY 3.0.",
-    ...licensed.map((name) => `${name}\n\n${fromPackage(`${name}/LICENSE`)}`),
-  ].join("\n\n\n");
 }

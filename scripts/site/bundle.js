@@ -7,8 +7,9 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { favicon, headingFont, iconSymbols, notices } from "./assets.js";
+import { favicon, headingFont, iconSymbols } from "./assets.js";
 import { faceTags } from "./face.js";
+import { notices } from "./notices.js";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("This is Trunk's hook: run scripts/build or `trunk build`.");
@@ -17,9 +18,18 @@ const isRelease = process.env.TRUNK_PROFILE === "release";
 /** @param {string} name */
 const staged = (name) => join(staging, name);
 
-/** @param {string} entry */
-async function bundle(entry) {
-  const { outputFiles } = await build({
+/**
+ * Every file that any bundle holds a part of.
+ * @type {string[]}
+ */
+const bundled = [];
+
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} [constants]
+ */
+async function bundle(entry, constants) {
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: isRelease,
@@ -28,9 +38,11 @@ async function bundle(entry) {
     charset: "utf8",
     legalComments: "none",
     alias: { "#core": staged("dragon-island.js") },
-    define: { "import.meta.url": '""' },
+    define: { "import.meta.url": '""', ...constants },
+    metafile: true,
     write: false,
   });
+  for (const { inputs } of Object.values(metafile.outputs)) bundled.push(...Object.keys(inputs));
   return outputFiles[0].text;
 }
 
@@ -57,14 +69,14 @@ const template = readFileSync(staged("index.html"), "utf8");
 const script = await bundle("www/start.js");
 const sheet = await bundle("www/styles/index.css");
 
-/** @param {{ fontUrl: string, links?: string, wasmData?: string, sources: string }} parts */
-function page({ fontUrl, links = "", wasmData = "", sources }) {
+/** @param {{ fontUrl: string, links?: string, data?: string, sources: string }} parts */
+function page({ fontUrl, links = "", data = "", sources }) {
   const style = `@font-face{font-family:Alegreya;font-weight:700;font-display:swap;src:url(${fontUrl})}${sheet}`;
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${sha256(script, "base64")}' 'wasm-unsafe-eval'`,
     `style-src 'sha256-${sha256(style, "base64")}'`,
-    "worker-src blob:; base-uri 'none'; form-action 'none'",
+    "base-uri 'none'; form-action 'none'",
     sources,
   ].join("; ");
   /** @type {Record<string, string>} */
@@ -73,27 +85,49 @@ function page({ fontUrl, links = "", wasmData = "", sources }) {
     policy: isRelease ? `<meta http-equiv="Content-Security-Policy" content="${policy}">` : "",
     head: `${links}<link rel="icon" href="${favicon()}"><style>${style}</style>`,
     icons: iconSymbols(),
-    script: `${wasmData}<script id="script">${script}</script>`,
+    script: `${data}<script id="script">${script}</script>`,
   };
   return template.replace(/<!--(policy|head|icons|script)-->/g, (_, slot) => slots[slot]);
 }
 
+const licences = notices(bundled);
+const [fontName, wasmName] = [publish("headings", "woff2", font), publish("core", "wasm", wasm)];
 const site = page({
-  fontUrl: publish("headings", "woff2", font),
-  links: `<link id="wasm" rel="preload" as="fetch" crossorigin href="${publish("core", "wasm", wasm)}">${faceTags(publish, template)}`,
-  sources: "connect-src 'self'; font-src 'self'; img-src 'self' data:; manifest-src 'self'",
+  fontUrl: fontName,
+  links: `<link id="wasm" rel="preload" as="fetch" crossorigin href="${wasmName}">${faceTags(publish, template)}`,
+  sources: "worker-src blob: 'self'; connect-src 'self'; font-src 'self'; img-src 'self' data:; manifest-src 'self'",
 });
+/** @type {(id: string, text: string) => string} */
+const held = (id, text) => `<script id="${id}" type="text/plain">${text}</script>`;
 const singleFile = page({
   fontUrl: `data:font/woff2;base64,${font.toString("base64")}`,
-  wasmData: `<script id="wasm" type="text/plain">${wasm.toString("base64")}</script>`,
-  sources: "font-src data:; img-src data:",
+  data: held("wasm", wasm.toString("base64")) + held("licences", licences.site),
+  sources: "worker-src blob:; font-src data:; img-src data:",
 });
-writeFileSync(staged("index.html"), site);
-writeFileSync(staged("dragon-island.html"), `${singleFile}<!--\n${notices().replaceAll("--", "- -")}-->\n`);
-writeFileSync(staged("NOTICES.txt"), notices());
+const release = {
+  id: sha256(site, "hex").slice(0, 16),
+  files: Object.entries({ [wasmName]: wasm, [fontName]: font }).map(([name, content]) => ({
+    name,
+    integrity: `sha256-${sha256(content, "base64")}`,
+  })),
+};
+if (isRelease) {
+  writeFileSync(staged("index.html"), site.replace("<title>", `<meta name="release" content="${release.id}"><title>`));
+  writeFileSync(
+    staged("service-worker.js"),
+    await bundle("www/service-worker/index.js", { RELEASE: JSON.stringify(release) }),
+  );
+} else {
+  writeFileSync(staged("index.html"), site);
+  // It takes over from any that a release left at this address, and keeps nothing.
+  writeFileSync(staged("service-worker.js"), "skipWaiting();");
+}
+writeFileSync(staged("dragon-island.html"), singleFile);
+writeFileSync(staged("NOTICES.txt"), licences.site);
 
 mkdirSync(staged("api"), { recursive: true });
 for (const name of ["dragon-island.js", "dragon-island.d.ts", "dragon-island_bg.wasm"]) {
   renameSync(staged(name), staged(join("api", name)));
 }
 rmSync(staged("dragon-island_bg.wasm.d.ts"), { force: true });
+writeFileSync(staged(join("api", "NOTICES.txt")), licences.core);

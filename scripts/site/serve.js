@@ -11,12 +11,12 @@ import sirv from "sirv";
 const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 /**
- * Serves `dist/` under `base`, gzipped as a real host would. Port 0 takes any free one.
- * @param {{ port?: number, base?: string, wasmType?: string }} [options]
+ * Serves `dist/`, or another folder, under `base`, gzipped as a real host would. Port 0 takes any free one.
+ * @param {{ port?: number, base?: string, wasmType?: string, folder?: string }} [options]
  */
-export async function serve({ port = 0, base = "/", wasmType } = {}) {
+export async function serve({ port = 0, base = "/", wasmType, folder = DIST } = {}) {
   const compress = compression({ mimes: /text|javascript|json|wasm/ });
-  const files = sirv(DIST, {
+  const files = sirv(folder, {
     // Files are looked up on each request, so a new build is served at once.
     dev: true,
     setHeaders: (response, path) => wasmType && path.endsWith(".wasm") && response.setHeader("Content-Type", wasmType),

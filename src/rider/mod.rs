@@ -9,4 +9,5 @@ mod setup;
 
 pub use gear::{Gear, Piece};
 pub use race::{Event, Input, Race, Refusal};
+pub(crate) use setup::write_rolls;
 pub use setup::{MOST_RIDERS, Seat, Setup, SetupError, parse_rolls};

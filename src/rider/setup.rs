@@ -49,6 +49,9 @@ pub enum SetupError {
     /// A scripted roll, counted from 1, is not 0 to 6.
     #[error("Roll {0} of the list is \"{1}\". Each roll is a number from 0 to 6, as in 0,1,6.")]
     BadRoll(usize, String),
+    /// A list of rolls is nothing but separators.
+    #[error("The list of rolls has no roll in it. Write it like 0,1,6, or leave it empty.")]
+    NoRolls,
 }
 
 /// Everything that is settled before the first roll.
@@ -109,6 +112,9 @@ pub(super) fn typed_number(answer: &str) -> Option<usize> {
 
 /// The rolls of a list like `0,1,6`. Spaces, semicolons and line ends also separate them.
 pub fn parse_rolls(list: &str) -> Result<Vec<u8>, SetupError> {
+    if list.trim().is_empty() {
+        return Ok(Vec::new());
+    }
     let list = list.trim().trim_end_matches([',', ';']);
     let words = list
         .split([',', ';'])
@@ -117,5 +123,10 @@ pub fn parse_rolls(list: &str) -> Result<Vec<u8>, SetupError> {
         let roll = typed_number(word).filter(|&roll| roll < SIDES);
         roll.map(|roll| roll as u8).ok_or_else(|| SetupError::BadRoll(nth, snippet(word)))
     };
-    if list.is_empty() { Ok(Vec::new()) } else { words.zip(1..).map(roll).collect() }
+    if list.is_empty() { Err(SetupError::NoRolls) } else { words.zip(1..).map(roll).collect() }
+}
+
+/// The list that [`parse_rolls`] reads back.
+pub(crate) fn write_rolls(rolls: impl Iterator<Item = u8>) -> String {
+    rolls.map(|roll| roll.to_string()).collect::<Vec<_>>().join(",")
 }

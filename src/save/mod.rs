@@ -8,6 +8,7 @@ mod dungeon;
 pub(crate) mod journal;
 mod link;
 mod race;
+mod tidy;
 
 pub use link::{LinkTooLong, link_to_record, record_to_link};
 
@@ -87,18 +88,20 @@ pub(crate) enum GameKind {
 impl GameKind {
     /// Judged by the first lines alone. A damaged record counts as a dungeon, and opening it says what is wrong.
     pub fn of(record: &str) -> Option<Self> {
-        let mut lines = scan::trim(record).strip_prefix(SAVE_SIGNATURE)?.lines();
-        Some(if lines.nth(1).is_some_and(|game| game.starts_with("game race")) {
-            Self::Race
-        } else {
-            Self::Dungeon
-        })
+        let mut lines = tidy::lines_of(record);
+        lines.next()?;
+        Some(if lines.next() == Some("game race") { Self::Race } else { Self::Dungeon })
     }
 }
 
-/// Checks a record and replays it.
-pub fn open(record: &str) -> Result<Saved, OpenError> {
-    let record = scan::trim(record);
+/// Checks a record and replays it. Blank lines, spaces around lines, mail quoting and text before or after it do no harm.
+pub fn open(text: &str) -> Result<Saved, OpenError> {
+    // Typed text in a record can end in a space of its own, so one whose seal holds is taken as it stands.
+    let exact = scan::trim(text);
+    if journal::unseal(exact).is_ok() { replay(exact) } else { replay(&tidy::record_in(text)) }
+}
+
+fn replay(record: &str) -> Result<Saved, OpenError> {
     let header = record
         .lines()
         .next()

@@ -1,7 +1,7 @@
 //! The race's part of a record.
 
 use super::{Cursor, INPUTS, OpenError, Recorded};
-use crate::rider::{Input, MOST_RIDERS, Piece, Race, Seat, Setup, parse_rolls};
+use crate::rider::{Input, MOST_RIDERS, Piece, Race, Seat, Setup, parse_rolls, write_rolls};
 
 impl Recorded for Race {
     fn format(&self) -> u32 {
@@ -10,8 +10,8 @@ impl Recorded for Race {
 
     fn write_setup(&self, text: &mut String) {
         let Setup { seats, seed, script } = &self.setup;
-        let rolls: Vec<String> = script.iter().map(u8::to_string).collect();
-        *text += &format!("game race\nseed {seed}\n{}\n", format!("rolls {}", rolls.join(",")).trim_end());
+        let rolls = write_rolls(script.iter().copied());
+        *text += &format!("game race\nseed {seed}\n{}\n", format!("rolls {rolls}").trim_end());
         for (rider, Seat { name, is_bot, wins, .. }) in seats.iter().enumerate() {
             let player = if *is_bot { "bot" } else { "person" };
             *text += format!("seat {player} {} {wins} {name}", self.setup.colour_of(rider)).trim_end();

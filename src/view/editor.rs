@@ -29,6 +29,8 @@ views! {
     pub struct ProblemsView {
         pub listed: Vec<ProblemView>,
         pub unlisted: usize,
+        /// All of them, listed or not.
+        pub errors: usize,
     }
 
     pub struct ProblemView {
@@ -88,7 +90,11 @@ impl From<&Diagnostics> for ProblemsView {
                 length,
                 message: message.clone(),
             };
-        Self { listed: diagnostics.listed().iter().map(view).collect(), unlisted: diagnostics.unlisted() }
+        Self {
+            listed: diagnostics.listed().iter().map(view).collect(),
+            unlisted: diagnostics.unlisted(),
+            errors: diagnostics.error_count(),
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, field, is_absent, optional_text};
 use super::{JsResult, error, records, typed};
 use crate::fresh_seed;
-use crate::rider::{Input, MOST_RIDERS, Piece, Race, Seat, Setup, SetupError, parse_rolls};
+use crate::rider::{Input, MOST_RIDERS, Piece, Race, Seat, Setup, SetupError, parse_rolls, write_rolls};
 use crate::save::Saved;
 use crate::save::journal::Journal;
 use crate::view::JournalPage;
@@ -20,6 +20,8 @@ export interface SeatSetup {
     isBot?: boolean;
     /** 0 to 5. The seat's own index, if absent. */
     colour?: number;
+    /** Races won at this table before this one. */
+    wins?: number;
 }
 
 export interface RaceSetup {
@@ -100,7 +102,12 @@ impl RiderGame {
 
     /// Every roll so far, like "0,1,6".
     pub fn rolls(&self) -> String {
-        self.race.log.iter().filter_map(|entry| Some(entry.roll?.to_string())).collect::<Vec<_>>().join(",")
+        write_rolls(self.race.log.iter().filter_map(|entry| entry.roll))
+    }
+
+    /// The rolls that the set-up gave, made yet or not.
+    pub fn script(&self) -> String {
+        write_rolls(self.race.setup.script.iter().copied())
     }
 
     /// The race as the terminal program prints it.
@@ -157,5 +164,7 @@ fn read_seat(seat: &JsValue) -> JsResult<Seat> {
     if colour >= Some(MOST_RIDERS) {
         return Err(error("A colour is a number from 0 to 5."));
     }
-    Ok(Seat { is_bot, colour, ..named })
+    let wins = field(seat, "wins")?;
+    let wins = if is_absent(&wins) { 0 } else { arguments::whole(&wins, "A seat's wins")? };
+    Ok(Seat { is_bot, colour, wins, ..named })
 }

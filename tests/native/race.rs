@@ -1,6 +1,6 @@
 //! The race's rules, its dice and its odds.
 
-use dragon_island::rider::{Event, Input, Piece, Race, Seat, Setup, parse_rolls};
+use dragon_island::rider::{Event, Input, Piece, Race, Seat, Setup, SetupError, parse_rolls};
 use proptest::prelude::*;
 
 use crate::fixtures::SEED_1_ROLLS;
@@ -110,6 +110,10 @@ fn names_fall_back_stay_apart_and_have_a_limit() {
 #[test]
 fn a_list_of_rolls_is_forgiving_but_names_a_bad_one() {
     assert_eq!(parse_rolls(" 0, 1;6 2\n3,"), Ok(vec![0, 1, 6, 2, 3]));
+    assert_eq!(
+        [" ", ",", " ;, "].map(parse_rolls),
+        [Ok(vec![]), Err(SetupError::NoRolls), Err(SetupError::NoRolls)]
+    );
     for (list, nth, roll) in
         [("0,7", 2, "7"), ("0,1,x", 3, "x"), ("0,,1", 2, ""), ("-1", 1, "-1"), ("016", 1, "016")]
     {

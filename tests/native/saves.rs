@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use dragon_island::dungeon::Difficulty::{Easy, Hard, Normal};
-use dragon_island::dungeon::{Game, generate};
+use dragon_island::dungeon::{Game, Map, generate};
 use dragon_island::save::{OpenError, Saved, link_to_record, open, record_to_link};
 use proptest::prelude::*;
 
@@ -52,6 +52,28 @@ fn format_2_records_and_links_open_whole() {
 }
 
 #[test]
+fn a_record_opens_however_it_has_travelled_and_is_never_read_as_a_map() {
+    for name in ["format-1/dungeon", "format-1/race", "format-2/hunt"] {
+        let record = fixture(&format!("{name}.save.txt"));
+        let travelled = [
+            format!("\n \n{record}"),
+            record.replace('\n', " \t\n"),
+            record.replace('\n', "\r"),
+            format!("    {}", record.replace('\n', "\r\n\r\n    ")),
+            format!("Beat this:\n```\n{record}```\nAstrid"),
+        ];
+        for text in travelled {
+            assert_eq!(reopened(&text).0, record, "{text:?}");
+            assert!(
+                text.parse::<Map>().unwrap_err().to_string().contains("looks like a saved game"),
+                "{text:?}"
+            );
+        }
+        assert_eq!(reopened(&format!("> {}", record.replace('\n', "\n> "))).0, record, "quoted in a mail");
+    }
+}
+
+#[test]
 fn a_game_is_written_in_the_lowest_format_that_holds_it() {
     let fogged = fixture("format-1/dungeon.save.txt");
     let as_format_2 = forged(&fogged, |body| {
@@ -87,7 +109,7 @@ fn a_forged_record_still_has_to_obey_the_rules() {
         assert!(record.contains(from));
         open(&forged(record, |body| body.replacen(from, to, 1))).unwrap_err().to_string()
     };
-    let dungeon = Game::new("1 (2)\n2 ()\n1,2".parse::<dragon_island::dungeon::Map>().unwrap()).record();
+    let dungeon = Game::new("1 (2)\n2 ()\n1,2".parse::<Map>().unwrap()).record();
     let race = race::race(1, 0, &[3]).record();
     for (record, from, to, expected) in [
         (&dungeon, "inputs\n", "inputs\n2\n0\n", "line 10, `0`, breaks the rules. The game is over."),

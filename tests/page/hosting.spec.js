@@ -39,7 +39,8 @@ test("a first visit is at most 290 KB gzipped, and all but the page is named by 
   );
   await playEverything(player);
   const files = [...names].map((name) => [name, readFileSync(`dist/${name}`)]);
-  const bytes = files.reduce((sum, [, content]) => sum + gzipSync(content).length, 0);
+  const serviceWorker = gzipSync(readFileSync("dist/service-worker.js")).length;
+  const bytes = files.reduce((sum, [, content]) => sum + gzipSync(content).length, serviceWorker);
   console.log(`A first visit downloads ${bytes} bytes, gzipped.`);
   expect(bytes).toBeLessThanOrEqual(290_000);
   expect(files).toHaveLength(3);
@@ -106,4 +107,36 @@ test("the docs' example drives the handles from someone else's page", async ({ p
   await page.goto(`${site}mine.html`);
   await expect(page.locator("pre")).toContainText(/You win!.*Congrats, you now have a BLANKET\./s);
   expect(readdirSync("dist/api")).toContain("dragon-island.d.ts");
+});
+
+test("the help credits each icon's author, and links the notices of all that is shipped", async ({ player, page }) => {
+  const expected = [
+    "Carl Olsen: flame",
+    "DarkZaitzev",
+    "Lucas: belt",
+    "idb 8",
+    "d3-color",
+    "miniz_oxide",
+    "wasm-bindgen",
+    "Open Font License",
+  ];
+  await player.visit("#/help");
+  await expect(page.locator("main")).toContainText(
+    "Icons by Carl Olsen, Caro Asercion, DarkZaitzev, Delapouite, Lorc, Lucas, sbed and Skoll",
+  );
+  const href = await page.getByRole("link", { name: "Licences and notices" }).getAttribute("href");
+  const notices = await (await page.request.get(player.site + href)).text();
+  for (const words of expected) expect(notices).toContain(words);
+  expect(notices).not.toMatch(/clap|esbuild|playwright/);
+
+  await new Player(page, pathToFileURL("dist/dragon-island.html").href).visit("#/help");
+  await player.press("Licences and notices");
+  expect(await player.dialog.locator("pre").textContent()).toBe(notices);
+});
+
+test("an exported picture credits the authors of its own icons", async ({ player }) => {
+  await player.visit("#/editor");
+  await player.textBox.fill("1 (2)\n2 (3) key\n3 ()\n1,3");
+  await expect(player.verdict).toContainText("Cannot be won");
+  expect(await player.download("Download SVG")).toContain("Icons by DarkZaitzev, Lorc and sbed, from game-icons.net");
 });

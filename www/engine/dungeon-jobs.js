@@ -20,6 +20,7 @@ import { reportProgress } from "./replies.js";
  * @property {Standing} standing
  * @property {string[][]} trail
  * @property {RecordPart} recorded
+ * @property {boolean} [isRedo]
  * @property {Positions} [positions] on a game's first update, and whenever the rooms have moved
  * @property {GameInfo & { mapKey: string }} [info] on the first only
  * @property {ProblemsView} [warnings] on the first only
@@ -81,7 +82,11 @@ export const dungeonJobs = {
   walkTo: (room) => update(game.walkTo(room)),
   /** @param {number} moves */
   undo: (moves) => update(game.undo(moves)),
-  redo: () => update(game.redo()),
+  /** @param {number} moves */
+  redo(moves) {
+    const views = Array.from({ length: moves }, () => game.redo());
+    return { ...update(moves === 1 ? views[0] : game.view()), isRedo: true };
+  },
   /**
    * @param {string} room
    * @param {"suspect" | "safe" | "none"} mark

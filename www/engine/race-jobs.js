@@ -38,6 +38,7 @@ export const raceJobs = {
   skip: () => update(race.skip()),
 
   rolls: () => race.rolls(),
+  script: () => race.script(),
   transcript: () => race.transcript(),
   /** @param {boolean} withInputs */
   link: (withInputs) => race.link(withInputs),

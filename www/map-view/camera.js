@@ -64,6 +64,16 @@ export class Camera {
   }
 
   /**
+   * Looks farther right and down, by these many pixels.
+   * @param {number} x
+   * @param {number} y
+   */
+  panBy(x, y) {
+    cancelAnimationFrame(this.#glideFrame);
+    this.#zoom.translateBy(this.#surface, -x / this.transform.k, -y / this.transform.k);
+  }
+
+  /**
    * @param {Box} box
    * @param {boolean} glides
    */

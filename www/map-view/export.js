@@ -1,6 +1,7 @@
 // A picture as an SVG file that needs neither this page's styles nor its icons.
 
 import { html, render } from "lit-html";
+import { authorsOf } from "../ui/credits.js";
 import { create } from "../ui/dom.js";
 import { boxAround } from "./geometry.js";
 import { drawPicture } from "./picture.js";
@@ -9,6 +10,8 @@ import { drawPicture } from "./picture.js";
 
 /** Room for a loop or a caption at the edge. */
 const MARGIN = 90;
+/** As in map-view.css. */
+const CREDIT_SIZE = 10;
 const PAINT = "fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin opacity color stop-color".split(
   " ",
 );
@@ -26,11 +29,15 @@ export function svgFile(picture, points, title) {
   render(
     html`<svg viewBox="${x} ${y} ${width} ${height}" width=${width} height=${height}>
       <title>${title}</title><rect class="paper" x=${x} y=${y} width=${width} height=${height} />${drawPicture(picture, points)}
+      <text class="credit" x=${x + 8} y=${bottom - 8}></text>
     </svg>`,
     host,
   );
   document.body.append(host);
   const root = /** @type {SVGSVGElement} */ (host.querySelector("svg"));
+  const used = new Set([...root.querySelectorAll("use")].map((use) => use.href.baseVal));
+  const icons = [...used].flatMap((href) => document.querySelector(href) ?? []);
+  credit(icons, /** @type {SVGTextElement} */ (root.querySelector(".credit")), width - 16);
   const painted = [...root.querySelectorAll("path, circle, rect, text, use, stop")].map((shape) => ({
     shape,
     paint: paintOf(shape),
@@ -38,15 +45,26 @@ export function svgFile(picture, points, title) {
   host.remove();
 
   for (const { shape, paint } of painted) for (const [name, value] of paint) shape.setAttribute(name, value);
-  for (const href of new Set([...root.querySelectorAll("use")].map((use) => use.href.baseVal))) {
-    root.append(document.querySelector(href)?.cloneNode(true) ?? "");
-  }
+  root.append(...icons.map((icon) => icon.cloneNode(true)));
   for (const placed of /** @type {NodeListOf<SVGElement>} */ (root.querySelectorAll("[style]"))) {
-    placed.setAttribute("transform", placed.style.transform.replaceAll("px", ""));
+    if (placed.style.transform) placed.setAttribute("transform", placed.style.transform.replaceAll("px", ""));
     placed.removeAttribute("style");
   }
   // Text is escaped by now, so every comment left is one of the template library's markers.
   return new XMLSerializer().serializeToString(root).replace(/<!--.*?-->/g, "");
+}
+
+/**
+ * Their licence asks for this wherever the icons go.
+ * @param {Element[]} icons
+ * @param {SVGTextElement} line
+ * @param {number} width
+ */
+function credit(icons, line, width) {
+  const authors = authorsOf(icons);
+  if (!authors) return line.remove();
+  line.textContent = `Icons by ${authors}, from game-icons.net: creativecommons.org/licenses/by/3.0`;
+  line.style.fontSize = `${Math.min(CREDIT_SIZE, (CREDIT_SIZE * width) / line.getComputedTextLength())}px`;
 }
 
 /** @param {Element} shape */

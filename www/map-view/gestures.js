@@ -51,9 +51,7 @@ export function listenForRooms(host, onChoose, onMark) {
   host.addEventListener("click", (event) => {
     const id = roomOf(event.target);
     const isFromPointer = event.detail > 0;
-    // By the second click of a double click, another exit may have come under the finger.
-    const isRepeat = event.detail > 1;
-    if (id && !isRepeat && !(isSpent && isFromPointer)) onChoose(id);
+    if (id && !(isSpent && isFromPointer)) onChoose(id);
   });
 }
 

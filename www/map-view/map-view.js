@@ -28,6 +28,14 @@ const ROOM_FOR_A_LOOP = 34;
 const MS_TO_SETTLE = 90;
 /** Only a change of width turns the map, as when a phone is laid on its side. A card that takes height must not. */
 const WIDENING_TO_TURN = 1.25;
+const ZOOM_STEP = 1.5;
+const PIXELS_A_PAN = 80;
+const PANS = new Map([
+  ["ArrowLeft", { x: -PIXELS_A_PAN, y: 0 }],
+  ["ArrowRight", { x: PIXELS_A_PAN, y: 0 }],
+  ["ArrowUp", { x: 0, y: -PIXELS_A_PAN }],
+  ["ArrowDown", { x: 0, y: PIXELS_A_PAN }],
+]);
 
 export class MapView {
   element = create("div", "map-view");
@@ -81,27 +89,34 @@ export class MapView {
   }
 
   /**
-   * @param {string} key
-   * @returns {boolean} whether it is one of the camera's keys
+   * What a key does to the camera, if anything.
+   * @param {KeyboardEvent} event
    */
-  onKey(key) {
-    if (key === "f") this.#camera.fit(this.#boxAround(this.picture?.rooms.keys()), true);
-    else if (key === "c" && this.picture?.player) this.#camera.centreOn(this.#boxAround([this.picture.player]));
-    else if (key === "+" || key === "=") this.#camera.zoomBy(1.5);
-    else if (key === "-") this.#camera.zoomBy(1 / 1.5);
-    else return false;
-    return true;
+  actionFor({ key, target }) {
+    const camera = this.#camera;
+    const pan = PANS.get(key);
+    // A log or a list that has the focus is scrolled by the arrows itself.
+    const scrolls = target instanceof Element && target.matches("[tabindex='0']");
+    if (pan) return scrolls ? undefined : () => camera.panBy(pan.x, pan.y);
+    /** @type {Record<string, (() => void) | undefined>} */
+    const actions = { f: this.#fit, c: this.#centre, "+": this.#zoomIn, "=": this.#zoomIn, "-": this.#zoomOut };
+    return actions[key.toLowerCase()];
   }
 
+  #fit = () => this.#camera.fit(this.#boxAround(this.picture?.rooms.keys()), true);
+  #centre = () => this.picture?.player && this.#camera.centreOn(this.#boxAround([this.picture.player]));
+  #zoomIn = () => this.#camera.zoomBy(ZOOM_STEP);
+  #zoomOut = () => this.#camera.zoomBy(1 / ZOOM_STEP);
+
   zoomButtons() {
-    return html`${iconButton("plus", "Zoom in", () => this.onKey("+"))}
-      ${iconButton("minus", "Zoom out", () => this.onKey("-"))}
-      ${iconButton("fit", "Fit", () => this.onKey("f"))}`;
+    return html`${iconButton("plus", "Zoom in", this.#zoomIn, { repeats: true })}
+      ${iconButton("minus", "Zoom out", this.#zoomOut, { repeats: true })}
+      ${iconButton("fit", "Fit", this.#fit)}`;
   }
 
   /** The style sheet shows it only on a map that is too large to be played whole. */
   centreButton() {
-    return html`<span class="centre">${iconButton("centre", "Centre on me", () => this.onKey("c"))}</span>`;
+    return html`<span class="centre">${iconButton("centre", "Centre on me", this.#centre)}</span>`;
   }
 
   #measure() {

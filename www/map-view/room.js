@@ -57,7 +57,7 @@ export function drawRoom(room, at, look) {
   const classes = { here, exit, guess, lit, goal, dark: isDark, dragon: hasDragon };
   const centre = drawCentre(room, look);
   const isBare = isDark && !centre;
-  return svg`<g data-room=${id} ?data-lair=${lair} transform="translate(${at.x} ${at.y})"
+  return svg`<g data-room=${id} ?data-lair=${lair} ?data-repeats=${here && exit} transform="translate(${at.x} ${at.y})"
       class=${classMap({ room: true, ...classes, [`heat-${heat}`]: Boolean(heat), [`supposed-${supposed}`]: supposed >= 0 })}>
     <title>${facts.filter(Boolean).join(" · ")}</title>
     <circle class="reach" r=${GAP / 2} />

@@ -5,8 +5,8 @@
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} element
- * @property {(query: URLSearchParams, route: string) => void} show called once the element is in the page
- * @property {(event: KeyboardEvent) => boolean} [onKey] returns whether it used the key
+ * @property {(query: URLSearchParams, route: string) => unknown} show called once the element is in the page
+ * @property {(event: KeyboardEvent) => (() => unknown) | undefined} [actionFor] what a key does, if anything
  */
 
 /**
@@ -14,7 +14,7 @@
  * @typedef {object} App
  * @property {(map: string | Blob, isHunt: boolean) => Promise<void>} playMap
  * @property {(map: string | Blob) => Promise<void>} editMap
- * @property {(file: Blob, isHunt?: boolean) => Promise<void>} openFile a map, a saved game of either kind, or a backup
+ * @property {(file: Blob, isHunt?: boolean) => Promise<void>} openFile a map, a saved game of either kind, a link, or a backup
  * @property {(row: Row) => Promise<void>} openRow a stored game or draft
  */
 

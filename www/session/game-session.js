@@ -15,7 +15,7 @@ import { messageOf, notify, notifyOfError } from "../ui/notices.js";
 /**
  * @template {GameKind} Kind
  * @typedef {object} Listener
- * @property {(update: Update<Kind>) => void} onUpdate
+ * @property {(update: Update<Kind>, row?: Row) => void} onUpdate
  * @property {() => Summary} summarise
  * @property {() => void} [onFork] the game has a new id
  */
@@ -70,7 +70,7 @@ export class GameSession {
       this.#worker = worker;
       this.#setupId = stored?.setupId ?? newId();
       this.#beginRow(stored);
-      this.#listener.onUpdate(update);
+      this.#listener.onUpdate(update, stored);
       if (!stored) this.#save(worker.record);
       else if (!row) bringToFront(stored);
     } catch (error) {
@@ -147,6 +147,11 @@ export class GameSession {
   async ask(call) {
     if (!this.#worker) throw new Error("No game is open.");
     return this.#worker.ask(call);
+  }
+
+  /** Waits until all that has been asked for is played and shown. */
+  settled() {
+    return this.#worker?.ask(async () => {});
   }
 
   downloadSave() {

@@ -47,6 +47,7 @@ const areText = (...values) => values.every((value) => typeof value === "string"
 const isRow = (row, setups) =>
   areText(row?.id, row?.writer, row?.label, row?.detail, row?.text) &&
   [row.serial, row.savedAt].every(Number.isFinite) &&
+  (!row.walks || (Array.isArray(row.walks) && row.walks.every(Array.isArray))) &&
   (row.kind === "draft" ||
     (["dungeon", "race"].includes(row.kind) && areText(row.seal, row.setupId, setups?.[row.setupId])));
 

@@ -15,6 +15,7 @@ import { openDB } from "idb";
  * @property {boolean} isSpare whether it is finished or untouched, and so listed after the rest
  * @property {boolean} [isOver]
  * @property {string} [resultKey] the name of a built-in map
+ * @property {[number, number][]} [walks] the runs of moves that Undo takes back whole
  */
 
 /**

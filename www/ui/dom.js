@@ -1,8 +1,7 @@
 // Small pieces that every screen is made of.
 
 import { html, nothing, render } from "lit-html";
-
-/** @import { TemplateResult } from "lit-html" */
+import { keepingFocus } from "./focus.js";
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -31,10 +30,10 @@ export const withCode = (message) =>
  * A button that is off stays focusable, so that focus survives its being switched off.
  * @param {unknown} label
  * @param {() => unknown} onPress
- * @param {{ look?: string, isOff?: boolean }} [options]
+ * @param {{ look?: string, isOff?: boolean, repeats?: boolean }} [options] `repeats` lets a double tap press it twice
  */
-export const button = (label, onPress, { look = "", isOff = false } = {}) =>
-  html`<button type="button" class=${look} aria-disabled=${isOff || nothing} @click=${() => isOff || onPress()}>${label}</button>`;
+export const button = (label, onPress, { look = "", isOff = false, repeats = false } = {}) =>
+  html`<button type="button" class=${look} aria-disabled=${isOff || nothing} ?data-repeats=${repeats} @click=${() => isOff || onPress()}>${label}</button>`;
 
 /**
  * A button whose words give way to its icon on a phone.
@@ -50,9 +49,10 @@ export const toolButton = (name, label, onPress) =>
  * @param {string} name
  * @param {string} label
  * @param {() => unknown} onPress
+ * @param {{ repeats?: boolean }} [options]
  */
-export const iconButton = (name, label, onPress) =>
-  button(html`${icon(name)}<span class="unseen">${label}</span>`, onPress, { look: "square" });
+export const iconButton = (name, label, onPress, options) =>
+  button(html`${icon(name)}<span class="unseen">${label}</span>`, onPress, { look: "square", ...options });
 
 /**
  * @param {unknown} label
@@ -102,19 +102,10 @@ export const submitting = (onSubmit) => (event) => {
 };
 
 /**
- * Draws `template`. If that removes what had the focus, it goes to the first `[data-focus]` in sight, or to the
- * first button within that.
- * @param {TemplateResult} template
+ * @param {unknown} template
  * @param {HTMLElement} host
  */
-export function draw(template, host) {
-  const hadFocus = host.contains(document.activeElement);
-  render(template, host);
-  if (!hadFocus || host.contains(document.activeElement)) return;
-  const home = [...host.querySelectorAll("[data-focus]")].find((element) => element.checkVisibility());
-  const target = home?.matches("[tabindex]") ? home : (home?.querySelector("button") ?? host.querySelector("button"));
-  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
-}
+export const draw = (template, host) => keepingFocus(() => render(template, host));
 
 /**
  * A large button with a line of detail.

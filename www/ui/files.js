@@ -4,7 +4,8 @@ import { html } from "lit-html";
 import { savedGameKind } from "../engine/core.js";
 import { create } from "./dom.js";
 
-const BYTES_THAT_NAME_A_SAVE = 1024;
+/** Room for the mail or the message that it may come in. */
+export const BYTES_THAT_NAME_A_SAVE = 4096;
 
 /**
  * @param {string} name
@@ -28,8 +29,14 @@ export function fileName(title, ending) {
 
 /** @param {(file: File) => unknown} onPick */
 export function pickFile(onPick) {
-  const input = Object.assign(create("input"), { type: "file" });
-  input.onchange = () => input.files?.[0] && onPick(input.files[0]);
+  const input = Object.assign(create("input"), { type: "file", hidden: true });
+  // iOS tells of no change to an input that is outside the document.
+  document.body.append(input);
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    input.remove();
+    if (input.files?.[0]) onPick(input.files[0]);
+  };
   input.click();
 }
 

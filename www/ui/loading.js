@@ -31,18 +31,29 @@ export async function withProgress(work, cancel, stage) {
   let progress = { stage, fraction: 0 };
   /** @type {Dialog | undefined} */
   let dialog;
+  let isOwnDialog = false;
+  const show = () => {
+    if (!dialog) return;
+    dialog.busy = { template: progressBar(progress, cancel), cancel };
+    dialog.redraw();
+  };
   const timer = setTimeout(() => {
-    dialog = new Dialog("Opening", (self) => progressBar(progress, () => self.close()));
-    dialog.element.onclose = cancel;
+    // The dialog that asked for the work stays, to say what went wrong.
+    isOwnDialog = !Dialog.current;
+    dialog = Dialog.current ?? new Dialog("Opening", () => "");
+    show();
   }, MS_BEFORE_PROGRESS);
   try {
     return await work((stage, fraction) => {
       progress = { stage, fraction };
-      dialog?.redraw();
+      show();
     });
   } finally {
     clearTimeout(timer);
-    if (dialog) dialog.element.onclose = null;
-    dialog?.close();
+    if (dialog?.busy?.cancel === cancel) {
+      dialog.busy = undefined;
+      if (isOwnDialog) dialog.close();
+      else dialog.redraw();
+    }
   }
 }

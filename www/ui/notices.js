@@ -1,9 +1,9 @@
 // Short messages that float over the screen, and words for a screen reader alone.
 
-import { html, render } from "lit-html";
+import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { Stopped } from "../engine/engine.js";
-import { button, iconButton, withCode } from "./dom.js";
+import { button, draw, iconButton, withCode } from "./dom.js";
 
 /**
  * @typedef {object} Notice
@@ -53,7 +53,7 @@ export const dismiss = (notice) => show(shown.filter((other) => other !== notice
 function show(notices) {
   shown = notices;
   const host = /** @type {HTMLElement} */ (document.getElementById("notices"));
-  render(
+  draw(
     repeat(shown, (notice) => notice, card),
     host,
   );

@@ -47,9 +47,11 @@ export async function openShareDialog(links, ...files) {
  * @param {unknown} [more]
  */
 export function openTranscriptDialog(name, transcript, more) {
-  const preview = transcript.length > LONGEST_PREVIEW ? `${transcript.slice(0, LONGEST_PREVIEW)}…` : transcript;
+  const isCut = transcript.length > LONGEST_PREVIEW;
+  const preview = isCut ? transcript.slice(0, transcript.lastIndexOf("\n", LONGEST_PREVIEW)) : transcript;
   const body = html`
-    <p class="muted">The game's lines, as the terminal program prints them.</p>
+    <p class="muted">The game's lines, as the terminal program prints them.
+      ${isCut ? html`<b>Only the start is shown here. Copy and Download give the whole transcript.</b>` : ""}</p>
     <pre tabindex="0">${preview}</pre>
     <div class="row wrap">${copyButton("Copy", transcript, "primary")}${button("Download", () => download(name, transcript))}${more}</div>`;
   return new Dialog("Transcript", () => body);

@@ -1,19 +1,67 @@
-// The second tap of a double tap must not press whatever has taken the first one's place.
+// One gesture does one thing. The rest of a double tap, or of a held key, must not press whatever comes next.
 
-/** @param {EventTarget | null} target */
-const labelOf = (target) => (target instanceof Element ? target.closest("button, a, summary")?.textContent : undefined);
+/** Phones allow 300 to 350 ms between the taps of a double tap. A mouse's double click is the system's to judge. */
+const MS_A_DOUBLE_TAP = 400;
+/** A finger lands this far from where it last did. Rooms and buttons are farther apart. */
+const PIXELS_OF_DRIFT = 28;
+
+/**
+ * What a control says, if it is one that is meant to be pressed over and over.
+ * @param {EventTarget | null} target
+ */
+const repeatable = (target) => (target instanceof Element ? target.closest("[data-repeats]")?.textContent : undefined);
+
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
 
 export function ignoreStrayTaps() {
-  /** @type {string | null | undefined} */
-  let first;
+  /** @type {MouseEvent | undefined} */
+  let last;
+  /**
+   * What the gesture's first tap pressed, if more taps may press it.
+   * @type {string | undefined}
+   */
+  let mayRepeat;
+  let isQuickTouch = false;
+
   /** @param {MouseEvent} event */
-  const guard = (event) => {
-    const label = labelOf(event.target);
-    if (event.detail <= 1) first = label;
-    else if (label && label !== first) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
+  const carriesOn = ({ detail, clientX, clientY }) =>
+    last &&
+    (detail > 1 || isQuickTouch) &&
+    Math.hypot(clientX - last.clientX, clientY - last.clientY) < PIXELS_OF_DRIFT;
+
+  /** @param {PointerEvent} event */
+  const onPointerDown = ({ pointerType, timeStamp }) => {
+    isQuickTouch = pointerType !== "mouse" && timeStamp - (last?.timeStamp ?? -Infinity) < MS_A_DOUBLE_TAP;
   };
-  addEventListener("click", guard, { capture: true });
+  /**
+   * A field takes the focus, and a list opens, before any click.
+   * @param {MouseEvent} event
+   */
+  const onMouseDown = (event) => carriesOn(event) && event.target !== last?.target && event.preventDefault();
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    const isFromKeyboard = event.detail === 0;
+    if (isFromKeyboard) return;
+    if (!carriesOn(event)) mayRepeat = repeatable(event.target);
+    else if (!mayRepeat || mayRepeat !== repeatable(event.target)) swallow(event);
+    last = event;
+  };
+  addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("mousedown", onMouseDown, true);
+  addEventListener("click", onClick, true);
+}
+
+export function ignoreHeldKeys() {
+  /** @type {Record<string, string | undefined>} */
+  const presses = { Enter: "button, a, summary, input", " ": "button, summary" };
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const pressed = presses[event.key];
+    if (event.repeat && pressed && event.target instanceof Element && event.target.matches(pressed)) swallow(event);
+  };
+  addEventListener("keydown", onKey, true);
 }

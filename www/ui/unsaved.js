@@ -1,9 +1,9 @@
 // The mark that stays for as long as anything is not being saved.
 
-import { html, render } from "lit-html";
+import { html } from "lit-html";
 import { fileOf, withSetup } from "../store/rows.js";
 import { saving, unsaved } from "../store/writes.js";
-import { button } from "./dom.js";
+import { button, draw } from "./dom.js";
 import { download, fileName } from "./files.js";
 
 /** @import { WholeRow } from "../store/database.js" */
@@ -23,7 +23,7 @@ export function watchUnsaved(host) {
       <p class="grow"><b>Not being saved:</b> ${row.label}. <span class="wide">This browser's storage is blocked or full.</span></p>
       ${button(html`Download<span class="unseen"> ${row.label}</span>`, async () => downloadRow(await withSetup(unsaved.get(row.id)?.row ?? row)))}
     </li>`;
-    render(html`<ul>${worthNaming.map(line)}</ul>`, host);
+    draw(html`<ul>${worthNaming.map(line)}</ul>`, host);
     host.hidden = worthNaming.length === 0;
   });
 }

@@ -7,7 +7,7 @@ use super::problem::Problem;
 use super::severity::Severity;
 use crate::lines::{Line, ReadError};
 use crate::scan::Span;
-use crate::text::Plain;
+use crate::text::{Plain, count};
 
 const MOST_LISTED: usize = 100;
 /// How many characters of a long line are quoted before a problem's start, and after it.
@@ -86,6 +86,11 @@ impl Diagnostics {
         self.errors + self.warnings - self.listed.len()
     }
 
+    /// How many errors there are, listed or not.
+    pub fn error_count(&self) -> usize {
+        self.errors
+    }
+
     /// Whether any problem stops play.
     pub fn has_errors(&self) -> bool {
         self.errors > 0
@@ -100,10 +105,6 @@ impl Diagnostics {
         let mut diagnostics = Self::default();
         diagnostics.add(Line { number: 1, text: "", is_legacy: false }, 0..0, problem);
         diagnostics
-    }
-
-    pub(super) fn error_count(&self) -> usize {
-        self.errors
     }
 
     /// Whether a further warning would only be counted, so that its place need not be worked out.
@@ -136,7 +137,11 @@ impl Display for Diagnostics {
         let errors = self.listed.iter().filter(|listed| listed.severity == Severity::Error);
         errors
             .enumerate()
-            .try_for_each(|(nth, error)| write!(out, "{}{error}", if nth == 0 { "" } else { "\n" }))
+            .try_for_each(|(nth, error)| write!(out, "{}{error}", if nth == 0 { "" } else { "\n" }))?;
+        match self.errors.saturating_sub(MOST_LISTED) {
+            0 => Ok(()),
+            unlisted => write!(out, "\nAnd {}.", count(unlisted, "more error")),
+        }
     }
 }
 

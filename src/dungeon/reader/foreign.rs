@@ -1,17 +1,25 @@
 //! Recognising text that is plainly not a map, so that it gets one message instead of a hundred.
 
 use super::shape::Shape;
+use crate::lines::Line;
 use crate::scan;
 
 /// How a saved game begins.
 pub(crate) const SAVE_SIGNATURE: &str = "Dragon Island save";
 const LINES_SAMPLED: usize = 20;
 
-/// A format that shows in a text's first line, even though room lines may follow.
-pub(super) fn by_signature(first_line: &str) -> Option<&'static str> {
+/// Whether a line, with no blanks around it, is the first of a saved game.
+pub(crate) fn begins_save(line: &str) -> bool {
+    line.strip_prefix(SAVE_SIGNATURE).is_some_and(|rest| rest.starts_with(", format"))
+}
+
+/// A format that shows in a line above the rooms, even though room lines may follow.
+pub(super) fn by_signature(line: Line) -> Option<&'static str> {
     let signatures =
         [("%PDF-", "a PDF file"), ("{\\rtf", "an RTF document"), (SAVE_SIGNATURE, "a saved game")];
-    signatures.into_iter().find(|(signature, _)| first_line.starts_with(signature)).map(|(_, name)| name)
+    let at_start =
+        signatures.into_iter().find(|(signature, _)| line.number == 1 && line.text.starts_with(signature));
+    at_start.map(|(_, name)| name).or(begins_save(scan::trim(line.text)).then_some("a saved game"))
 }
 
 /// The first lines of a text in which no room has been found.
@@ -36,6 +44,8 @@ impl Sample {
         let edges = lines.iter().filter(is_edge).count();
         if lines.iter().any(|line| line.contains(|c: char| c.is_control() && !c.is_whitespace())) {
             Some("a binary file")
+        } else if lines.iter().any(|line| line.contains("#/open?link=")) {
+            Some("a link to a game")
         } else if lines.first()?.starts_with(['{', '[']) {
             Some("JSON")
         } else if lines.iter().any(opens_graph) && lines.iter().any(|line| line.contains('{')) {

@@ -13,7 +13,7 @@ use std::io::Read;
 use std::str::FromStr;
 
 pub use diagnostic::{Diagnostic, Diagnostics};
-pub(crate) use foreign::SAVE_SIGNATURE;
+pub(crate) use foreign::{SAVE_SIGNATURE, begins_save};
 pub use severity::Severity;
 
 use parser::Parser;

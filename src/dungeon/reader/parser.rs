@@ -115,8 +115,7 @@ impl Parser {
             Shape::Blank | Shape::Comment(_) => {}
             Shape::LoneId(_) | Shape::Pair(..) | Shape::Zero | Shape::Other => self.sample.add(line.text),
         }
-        let format = if line.number == 1 { foreign::by_signature(line.text) } else { None };
-        format.map_or(Ok(()), |format| Err(Problem::Foreign(format)))
+        foreign::by_signature(line).map_or(Ok(()), |format| Err(Problem::Foreign(format)))
     }
 
     #[inline]

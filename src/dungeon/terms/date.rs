@@ -3,8 +3,6 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use time::macros::format_description;
-
 use crate::text::snippet;
 
 /// A day on the calendar, in no time zone. It is written `2026-12-25`, and also read as `2027-1-5`.
@@ -41,15 +39,20 @@ impl FromStr for Date {
     type Err = DateError;
 
     fn from_str(text: &str) -> Result<Self, DateError> {
-        let date =
-            time::Date::parse(text, format_description!("[year]-[month padding:none]-[day padding:none]"));
-        let has_sign = text.starts_with(['+', '-']);
-        date.ok().filter(|_| !has_sign).map(Self).ok_or_else(|| DateError(snippet(text)))
+        calendar_date(text).map(Self).ok_or_else(|| DateError(snippet(text)))
     }
+}
+
+fn calendar_date(text: &str) -> Option<time::Date> {
+    let (year, rest) = text.split_once('-').filter(|(year, _)| year.len() == 4 && !text.contains('+'))?;
+    let (month, day) = rest.split_once('-').filter(|(month, day)| month.len() <= 2 && day.len() <= 2)?;
+    let month = month.parse::<u8>().ok()?.try_into().ok()?;
+    time::Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()
 }
 
 impl Display for Date {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(out)
+        let (year, month, day) = self.0.to_calendar_date();
+        write!(out, "{year:04}-{:02}-{day:02}", month as u8)
     }
 }

@@ -4,22 +4,22 @@ import { html, nothing } from "lit-html";
 import { button } from "../../ui/dom.js";
 
 /** @import { StatusView } from "#core" */
-/** @import { DungeonSession } from "./game.js" */
+/** @import { Moves } from "./moves.js" */
 
 const SWAP_LABELS = { pickUp: "Pick up", drop: "Drop", swap: "Swap" };
 
 /**
  * A phone shows those marked `spare` only with the log.
  * @param {StatusView} status
- * @param {DungeonSession} session
+ * @param {Moves} moves
  * @param {{ isOpen: boolean, toggle: () => void }} drawer
  */
-export function playButtons({ canUndo, canRedo, swap, ground, held, hunt }, session, drawer) {
+export function playButtons({ canUndo, canRedo, swap, ground, held, hunt }, moves, drawer) {
   const swapLook = ground?.isSword && !held?.isSword ? "primary" : ground ? "" : "spare";
   return html`
-    ${button("Undo", () => session.act((game) => game.undo(1)), { isOff: !canUndo, look: hunt?.impasse ? "primary" : "" })}
-    ${button("Redo", () => session.act((game) => game.redo()), { isOff: !canRedo, look: "spare" })}
-    ${button("Hint", () => session.act((game) => game.play("?")))}
+    ${button("Undo", moves.undo, { repeats: true, isOff: !canUndo, look: hunt?.impasse ? "primary" : "" })}
+    ${button("Redo", moves.redo, { repeats: true, isOff: !canRedo, look: "spare" })}
+    ${button("Hint", moves.hint, { repeats: true })}
     <button type="button" class="narrow" aria-expanded=${drawer.isOpen} @click=${drawer.toggle}>Log</button>
-    ${swap ? button(SWAP_LABELS[swap], () => session.act((game) => game.play("0")), { look: swapLook }) : nothing}`;
+    ${swap ? button(SWAP_LABELS[swap], moves.swap, { look: swapLook }) : nothing}`;
 }

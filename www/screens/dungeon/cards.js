@@ -76,6 +76,22 @@ const walking = (walk, thinking) => ({
 });
 
 /**
+ * @param {string} room
+ * @param {Thinking} thinking
+ * @param {DungeonSession} session
+ * @returns {Say}
+ */
+const enteringSuspect = (room, thinking, session) => ({
+  card: card(
+    "testing",
+    icon("dragon"),
+    html`<p role="status"><b>Enter room ${room}?</b> You marked it as a suspect, and you have no sword.</p>`,
+  ),
+  buttons: html`${button("Enter anyway", () => session.act((game) => game.play(room)), { look: "danger" })}
+    ${button("Stay", () => thinking.stop(), { look: "primary" })}`,
+});
+
+/**
  * @param {Game} game
  * @param {Thinking} thinking
  * @param {DungeonSession} session
@@ -85,6 +101,7 @@ export function whatToSay(game, thinking, session) {
   const { status } = game;
   const { hint, hunt, clue } = status;
   if (thinking.suppositions.length > 0) return testing(game, thinking, session);
+  if (thinking.suspect) return enteringSuspect(thinking.suspect, thinking, session);
   if (thinking.walk) return walking(thinking.walk, thinking);
   if (hunt?.impasse)
     return { card: card("impasse", icon("skull"), html`<p>${hunt.impasse} <b>Undo takes you back.</b></p>`) };

@@ -18,7 +18,7 @@ import { leaveTutorial } from "./starts.js";
 /** @import { DungeonSession, Game } from "./game.js" */
 /** @import { Thinking } from "./thinking.js" */
 
-/** @typedef {{ session: DungeonSession, thinking: Thinking, newDungeon: () => unknown }} Means */
+/** @typedef {{ session: DungeonSession, thinking: Thinking, newDungeon: () => unknown, undo: () => unknown }} Means */
 
 const PRIMARY = { look: "primary" };
 const GRADE_MARKS = { best: "✓", slower: "+", lost: "!", guess: "?" };
@@ -39,7 +39,7 @@ export function endingOf(game, ending, means) {
   const isLate = standing?.days.some(({ date, isInTime }) => date === dateOf(game) && !isInTime);
   const repeat = dateOf(game) ? "Practice: only the first attempt counts." : "Played before.";
   // It steps back through a replay. A death has Retry, and a phone has it in the menu.
-  const undo = won ? button("Undo", () => means.session.act((game) => game.undo(1)), { look: "spare" }) : nothing;
+  const undo = won ? button("Undo", means.undo, { repeats: true, look: "spare" }) : nothing;
   const victory = hunt ? ["Dragon slain", hunt.againstPar].filter(Boolean).join(", ") : "The dragon is slain";
   return {
     card: html`<div class="ending">
@@ -153,8 +153,8 @@ function reviewing(review, move, thinking) {
     ${better ? html`<p class="muted"><small>Yours is in blue, the best in green.</small></p>` : nothing}`;
   return {
     card: card(`review grade-${grade}`, grade ? GRADE_MARKS[grade] : "–", words),
-    buttons: html`${button("Earlier", () => thinking.review(move - 1), { isOff: move === 0 })}
-      ${button("Later", () => thinking.review(move + 1), { isOff: move === review.length - 1 })}
+    buttons: html`${button("Earlier", () => thinking.review(move - 1), { repeats: true, isOff: move === 0 })}
+      ${button("Later", () => thinking.review(move + 1), { repeats: true, isOff: move === review.length - 1 })}
       ${button("Done", () => thinking.stop(), PRIMARY)}`,
   };
 }

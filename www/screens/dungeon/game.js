@@ -2,11 +2,13 @@
 
 import { catalog } from "../../engine/core.js";
 import { count } from "../../ui/dom.js";
+import { withMove } from "./walks.js";
 
 /** @import { GameInfo, MarksView, Positions, RoomView, Standing, StatusView } from "#core" */
 /** @import { DungeonUpdate } from "../../engine/dungeon-jobs.js" */
 /** @import { GameSession } from "../../session/game-session.js" */
-/** @import { Summary } from "../../store/database.js" */
+/** @import { Row, Summary } from "../../store/database.js" */
+/** @import { Walk } from "./walks.js" */
 
 /**
  * @typedef {object} Game
@@ -17,6 +19,7 @@ import { count } from "../../ui/dom.js";
  * @property {string[][]} trail
  * @property {Map<string, RoomView>} rooms
  * @property {Positions} positions
+ * @property {Walk[]} walks
  */
 
 /** @typedef {GameSession<"dungeon">} DungeonSession */
@@ -24,13 +27,17 @@ import { count } from "../../ui/dom.js";
 /**
  * @param {Game | undefined} game
  * @param {DungeonUpdate} update the first of a game has `info` and `positions`
+ * @param {Row} [row] where a game that is being opened was stored
  * @returns {Game}
  */
-export function updated(game, { view, marks, standing, trail, info, positions }) {
+export function updated(game, { view, marks, standing, trail, info, positions, isRedo }, row) {
   const earlier = /** @type {Game} */ (game);
   const rooms = view.isComplete ? new Map() : earlier.rooms;
   for (const room of view.rooms) rooms.set(room.id, room);
+  const [before, after] = [earlier?.status.moves, view.status.moves];
+  const hasMoved = after > before && !isRedo;
   return {
+    walks: info ? (row?.walks ?? []) : hasMoved ? withMove(earlier.walks, before, after) : earlier.walks,
     info: info ?? earlier.info,
     status: view.status,
     marks,
@@ -115,5 +122,6 @@ export function summaryOf(game, isPractice) {
     isSpare: (canBeHadAgain && isIdle) || Boolean(hunt?.tutorial),
     isOver: Boolean(status.ending),
     resultKey: resultKeyOf(info),
+    walks: game.walks,
   };
 }

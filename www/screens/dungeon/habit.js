@@ -85,9 +85,9 @@ export function openHabitDialog(session) {
     };
     return html`${figures(view)}${chart(view)}
       <div class="row month">
-        ${button("Earlier", turn(-1))}
+        ${button("Earlier", turn(-1), { repeats: true })}
         <h3 aria-live="polite">${month.toLocaleString("en", { month: "long", year: "numeric", timeZone: "UTC" })}</h3>
-        ${button("Later", turn(1), { isOff: month >= thisMonth })}
+        ${button("Later", turn(1), { repeats: true, isOff: month >= thisMonth })}
       </div>
       ${calendar(month, view, (date) => dialog.closeAfter(openDaily(session, date)))}
       <p class="muted"><small>Gold days were won on the day, at the first attempt, and make the streak. Any earlier day can be played, but mends none. “…” is begun, and “?” was won after a guess, which is never in par.</small></p>`;

@@ -33,7 +33,7 @@ export async function openNewDungeonDialog(session, app) {
     return html`
       ${button(daily, () => dialog.closeAfter(openDaily(session)), { look: "primary today" })}
       <h3>A new hunt</h3>
-      <div class="row levels">
+      <div class="row wrap levels">
         ${difficulties.map((hunt) => button(html`${hunt}<span class="unseen"> hunt</span>`, () => dialog.closeAfter(session.open({ hunt }))))}
       </div>
       <h3>More</h3>
@@ -42,7 +42,7 @@ export async function openNewDungeonDialog(session, app) {
         ${offer("Your games", "Drafts and backups too", () => dialog.leaveFor(() => openYourGames(app.openRow)))}
         ${offer("Explore", "Under fog", () => dialog.leaveFor(() => openExploreDialog(session)))}
         ${offer("Tutorial", "Five tiny hunts", () => dialog.closeAfter(session.open({ tutorial: 1 })))}
-        ${offer("Paste and play", "A friend's map", () => dialog.leaveFor(() => openPasteDialog(app)))}
+        ${offer("Paste and play", "A friend's map or link", () => dialog.leaveFor(() => openPasteDialog(app)))}
         ${offer("Open a map or a save", "From a file", () => pickFile((file) => dialog.closeAfter(app.openFile(file))))}
         ${offer("By seed", "Any other hunt", () => dialog.leaveFor(() => openSeedDialog(session)))}
       </div>

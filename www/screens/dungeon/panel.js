@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { fieldValue, icon, submitting } from "../../ui/dom.js";
+import { focusHome } from "../../ui/focus.js";
 import { iconOfItem } from "../../ui/items.js";
 import { notifyOfError } from "../../ui/notices.js";
 import { marksOf } from "./game.js";
@@ -98,18 +99,15 @@ export class Panel {
     };
     return html`<form class="typed-move" @submit=${send}>
       <label for="move" class="unseen">Move</label>
-      <input id="move" name="move" autocomplete="off" autocapitalize="off" enterkeyhint="go" placeholder="Move: a room, 0 or ?" @input=${filter} @keydown=${leaveOnEscape}>
+      <input id="move" name="move" data-numeric autocomplete="off" autocapitalize="off" enterkeyhint="go" placeholder="Move: a room, 0 or ?" @input=${filter} @keydown=${leaveOnEscape}>
       <button>Go</button>
     </form>`;
   }
 }
 
-/**
- * Single-key shortcuts are only letters while the field has the focus.
- * @param {KeyboardEvent} event
- */
+/** @param {KeyboardEvent} event */
 function leaveOnEscape({ key }) {
-  if (key === "Escape") /** @type {HTMLElement | null} */ (document.querySelector(".exits"))?.focus();
+  if (key === "Escape") focusHome();
 }
 
 /**

@@ -32,7 +32,7 @@ export function pictureOf(game, thinking) {
     ...fog,
     isArmed: status.held?.isSword,
     exits: rooms.get(player)?.exits,
-    guesses: hunt?.guesses,
+    guesses: thinking.suspect ? [thinking.suspect] : hunt?.guesses,
     lairs: hunt?.lairs,
     struck,
     suppositions,

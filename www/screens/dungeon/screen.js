@@ -8,6 +8,7 @@ import { MapView } from "../../map-view/map-view.js";
 import { GameSession } from "../../session/game-session.js";
 import { settings } from "../../store/settings.js";
 import { count, create, draw, toolButton } from "../../ui/dom.js";
+import { replaceAddress } from "../../ui/history.js";
 import { Log } from "../../ui/log.js";
 import { announce, notify, notifyOfError } from "../../ui/notices.js";
 import { playButtons } from "./buttons.js";
@@ -17,6 +18,7 @@ import { dateOf, summaryOf, updated } from "./game.js";
 import { streakButton } from "./habit.js";
 import { head } from "./head.js";
 import { openMenu } from "./menu.js";
+import { movesOf } from "./moves.js";
 import { openNewDungeonDialog } from "./new-game.js";
 import { note } from "./note.js";
 import { Panel } from "./panel.js";
@@ -29,6 +31,7 @@ import { Thinking } from "./thinking.js";
 
 /** @import { EntryView, StatusView } from "#core" */
 /** @import { DungeonUpdate } from "../../engine/dungeon-jobs.js" */
+/** @import { Row } from "../../store/database.js" */
 /** @import { App } from "../app.js" */
 /** @import { DungeonSession, Game } from "./game.js" */
 
@@ -44,7 +47,7 @@ export class DungeonScreen {
   element = create("div", "screen dungeon");
   /** @type {DungeonSession} */
   session = new GameSession("dungeon", {
-    onUpdate: (update) => this.#take(update),
+    onUpdate: (update, row) => this.#take(update, row),
     summarise: () => summaryOf(/** @type {Game} */ (this.#game), this.#isPractice()),
     onFork: () => {
       this.#stints.moveTo(this.session.id);
@@ -52,6 +55,7 @@ export class DungeonScreen {
     },
   });
   #app;
+  #moves = movesOf(this.session, () => /** @type {Game} */ (this.#game));
   #mapView = new MapView("The cave. The menu lists its rooms as text.");
   #log = new Log("Game log", logEntry);
   #panel = new Panel(this.session, () => this.#draw());
@@ -91,7 +95,7 @@ export class DungeonScreen {
     const opening = openAddressed(this.session, route, query);
     if (opening) {
       // A reload must carry on with this hunt, and a quick first tap must not land on the game it replaces.
-      history.replaceState(null, "", "#/dungeon");
+      replaceAddress("dungeon");
       this.element.inert = true;
       await opening.catch(notifyOfError);
       this.element.inert = false;
@@ -119,27 +123,30 @@ export class DungeonScreen {
   }
 
   /** @param {KeyboardEvent} event */
-  onKey({ key, target }) {
-    const { session } = this;
-    const exit = roomOf(target);
+  actionFor(event) {
+    const { undo, redo, hint, swap } = this.#moves;
+    const exit = roomOf(event.target);
     /** @type {Record<string, (() => unknown) | undefined>} */
     const actions = {
-      u: () => session.act((game) => game.undo(1)),
-      r: () => session.act((game) => game.redo()),
-      h: () => session.act((game) => game.play("?")),
-      "?": () => session.act((game) => game.play("?")),
-      p: () => session.act((game) => game.play("0")),
+      u: undo,
+      r: redo,
+      h: hint,
+      "?": hint,
+      p: swap,
       m: () => (exit ? this.#consider(exit) : notify({ text: "Tab to an exit, then press M to mark it." })),
       escape: () => this.#thinking.stop(),
     };
-    if (/^\d$/.test(key)) {
-      if (!this.#drawer.isOpen) this.#drawer.toggle();
-      // The digit itself then lands in the field.
-      this.element.querySelector("input")?.focus();
-    }
-    const action = actions[key.toLowerCase()];
-    action?.();
-    return action !== undefined || this.#mapView.onKey(key.toLowerCase());
+    if (/^\d$/.test(event.key)) return () => this.#startTyping(event.key);
+    return actions[event.key.toLowerCase()] ?? this.#mapView.actionFor(event);
+  }
+
+  /** @param {string} digit */
+  #startTyping(digit) {
+    if (!this.#drawer.isOpen) this.#drawer.toggle();
+    const field = this.element.querySelector("input");
+    field?.focus();
+    field?.setRangeText(digit, 0, field.value.length, "end");
+    field?.dispatchEvent(new Event("input"));
   }
 
   #isPractice() {
@@ -159,12 +166,15 @@ export class DungeonScreen {
    * A tap on a room.
    * @param {string} id
    */
-  #choose(id) {
+  async #choose(id) {
+    // A quick tap is judged from the room that the last one leads to.
+    await this.session.settled();
     const game = this.#game;
     if (!game || game.status.ending) return;
-    const { hunt, room, held } = game.status;
+    const { hunt, room, held, markedSuspect } = game.status;
     const isExit = game.rooms.get(room)?.exits?.includes(id);
-    if (!hunt || (isExit && !hunt.guesses.includes(id))) this.session.act((game) => game.walkTo(id));
+    if (isExit && markedSuspect.includes(id) && !held?.isSword) this.#thinking.considerSuspect(id);
+    else if (!hunt || (isExit && !hunt.guesses.includes(id))) this.session.act((game) => game.walkTo(id));
     else if (hunt.lairs.includes(id) && !(held?.isSword && hunt.lairs.length === 1)) this.#thinking.toggleLair(id);
     else if (id === room) this.#thinking.stop();
     else this.#thinking.considerWalk(id);
@@ -185,11 +195,14 @@ export class DungeonScreen {
     announce(`Room ${id} ${next === "none" ? "unmarked" : `marked ${next}`}.`);
   }
 
-  /** @param {DungeonUpdate} update */
-  #take(update) {
+  /**
+   * @param {DungeonUpdate} update
+   * @param {Row} [row]
+   */
+  #take(update, row) {
     const earlier = update.info ? undefined : this.#game;
     const before = earlier?.status;
-    this.#game = updated(this.#game, update);
+    this.#game = updated(this.#game, update, row);
     const { status } = this.#game;
     this.#log.update(update.view.log, update.view.logLength, !before);
     this.#panel.clearFilter();
@@ -227,7 +240,7 @@ export class DungeonScreen {
     const newDungeon = () => openNewDungeonDialog(session, this.#app);
     const listRooms = () => openRoomList(game, thinking.suppositions, (id) => this.#choose(id));
     const say = status.ending
-      ? endingOf(game, status.ending, { session, thinking, newDungeon })
+      ? endingOf(game, status.ending, { session, thinking, newDungeon, undo: this.#moves.undo })
       : whatToSay(game, thinking, session);
     draw(
       html`
@@ -248,7 +261,7 @@ export class DungeonScreen {
           ${this.#log.element}
           ${status.ending ? nothing : this.#panel.typedMove(status)}
           <div class="buttons row" role="group" aria-label="Actions" tabindex="-1" data-focus>
-            ${say.buttons ?? playButtons(status, session, this.#drawer)}
+            ${say.buttons ?? playButtons(status, this.#moves, this.#drawer)}
           </div>
         </div>`,
       this.element,

@@ -1,4 +1,4 @@
-// What the player is weighing up: lairs to test, a walk to take, or a move to review. None of it is saved.
+// What the player is weighing up: lairs to test, a walk to take, a suspect to enter, or a move to review. None of it is saved.
 
 import { heatLabel } from "../../ui/heat.js";
 import { announce, messageOf, notify } from "../../ui/notices.js";
@@ -23,6 +23,11 @@ export class Thinking {
    */
   walk;
   /**
+   * An exit that the player has marked as a suspect, and has tapped all the same.
+   * @type {string | undefined}
+   */
+  suspect;
+  /**
    * Counted from 0.
    * @type {number | undefined}
    */
@@ -40,12 +45,18 @@ export class Thinking {
   }
 
   get isIdle() {
-    return this.suppositions.length === 0 && !this.walk && this.reviewedMove === undefined;
+    return this.suppositions.length === 0 && !this.walk && !this.suspect && this.reviewedMove === undefined;
   }
 
   /** For when the game has changed, and is about to be drawn anyway. */
   forget() {
-    Object.assign(this, { suppositions: [], latestLair: undefined, walk: undefined, reviewedMove: undefined });
+    Object.assign(this, {
+      suppositions: [],
+      latestLair: undefined,
+      walk: undefined,
+      suspect: undefined,
+      reviewedMove: undefined,
+    });
   }
 
   stop() {
@@ -84,6 +95,13 @@ export class Thinking {
     } catch (error) {
       notify({ text: messageOf(error) });
     }
+    this.#onChange();
+  }
+
+  /** @param {string} room */
+  considerSuspect(room) {
+    this.forget();
+    this.suspect = room;
     this.#onChange();
   }
 

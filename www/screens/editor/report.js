@@ -11,8 +11,7 @@ const MOST_ROOMS_TO_PICK_FROM = 300;
 
 /** @param {MapReport} report */
 export function headline({ verdict, problems }) {
-  const errors = problems.listed.filter((problem) => problem.isError).length;
-  if (!verdict) return html`<span class="chip bad">${count(errors, "error")} to mend</span>`;
+  if (!verdict) return html`<span class="chip bad">${count(problems.errors, "error")} to mend</span>`;
   const { winnable, isFair, difficulty } = verdict;
   if (!winnable) return html`<span class="chip bad">Cannot be won</span>`;
   const fairness = isFair ? `Fair, ${difficulty}` : isFair === false ? "Not fair" : "Fairness not checked";

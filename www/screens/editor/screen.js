@@ -1,7 +1,7 @@
 // The map editor: the text, beside its drawing and its verdict.
 
 import { html, nothing } from "lit-html";
-import { catalog, decodeMap } from "../../engine/core.js";
+import { catalog, decodeMap, savedGameKind } from "../../engine/core.js";
 import { askAboutMap, Refused } from "../../engine/engine.js";
 import { svgFile } from "../../map-view/export.js";
 import { listenForRooms } from "../../map-view/gestures.js";
@@ -9,8 +9,9 @@ import { MapView } from "../../map-view/map-view.js";
 import { isBackup } from "../../store/backup.js";
 import { latestRow, rowsOf } from "../../store/rows.js";
 import { Dialog } from "../../ui/dialog.js";
-import { button, create, draw, offer, stageHead, toolButton } from "../../ui/dom.js";
-import { bytesOf, download, fileName, kindOfSave, pickFile } from "../../ui/files.js";
+import { button, create, draw, icon, offer, stageHead, toolButton } from "../../ui/dom.js";
+import { BYTES_THAT_NAME_A_SAVE, bytesOf, download, fileName, kindOfSave, pickFile } from "../../ui/files.js";
+import { routeIn } from "../../ui/links.js";
 import { progressBar } from "../../ui/loading.js";
 import { clearPassingNotices, notify, notifyOfError } from "../../ui/notices.js";
 import { openShareDialog } from "../../ui/share.js";
@@ -31,7 +32,7 @@ export class EditorScreen {
   #mapView = new MapView("A drawing of the rooms and hallways");
   #box = new TextBox(
     () => this.#onEdit(),
-    (text) => this.#hold(new Blob([text])),
+    (pasted, whole) => this.#takePaste(pasted, whole),
   );
   #checker = new Checker({
     onReport: (report) => this.#take(report),
@@ -89,6 +90,25 @@ export class EditorScreen {
     const encoding = wasWindows1252 ? "The file is not UTF-8, so it was read as Windows-1252. " : "";
     if (kept) this.#sayKept(kept, encoding);
     else if (encoding) notify({ text: encoding });
+  }
+
+  /** @param {KeyboardEvent} event */
+  actionFor(event) {
+    return event.target instanceof Element && event.target.closest(".stage")
+      ? this.#mapView.actionFor(event)
+      : undefined;
+  }
+
+  /**
+   * A link or a save is opened, and the draft stays as it is.
+   * @param {string} pasted
+   * @param {string} whole
+   */
+  #takePaste(pasted, whole) {
+    const isGame = Boolean(savedGameKind(pasted.slice(0, BYTES_THAT_NAME_A_SAVE)) ?? routeIn(pasted));
+    if (isGame) this.#app.openFile(new Blob([pasted])).catch(notifyOfError);
+    else if (pasted.length > LONGEST_TEXT) this.#hold(new Blob([whole]));
+    return isGame || pasted.length > LONGEST_TEXT;
   }
 
   /** @param {Row} row */
@@ -250,17 +270,17 @@ export class EditorScreen {
     this.#mapView.element.classList.toggle("stale", !picture);
     draw(
       html`
-        <div class="source">
+        <div class="source" tabindex="-1" data-focus>
           ${stageHead(html`<label for="map">Map</label>`, "Type, paste, or drop a file", actions)}
           ${this.#large ? this.#largeMapCard(this.#large) : this.#box.element}
-          <div class="row wrap" data-focus>
+          <div class="row wrap">
             ${button("Play this map", () => this.#play(false), { look: "primary" })}
             ${button("Hunt this map", () => this.#play(true), { look: "hunt" })}
-            ${button(html`<span class="wide">Download</span> text`, () => this.#downloadText())}
-            ${button(html`<span class="wide">Download</span> SVG`, () => this.#downloadDrawing(), { isOff: !picture })}
+            ${button(html`${icon("download")}<span class="wide">Download</span> text`, () => this.#downloadText())}
+            ${button(html`${icon("download")}<span class="wide">Download</span> SVG`, () => this.#downloadDrawing(), { isOff: !picture })}
           </div>
         </div>
-        <div class="stage">
+        <div class="stage" tabindex="-1">
           ${picture?.isDrawnWhole === false ? html`<p class="note">This map is too large to draw whole, so only the start's surroundings are drawn.</p>` : nothing}
           ${this.#mapView.element}
           <div class="stage-foot">

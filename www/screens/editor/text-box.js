@@ -4,9 +4,6 @@ import { html, render } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { create } from "../../ui/dom.js";
 
-/** As in editor.css. Lines never wrap, so a line's place follows from its number. */
-const LINE_HEIGHT = 24;
-
 /** A textarea lays out all of its text on every key, which past this length starts to show. */
 export const LONGEST_TEXT = 200_000;
 
@@ -22,9 +19,10 @@ export class TextBox {
 
   /**
    * @param {() => void} onEdit
-   * @param {(text: string) => void} onLargePaste gets the text as the paste would leave it
+   * @param {(pasted: string, whole: string) => boolean} takesPaste whether it has dealt with a paste itself.
+   *   `whole` is the text as the paste would leave it
    */
-  constructor(onEdit, onLargePaste) {
+  constructor(onEdit, takesPaste) {
     const area = this.#area;
     // Until its first text arrives, anything typed would be mixed with it.
     Object.assign(area, {
@@ -51,9 +49,7 @@ export class TextBox {
     area.addEventListener("paste", (event) => {
       const pasted = event.clipboardData?.getData("text") ?? "";
       const [before, after] = [area.value.slice(0, area.selectionStart), area.value.slice(area.selectionEnd)];
-      if (pasted.length <= LONGEST_TEXT) return;
-      event.preventDefault();
-      onLargePaste(before + pasted + after);
+      if (takesPaste(pasted, before + pasted + after)) event.preventDefault();
     });
     new ResizeObserver(() => this.#drawGutter()).observe(area);
   }
@@ -91,7 +87,7 @@ export class TextBox {
     area.focus();
     area.setSelectionRange(offset(first), offset(first + length));
     const left = (area.scrollWidth * first) / Math.max(1, characters.length);
-    area.scrollTo(first > 30 ? left - area.clientWidth / 2 : 0, line * LINE_HEIGHT - area.clientHeight / 2);
+    area.scrollTo(first > 30 ? left - area.clientWidth / 2 : 0, line * this.#lineHeight - area.clientHeight / 2);
   }
 
   /**
@@ -104,8 +100,31 @@ export class TextBox {
     const { start, text: old } = this.#line(line);
     const needsBreak = start > 0 && this.text[start - 1] !== "\n";
     const written = replaces ? text : `${needsBreak ? "\n" : ""}${text}\n`;
-    this.#area.setRangeText(written, start, start + (replaces ? old.length : 0));
-    this.#area.dispatchEvent(new Event("input"));
+    this.#replace(start, start + (replaces ? old.length : 0), written);
+  }
+
+  /**
+   * As if typed, since any other way of changing a textarea empties its undo history.
+   * @param {number} start
+   * @param {number} end
+   * @param {string} text
+   */
+  #replace(start, end, text) {
+    const area = this.#area;
+    const had = document.activeElement;
+    // No keyboard is to come up for it.
+    area.inputMode = "none";
+    area.focus({ preventScroll: true });
+    area.setSelectionRange(start, end);
+    document.execCommand("insertText", false, text);
+    if (had instanceof HTMLElement && had !== document.body) had.focus({ preventScroll: true });
+    else area.blur();
+    area.inputMode = "";
+  }
+
+  /** Lines never wrap, so a line's place follows from its number. */
+  get #lineHeight() {
+    return Number.parseFloat(getComputedStyle(this.#area).lineHeight) || 1;
   }
 
   /** @param {number} number */
@@ -117,12 +136,13 @@ export class TextBox {
 
   #drawGutter() {
     const { scrollTop, clientHeight } = this.#area;
-    const first = Math.floor(scrollTop / LINE_HEIGHT) + 1;
-    const last = Math.min(this.text.split("\n").length, first + Math.ceil(clientHeight / LINE_HEIGHT));
+    const lineHeight = this.#lineHeight;
+    const first = Math.floor(scrollTop / lineHeight) + 1;
+    const last = Math.min(this.text.split("\n").length, first + Math.ceil(clientHeight / lineHeight));
     const numbers = Array.from({ length: Math.max(0, last - first + 1) }, (_, nth) => first + nth).map((line) => {
       const flag = this.#flags.get(line);
       return html`<div class=${classMap({ error: flag === true, warning: flag === false })}>${line}</div>`;
     });
-    render(html`<div .style="margin-top:${-(scrollTop % LINE_HEIGHT)}px">${numbers}</div>`, this.#gutter);
+    render(html`<div .style="margin-top:${-(scrollTop % lineHeight)}px">${numbers}</div>`, this.#gutter);
   }
 }

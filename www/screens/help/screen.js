@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { settings, THEMES } from "../../store/settings.js";
+import { authorsOf, noticesLink } from "../../ui/credits.js";
 import { choice, create, draw, icon, toggle } from "../../ui/dom.js";
 import { heatLabel } from "../../ui/heat.js";
 
@@ -27,7 +28,7 @@ const HUNT = html`<section class="card">
   <p>Hint comes in three steps: what is in the way, where to look, and the move. Afterwards, Review grades each move.</p>
   <p><a href="#/daily">Today's hunt</a> is the same for everyone: easy on Monday and Tuesday, normal to Friday, hard at the weekend.
     Win it on the day, at the first attempt, to keep your streak. Undo and Retry stay within an attempt; starting again is practice.</p>
-  ${keyList({ "0–9": "type a move", Esc: "stop typing or testing", P: "pick up or drop", H: "hint", U: "undo", R: "redo", F: "fit the map", C: "centre on me", "+ −": "zoom" })}
+  ${keyList({ "0–9": "type a move", Esc: "stop typing or testing", P: "pick up or drop", H: "hint", U: "undo", R: "redo", F: "fit the map", C: "centre on me", "+ −": "zoom", "← ↑ → ↓": "pan" })}
 </section>`;
 
 const EXPLORE = html`<section class="card">
@@ -47,12 +48,13 @@ const RACE = html`<section class="card">
   ${keyList({ "Space or 0": "look for an item", "0–5": "discard that piece, when caught" })}
 </section>`;
 
-const CREDITS = html`<section class="card">
+const credits = () => html`<section class="card">
   <h2>Credits</h2>
-  <p>Both games began as C programming assignments. Your games are saved in this browser after every move, and nothing is sent anywhere. Safari clears a site's data after seven days without a visit, so “Your games” can export a backup.</p>
-  <p>Icons by Lorc, Delapouite and contributors at <a href="https://game-icons.net">game-icons.net</a>, under
+  <p>Both games began as C programming assignments. Your games are saved in this browser after every move, and nothing is sent anywhere. After one visit the game opens with no network, and your browser can install it. Safari clears a site's data after seven days without a visit, so “Your games” can export a backup.</p>
+  <p>Icons by ${authorsOf(document.querySelectorAll("symbol"))}, simplified, from <a href="https://game-icons.net">game-icons.net</a>, under
     <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. Headings in Alegreya, by Huerta Tipográfica, under the
-    SIL Open Font License. Built with lit-html, d3-zoom and idb.</p>
+    SIL Open Font License.</p>
+  <p>${noticesLink()}</p>
 </section>`;
 
 export class HelpScreen {
@@ -77,7 +79,7 @@ export class HelpScreen {
           ${choice("theme", "Theme", THEMES, settings.theme.get(), setTheme)}
           ${toggle("Single-key shortcuts", settings.shortcuts.get(), setShortcuts)}
         </section>
-        ${CREDITS}`,
+        ${credits()}`,
       this.element,
     );
   }

@@ -25,18 +25,18 @@ export class RaceKeys {
   /**
    * @param {KeyboardEvent} event
    * @param {RaceView | undefined} view
-   * @returns {boolean} whether the key was used
    */
-  press({ key, target, repeat }, view) {
+  actionFor({ key, target }, view) {
     const takesSpace = target instanceof Element && target.matches("button, summary");
     const rolls = key === "0" || (key === " " && !takesSpace);
     const chosen = view?.discards.find(({ piece }) => key === String(piece));
-    const isHasty = repeat || (rolls && performance.now() - this.#lastStirred < MS_OF_STILLNESS);
-    if (chosen && isHasty && !repeat) notify({ text: "0 also rolls. To discard with it, wait a moment first." });
-    if (chosen && !isHasty) this.#controls.discard(chosen.piece);
-    else if (rolls) this.#controls.roll();
-    else return false;
-    this.stir();
-    return true;
+    if (!rolls && !chosen) return undefined;
+    return () => {
+      const isHasty = rolls && performance.now() - this.#lastStirred < MS_OF_STILLNESS;
+      if (!chosen) this.#controls.roll();
+      else if (isHasty) notify({ text: "0 also rolls. To discard with it, wait a moment first." });
+      else this.#controls.discard(chosen.piece);
+      this.stir();
+    };
   }
 }

@@ -3,9 +3,10 @@
 import { html, nothing } from "lit-html";
 import { GameSession } from "../../session/game-session.js";
 import { settings } from "../../store/settings.js";
-import { Dialog, isDialogOpen } from "../../ui/dialog.js";
+import { Dialog } from "../../ui/dialog.js";
 import { button, create, draw, icon, stageHead, toggle } from "../../ui/dom.js";
 import { copyButton } from "../../ui/files.js";
+import { replaceAddress } from "../../ui/history.js";
 import { Log } from "../../ui/log.js";
 import { notify, notifyOfError } from "../../ui/notices.js";
 import { openShareDialog, openTranscriptDialog } from "../../ui/share.js";
@@ -85,7 +86,7 @@ export class RaceScreen {
   async show(query) {
     if (["riders", "rolls", "seed"].some((name) => query.has(name))) {
       // A reload must carry on with this race, and not start it over.
-      history.replaceState(null, "", "#/riders");
+      replaceAddress("riders");
       const setup = {
         seats: Number(query.get("riders") ?? 2),
         rolls: query.get("rolls") ?? "",
@@ -101,8 +102,8 @@ export class RaceScreen {
   }
 
   /** @param {KeyboardEvent} event */
-  onKey(event) {
-    return this.#keys.press(event, this.#view);
+  actionFor(event) {
+    return this.#keys.actionFor(event, this.#view);
   }
 
   /** @param {"person" | "bot"} player */
@@ -135,7 +136,7 @@ export class RaceScreen {
     clearTimeout(this.#botTimer);
     if (!this.#awaits("bot") || !this.element.isConnected) return;
     this.#botTimer = window.setTimeout(() => {
-      if (this.#controls.isPaused || isDialogOpen() || document.hidden || !this.element.isConnected)
+      if (this.#controls.isPaused || Dialog.current || document.hidden || !this.element.isConnected)
         this.#scheduleBot();
       else
         this.session.act(
@@ -206,7 +207,9 @@ export class RaceScreen {
     const caught = latest && isCaught(view, latest) ? latest.rider : undefined;
     const actions = [
       labelledTool("share", "Share", () => this.#share()),
-      labelledTool("plus", "New race", () => openSetupDialog(this.session, view.riders, this.#app)),
+      labelledTool("plus", "New race", () =>
+        openSetupDialog(this.session, view.riders, this.#app).catch(notifyOfError),
+      ),
       labelledTool("menu", "Menu", () => this.#openMenu(view)),
     ];
     draw(

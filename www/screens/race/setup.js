@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { Dialog } from "../../ui/dialog.js";
-import { button, choice, fieldValue, submitting } from "../../ui/dom.js";
+import { button, choice, fieldValue, submitting, toggle } from "../../ui/dom.js";
 import { pickFile } from "../../ui/files.js";
 import { openYourGames } from "../../ui/your-games.js";
 import { face } from "./face.js";
@@ -15,17 +15,36 @@ import { COLOURS } from "./words.js";
 /** @import { RaceSession } from "./words.js" */
 
 /**
+ * What the dialog shows. It is kept for as long as its race is on screen, so that closing the dialog loses nothing.
+ * @type {ReturnType<typeof formFor> & { race: string } | undefined}
+ */
+let kept;
+
+/**
+ * @param {RiderView[]} riders
+ * @param {string} rolls
+ */
+function formFor(riders, rolls) {
+  const spareColours = [...COLOURS.keys()].filter((colour) => !riders.some((rider) => rider.colour === colour));
+  const seats = COLOURS.map((_, seat) => {
+    const { givenName = "", isBot = true, colour = spareColours.shift() ?? 0 } = riders[seat] ?? {};
+    // A name makes a seat a person's, unless it was plainly meant for a bot.
+    return { name: givenName, isBot, colour, isMeantAsBot: isBot && givenName !== "" };
+  });
+  return { seatCount: riders.length, seats, rolls, seed: "", keepsTally: true };
+}
+
+/**
  * @param {RaceSession} session
  * @param {RiderView[]} riders the table as it is now
  * @param {App} app
  */
-export function openSetupDialog(session, riders, app) {
-  let seatCount = riders.length;
-  const spareColours = [...COLOURS.keys()].filter((colour) => !riders.some((rider) => rider.colour === colour));
-  const seats = COLOURS.map((_, seat) => {
-    const { givenName = "", isBot = true, colour = spareColours.shift() ?? 0 } = riders[seat] ?? {};
-    return { name: givenName, isBot, colour };
-  });
+export async function openSetupDialog(session, riders, app) {
+  const rolls = await session.ask((race) => race.script());
+  const form = kept?.race === session.id ? kept : { ...formFor(riders, rolls), race: session.id };
+  kept = form;
+  const { seats } = form;
+  const hasDice = Boolean(form.rolls || form.seed);
 
   return new Dialog("New race", (dialog) => {
     /**
@@ -36,8 +55,9 @@ export function openSetupDialog(session, riders, app) {
       change(fieldValue(event));
       dialog.redraw();
     };
+    const seated = seats.slice(0, form.seatCount);
     const names = shownNames(
-      seats.slice(0, seatCount).map(({ name, isBot }, seat) => ({ name: `Rider ${seat + 1}`, givenName: name, isBot })),
+      seated.map(({ name, isBot }, seat) => ({ name: `Rider ${seat + 1}`, givenName: name, isBot })),
     );
     /**
      * @param {typeof seats[number]} seat
@@ -56,27 +76,28 @@ export function openSetupDialog(session, riders, app) {
       };
       return html`<li class="row seat">${face(index, seat.colour)}
         <input class="grow" aria-label="${rider}'s name" placeholder=${names[index]} autocomplete="off" .value=${seat.name}
-          @input=${onChange((name) => Object.assign(seat, { name }))}>
-        <select aria-label="${rider} is played by" @change=${onChange((player) => Object.assign(seat, { isBot: player === "Bot" }))}>
-          <option .selected=${!seat.isBot}>Person</option><option .selected=${seat.isBot}>Bot</option>
+          @input=${onChange((name) => Object.assign(seat, { name, isBot: seat.isMeantAsBot || (seat.isBot && !name.trim()) }))}>
+        <select aria-label="${rider} is played by" @change=${onChange((player) => Object.assign(seat, { isBot: player === "Bot", isMeantAsBot: player === "Bot" }))}>
+          <option .selected=${live(!seat.isBot)}>Person</option><option .selected=${live(seat.isBot)}>Bot</option>
         </select>
         <select aria-label="${rider}'s colour" @change=${onChange(takeColour)}>
           ${COLOURS.map((name, colour) => html`<option .selected=${live(colour === seat.colour)}>${name}</option>`)}
         </select>
       </li>`;
     };
-    /** @param {string} chosen */
-    const setCount = (chosen) => {
-      seatCount = Number(chosen);
+    /** @param {Partial<typeof form>} change */
+    const set = (change) => {
+      Object.assign(form, change);
       dialog.redraw();
     };
-    const start = submitting((form) => {
-      const setup = {
-        seats: seats.slice(0, seatCount),
-        seed: String(form.get("seed")),
-        rolls: String(form.get("rolls")),
-      };
-      return dialog.closeAfter(session.open(setup));
+    const start = submitting(() => {
+      const table = seated.map(({ name, isBot, colour }, seat) => ({
+        name,
+        isBot,
+        colour,
+        wins: form.keepsTally ? riders[seat]?.wins : 0,
+      }));
+      return dialog.closeAfter(session.open({ seats: table, seed: form.seed, rolls: form.rolls }));
     });
     return html`
       <form class="stack" @submit=${start}>
@@ -84,15 +105,18 @@ export function openSetupDialog(session, riders, app) {
           "riders",
           "Riders",
           seats.map((_, seat) => String(seat + 1)),
-          String(seatCount),
-          setCount,
+          String(form.seatCount),
+          (chosen) => set({ seatCount: Number(chosen) }),
         )}
-        <ul class="stack">${seats.slice(0, seatCount).map(seatRow)}</ul>
-        <details>
+        <ul class="stack">${seated.map(seatRow)}</ul>
+        ${riders.some(({ wins }) => wins > 0) ? toggle("Keep the tally of wins", form.keepsTally, (keepsTally) => set({ keepsTally })) : ""}
+        <details ?open=${hasDice}>
           <summary>For a class: choose the dice</summary>
           <div class="row ends">
-            <label class="field short">Seed<input name="seed" inputmode="numeric" placeholder="any" autocomplete="off"></label>
-            <label class="field grow">Rolls to use first<input name="rolls" placeholder="0,1,6" autocomplete="off"></label>
+            <label class="field short">Seed<input name="seed" inputmode="numeric" placeholder="any" autocomplete="off" .value=${form.seed}
+              @input=${onChange((seed) => Object.assign(form, { seed }))}></label>
+            <label class="field grow">Rolls to use first<input name="rolls" placeholder="0,1,6" autocomplete="off" .value=${form.rolls}
+              @input=${onChange((rolls) => Object.assign(form, { rolls }))}></label>
           </div>
         </details>
         <div class="row">

@@ -47,7 +47,7 @@ function rollPrompt({ riders, rider }, { roll, skip, togglePause, isPaused }) {
   const areAllBots = riders.every((other) => other.isBot);
   const main = areAllBots
     ? button(isPaused ? "Resume" : "Pause", togglePause, { look: "primary" })
-    : button("Look for an item", roll, { look: "primary", isOff: isBot });
+    : button("Look for an item", roll, { look: "primary", isOff: isBot, repeats: true });
   return html`
     <div class="prompt" tabindex="-1" data-focus>
       <h2>${isPaused && areAllBots ? "Paused" : isBot ? `${is} looking…` : turn}</h2>
@@ -57,7 +57,7 @@ function rollPrompt({ riders, rider }, { roll, skip, togglePause, isPaused }) {
 }
 
 /**
- * A hand still rolling loses nothing: the focus lands on the question, and a repeated click is ignored.
+ * A hand still rolling loses nothing: the focus lands on the question.
  * @param {RaceView} view
  * @param {Controls} controls
  */
@@ -68,7 +68,7 @@ function discardChoice({ riders, rider, discards, pieces, question }, { discard,
     piece,
     chance,
   }) => html`<button type="button" class="discard" aria-label="Discard ${pieces[piece]}" aria-keyshortcuts=${piece}
-      aria-describedby=${showsOdds ? `odds-${piece}` : nothing} @click=${(/** @type {MouseEvent} */ event) => event.detail > 1 || discard(piece)}>
+      aria-describedby=${showsOdds ? `odds-${piece}` : nothing} @click=${() => discard(piece)}>
     <kbd>${piece}</kbd> ${icon(`piece-${piece}`)}<span>${pieces[piece]}</span>
     ${showsOdds ? html`<small id="odds-${piece}">${percent(chance, 1)} to win</small>` : nothing}
   </button>`;

@@ -1,17 +1,36 @@
-// One game of each kind in Firefox. Playwright drives only its own build of it, so this speaks WebDriver.
+// A hunt, a race and a reload in the browser that $ENGINE names. Playwright drives only its own builds of these,
+// so this speaks WebDriver.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer } from "node:net";
 import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { serve } from "../../scripts/site/serve.js";
 
+const { program, options } = {
+  firefox: { program: "geckodriver", options: { "moz:firefoxOptions": { args: ["-headless"] } } },
+  webkit: { program: "WebKitWebDriver", options: {} },
+}[process.env.ENGINE];
+
+async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
 const site = await serve();
-const driver = spawn("geckodriver", ["--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
-const [address] = String(await once(driver.stdout, "data")).match(/127\.0\.0\.1:\d+/);
-driver.stdout.resume();
+const port = await freePort();
+const address = `127.0.0.1:${port}`;
+const driver = spawn(program, [`--port=${port}`, "--host=127.0.0.1"], { stdio: "ignore" });
 process.on("exit", () => driver.kill());
+for (let tries = 0; !(await fetch(`http://${address}/status`).catch(() => undefined)); tries++) {
+  assert.ok(tries < 300, `${program} did not start`);
+  await setTimeout(100);
+}
 
 async function send(path, body, method = "POST") {
   const response = await fetch(`http://${address}/session${path}`, {
@@ -24,9 +43,11 @@ async function send(path, body, method = "POST") {
   return value;
 }
 
-const { sessionId } = await send("", {
-  capabilities: { alwaysMatch: { timeouts: { implicit: 15_000 }, "moz:firefoxOptions": { args: ["-headless"] } } },
+const { sessionId, capabilities } = await send("", {
+  capabilities: { alwaysMatch: { timeouts: { implicit: 15_000 }, ...options } },
 });
+console.log(capabilities.browserName, capabilities.browserVersion);
+await send(`/${sessionId}/window/rect`, { width: 1280, height: 860 });
 after(async () => {
   await send(`/${sessionId}`, undefined, "DELETE");
   driver.kill();
@@ -38,6 +59,9 @@ const find = async (xpath) => `/${sessionId}/element/${Object.values(await locat
 
 /** With the pointer, because WebDriver's own click refuses an SVG group. */
 async function click(xpath) {
+  await locate(xpath);
+  // WebDriver does not wait for the camera to come to rest, and two quick clicks in one place are a double click.
+  await setTimeout(700);
   const actions = [
     { type: "pointerMove", origin: await locate(xpath), x: 0, y: 0 },
     { type: "pointerDown", button: 0 },
@@ -49,24 +73,34 @@ async function click(xpath) {
 const logSays = (words) => find(`//*[@role="log"][contains(., "${words}")]`);
 const textOf = async (xpath) => send(`${await find(xpath)}/text`, undefined, "GET");
 
-test("a hunt is won by clicking rooms", async () => {
+const reload = () => send(`/${sessionId}/refresh`, {});
+
+test("a hunt is won by clicking rooms, across a reload", async () => {
   await send(`/${sessionId}/url`, { url: site.url });
   for (const move of [2, 0, 3, 4]) {
     const target = move ? `//*[@data-room="${move}"][contains(@class, "exit")]` : '//button[.="Pick up"]';
-    await find(target);
-    // WebDriver, unlike Playwright, does not wait for the camera to come to rest.
-    await setTimeout(600);
     await click(target);
     await logSays(`> ${move}`);
+    if (move === 0) await reload();
   }
   assert.equal(await textOf("//*[@class='ending']/h2"), "Dragon slain, in par");
 });
 
-test("a race is won after a discard", async () => {
+test("a race is won after a reload and a discard", async () => {
   await send(`/${sessionId}/url`, { url: `${site.url}#/riders?riders=1&rolls=4,5,6,0,1,2,3,4` });
   await click('//button[.="Skip to my next choice"]');
+  await logSays("caught");
+  await reload();
   await click('//button[@aria-label="Discard GOGGLES"]');
   await click('//button[.="Skip to my next choice"]');
   await logSays("Congratulations");
   assert.equal(await textOf("//*[@class='finish']//h2"), "You are the first dragon rider!");
+});
+
+test("with the server gone, the site opens with its game", async () => {
+  const script = "navigator.serviceWorker.ready.then(() => arguments[0]())";
+  await send(`/${sessionId}/execute/async`, { script, args: [] });
+  site.close();
+  await reload();
+  await logSays("Congratulations");
 });

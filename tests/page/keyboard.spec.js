@@ -1,0 +1,157 @@
+// The keyboard, the focus, and dialogs.
+
+import { writeFileSync } from "node:fs";
+import { makeMap } from "../../benches/maps.js";
+import { expect, test } from "./player.js";
+
+const focusIsOnScreen = (page) => expect(page.locator("main :focus")).toBeVisible();
+
+test("Space after Start rolls, and does not open the dialog again", async ({ player, page }) => {
+  await player.visit("#/riders");
+  await player.press("New race", "Start the race");
+  await expect(player.dialog).toHaveCount(0);
+  await page.keyboard.press("Space");
+  await expect(player.log.locator(".entry").first()).toBeVisible();
+  await expect(player.dialog).toHaveCount(0);
+});
+
+test("shortcuts work from the empty Move field, and are letters once it holds any", async ({ player, page }) => {
+  await player.huntCase("easy");
+  await page.keyboard.type("2\n");
+  await player.isIn(2);
+  await page.keyboard.press("U");
+  await player.isIn(9);
+  await page.keyboard.type("2up");
+  await expect(page.getByLabel("Move")).toHaveValue("2up");
+});
+
+test("the arrows pan the map, in a game and in the editor, and scroll the help", async ({ player, page }) => {
+  const pans = async () => {
+    await player.room(2).click({ trial: true });
+    const { x, y } = await player.room(2).boundingBox();
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowUp");
+    const moved = ({ x: across, y: down }) => [Math.round(across - x), Math.round(down - y)];
+    await expect.poll(async () => moved(await player.room(2).boundingBox())).toEqual([-80, 80]);
+  };
+  await player.visit();
+  await pans();
+  await player.visit("#/editor");
+  await player.button("Fit").focus();
+  await pans();
+  await page.setViewportSize({ width: 500, height: 500 });
+  await page.getByRole("link", { name: "How to play" }).click();
+  await page.keyboard.press("End");
+  await expect(player.heading("Credits")).toBeInViewport();
+  await page.reload();
+  await expect(player.heading("Credits")).toBeVisible();
+  await page.keyboard.press("Home");
+  await expect(player.heading("How to play")).toBeInViewport();
+});
+
+test("the focus survives a change of screen, a notice, and a button that is hidden", async ({ player, page }) => {
+  await player.playMap("1 (2) sword\n2 (1,3)\n3 ()\n1,3");
+  await focusIsOnScreen(page);
+  await player.press("Menu", "Open in the editor");
+  await expect(player.textBox).toBeVisible();
+  await focusIsOnScreen(page);
+  await player.visit("#/open?link=cut");
+  await player.press("Dismiss");
+  await focusIsOnScreen(page);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.press("Pick up");
+  await expect(player.button("Drop")).toBeHidden();
+  await focusIsOnScreen(page);
+});
+
+test("Ctrl+Z takes back a picked room, and then the typing before it", async ({ player, page }) => {
+  const map = "1 (2)\n2 (1,3) sword\n3 (2)\n1,3";
+  await player.visit("#/editor");
+  await player.textBox.fill(map);
+  await page.keyboard.press("ControlOrMeta+Home");
+  await page.keyboard.type("#\n");
+  await expect(page.getByLabel("Dragon", { exact: true })).toHaveValue("3");
+  await page.getByLabel("Player").focus();
+  await page.getByLabel("Player").selectOption("2");
+  await expect(player.textBox).toHaveValue(/2,3$/);
+  await expect(page.getByLabel("Player")).toBeFocused();
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(player.textBox).toHaveValue(`#\n${map}`);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(player.textBox).toHaveValue(map);
+});
+
+test("Back closes a dialog, and a closed one costs Back nothing", async ({ player, page }) => {
+  const back = () => page.evaluate(() => history.back());
+  await player.visit("#/help");
+  await page.getByRole("link", { name: "Rider race" }).click();
+  await player.press("New race", "Your games");
+  await expect(player.dialog).toHaveAccessibleName("Your games");
+  await back();
+  await expect(player.dialog).toHaveCount(0);
+  await expect(page).toHaveURL(/riders$/);
+  await player.press("Menu", "Close", "Share", "Close");
+  await back();
+  await expect(player.heading("How to play")).toBeVisible();
+  await page.goForward();
+  await expect(player.heading("The equipment shed")).toBeVisible();
+});
+
+test("dialogs do not stack, and slow work shows in the one that asked for it", async ({ player, page }) => {
+  await player.visit();
+  await player.button("Share").evaluate((share) => {
+    share.click();
+    [...document.querySelectorAll("button")].find((button) => button.textContent === "New dungeon").click();
+  });
+  await expect(player.dialog).toBeVisible();
+  await player.press("Close");
+  await expect(player.dialog).toHaveCount(0);
+  await player.press("New dungeon");
+  const path = test.info().outputPath("large.txt");
+  writeFileSync(path, makeMap("random", 1_000_000));
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.press(/^Open a map/)]);
+  await chooser.setFiles(path);
+  await expect(player.dialog.getByRole("progressbar")).toBeVisible();
+  await expect(page.locator("dialog")).toHaveCount(1);
+  await player.press("Cancel");
+  await expect(player.button(/^Today's hunt/)).toBeVisible();
+});
+
+test("New race keeps the tally, the rolls and typed names, and a named seat is a person's", async ({
+  player,
+  page,
+}) => {
+  const rolls = page.getByLabel("Rolls to use first");
+  await player.visit("#/riders?riders=1&rolls=0,1,2,3,4,5");
+  await player.finishRace();
+  await player.press("New race");
+  await expect(rolls).toHaveValue("0,1,2,3,4,5");
+  await page.getByRole("radio", { name: "3" }).check();
+  await page.getByLabel("Rider 2's name").fill("Astrid");
+  await page.getByLabel("Rider 3 is played by").selectOption("Bot");
+  await page.getByLabel("Rider 3's name").fill("Hal");
+  await page.mouse.click(5, 5);
+  await expect(player.dialog).toBeVisible();
+  await page.keyboard.press("Escape");
+  await player.press("New race");
+  await expect(page.getByLabel("Rider 2's name")).toHaveValue("Astrid");
+  await expect(page.getByLabel("Rider 2 is played by")).toHaveValue("Person");
+  await expect(page.getByLabel("Rider 3 is played by")).toHaveValue("Bot");
+  await rolls.fill(",");
+  await player.press("Start the race");
+  await expect(player.dialog).toContainText("The list of rolls has no roll in it");
+  await rolls.fill("4");
+  await player.press("Start the race");
+  await expect(page.getByRole("rowheader")).toHaveText([/1 win/, /Astrid\s*0 of 6$/, /Hal\s*bot/]);
+  await player.press("New race");
+  await page.getByRole("switch", { name: "Keep the tally of wins" }).click();
+  await player.press("Start the race");
+  await expect(page.getByRole("rowheader").first()).not.toContainText("win");
+});
+
+test("a transcript's preview says when it is cut", async ({ player }) => {
+  await player.playMap(`1 (1)\n2 ()\n1,2\n${"1\n".repeat(200)}`);
+  await player.press("Menu", "Transcript");
+  await expect(player.dialog).toContainText("Only the start is shown here");
+  expect((await player.download("Download")).match(/^> 1$/gm)).toHaveLength(200);
+});

@@ -1,0 +1,58 @@
+// Whatever is pasted is understood.
+
+import { expect, fixture, test } from "./player.js";
+
+async function pasteAndPlay(player, text) {
+  await player.visit();
+  await player.press("New dungeon", /^Paste and play/);
+  await player.paste(player.dialog.locator("textarea"), text);
+}
+
+test("a share link opens: alone, in a message, or broken over lines", async ({ player, stranger }) => {
+  await player.explore();
+  await player.click(2, 5);
+  const [, link] = await player.links();
+  for (const text of [link, `Try this (${link}). Good luck`, `> ${link.match(/.{1,70}/g).join("\r\n> ")}\nBob`]) {
+    await pasteAndPlay(stranger, text);
+    await stranger.isIn(5);
+    await stranger.click(0);
+  }
+  await pasteAndPlay(stranger, link.slice(0, -9));
+  await expect(stranger.dialog).toContainText("This link is damaged");
+});
+
+test("a shared result opens its hunt, and a map that only mentions a link is a map", async ({ player }) => {
+  await pasteAndPlay(player, `Dragon Island, 10 moves (par 10)\n🟩🟩\n${player.site}#/daily?date=2026-01-05`);
+  await expect(player.page.locator(".kind")).toContainText("2026-01-05");
+  await pasteAndPlay(player, `# Mine\n# See ${player.site}#/daily\n7 (2)\n2 ()\n7,2`);
+  await player.isIn(7);
+});
+
+test("a save opens however it has travelled, and in the editor leaves the draft alone", async ({ player }) => {
+  const save = fixture("format-1/daily.save.txt");
+  await pasteAndPlay(player, `\n${save.replaceAll("\n", "  \r")}`);
+  await expect(player.page.locator(".kind")).toContainText("Daily 2026-12-25");
+  await player.visit("#/editor");
+  const draft = await player.textBox.inputValue();
+  await player.paste(player.textBox, `Here you are:\n\`\`\`\n${save}\`\`\``);
+  await expect(player.page.locator(".kind")).toContainText("Daily 2026-12-25");
+  await player.visit("#/editor");
+  await expect(player.textBox).toHaveValue(draft);
+});
+
+test("300 errors are called 300", async ({ player }) => {
+  const map = `1 (1)\n${"prose\n".repeat(300)}1,1`;
+  await pasteAndPlay(player, map);
+  await expect(player.dialog).toContainText("And 295 more errors.");
+  await player.visit("#/editor");
+  await player.textBox.fill(map);
+  await expect(player.verdict).toContainText("300 errors to mend");
+});
+
+test("the file input is in the document while a file is chosen, and gone after", async ({ player, page }) => {
+  await player.visit("#/editor");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.press("Open", "Open a file")]);
+  await expect(page.locator("input[type=file]")).toBeAttached();
+  await chooser.setFiles("tests/fixtures/cases/hunt/easy.txt");
+  await expect(page.locator("input[type=file]")).toHaveCount(0);
+});
