@@ -6,6 +6,7 @@ import { chromiumOptions } from "../scripts/site/chromium.js";
 import { serve } from "../scripts/site/serve.js";
 import { against, duration, loadCore, median, printTable } from "./common.js";
 import { makeMap } from "./maps.js";
+import { complete } from "./shapes.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -40,6 +41,20 @@ async function firstVisit(page) {
 }
 
 /**
+ * The gaps between the ticks of a timer bound the tasks between them.
+ * @param {Page} page
+ */
+const watchTasks = (page) =>
+  page.evaluateHandle(() => {
+    const watch = { start: performance.now(), last: performance.now(), longest: 0 };
+    setInterval(() => {
+      watch.longest = Math.max(watch.longest, performance.now() - watch.last);
+      watch.last = performance.now();
+    });
+    return watch;
+  });
+
+/**
  * Opens a map from a file, and gives how long that took and the longest task meanwhile.
  * @param {Page} page
  * @param {string} name
@@ -55,15 +70,7 @@ async function openMap(page, name, text) {
     page.waitForEvent("filechooser"),
     page.getByRole("button", { name: "Open a map" }).click(),
   ]);
-  // The gaps between the ticks of a timer bound the tasks between them.
-  const watch = await page.evaluateHandle(() => {
-    const watch = { start: performance.now(), last: performance.now(), longest: 0 };
-    setInterval(() => {
-      watch.longest = Math.max(watch.longest, performance.now() - watch.last);
-      watch.last = performance.now();
-    });
-    return watch;
-  });
+  const watch = await watchTasks(page);
   await chooser.setFiles(path);
   await page.getByRole("heading", { name }).waitFor();
   await page.locator(".room.exit").first().waitFor();
@@ -123,6 +130,21 @@ async function panning(page, zooms) {
   return gaps.filter((gap) => gap > 1.5 * FRAME).length / gaps.length;
 }
 
+/**
+ * A click among rooms that are each joined to all, and then the longest task of a win, which shows them all.
+ * @param {Page} page
+ * @param {number} rooms
+ */
+async function dense(page, rooms) {
+  await openMap(page, `dense-${rooms}`, complete(rooms));
+  const click = await clicks(page);
+  const watch = await watchTasks(page);
+  await page.keyboard.type(`3\n2\n0\n${rooms}\n`);
+  await page.getByRole("heading", { name: "The dragon is slain" }).waitFor();
+  await page.waitForTimeout(1000);
+  return { click, ending: await watch.evaluate(({ longest }) => longest) };
+}
+
 /** @param {Page} page */
 async function showTwoHundredRooms(page) {
   await openMap(page, "two-hundred", DungeonGame.generate(200, "easy", "1").mapText());
@@ -177,6 +199,7 @@ const hunt = await inNewTab((page) => page.goto(`${server.url}#/hunt?difficulty=
 const shown = await inNewTab((page) => showTwoHundredRooms(page).then(() => clicks(page)));
 const grid = await play("grid", makeMap("grid", 4_900));
 const pans = [await inNewTab((page) => panning(page, 0)), await inNewTab((page) => panning(page, 3))];
+const tangles = [await inNewTab((page) => dense(page, 200)), await inNewTab((page) => dense(page, 1000))];
 const large = await play("million", makeMap("random", 1_000_000));
 
 /**
@@ -196,6 +219,10 @@ printTable(
     row("The same at 200 rooms, all shown", shown, FRAME),
     row("The same at 4,900 rooms", grid.click, FRAME),
     row("The same at 1,000,000 rooms", large.click, FRAME),
+    row("The same at 200 rooms, each joined to all", tangles[0].click, FRAME),
+    row("The same at 1,000", tangles[1].click, FRAME),
+    row("Longest task in the ending of those 200 rooms", tangles[0].ending, 200),
+    row("The same for the 1,000", tangles[1].ending, 200),
     ...["all in view", "zoomed in"].map((how, nth) => [
       `Late frames in a pan of 200 rooms, ${how}, slowed 4 ×`,
       against(pans[nth], 0.05, `${(100 * pans[nth]).toFixed(1)}%`),

@@ -4,6 +4,10 @@
 //! optimised for size, and there a `Vec` index or an iterator adapter stays a call, which keeps the
 //! processor from overlapping cache misses.
 
+use std::sync::OnceLock;
+
+use crate::derived::Derived;
+
 /// A dense index, from 0 to the graph's length.
 pub(crate) type Node = u32;
 
@@ -21,12 +25,14 @@ pub(crate) struct Graph {
     /// Node `n`'s neighbours are `targets[starts[n]..starts[n + 1]]`.
     starts: Vec<u32>,
     targets: Vec<Node>,
+    /// The same with each node's neighbours in order, made when a long list is first searched.
+    sorted: Derived<OnceLock<Box<Graph>>>,
 }
 
 impl Graph {
     pub fn from_parts(starts: Vec<u32>, targets: Vec<Node>) -> Self {
         debug_assert_eq!(starts.last().copied(), Some(targets.len() as u32));
-        Self { starts, targets }
+        Self { starts, targets, sorted: Derived::default() }
     }
 
     /// Each node's neighbours keep the order in which `edges` gives them.
@@ -38,7 +44,8 @@ impl Graph {
     /// A counting sort of the edges `sources[i] -> targets[i]`.
     pub fn grouped(len: usize, sources: &[Node], targets: &[Node]) -> Self {
         // Counting two places up lets one array serve as the write cursors and end as the starts.
-        let mut graph = Self { starts: vec![0; len + 2], targets: vec![0; targets.len()] };
+        let mut graph =
+            Self { starts: vec![0; len + 2], targets: vec![0; targets.len()], sorted: Derived::default() };
         let (starts, grouped) = (&mut graph.starts[..], &mut graph.targets[..]);
         in_batches(sources.len(), &mut |batch| {
             for &from in &sources[batch] {
@@ -62,6 +69,26 @@ impl Graph {
         graph
     }
 
+    /// Each node's new neighbours follow those that it has.
+    pub fn with_edges(self, more: Vec<(Node, Node)>) -> Self {
+        let mut starts = self.starts.clone();
+        let mut added = vec![0; self.len()];
+        more.iter().for_each(|&(from, _)| added[from as usize] += 1);
+        let mut targets = Vec::with_capacity(self.edge_count() + more.len());
+        for node in self.nodes() {
+            targets.extend_from_slice(self.neighbours(node));
+            // From here on, `added` holds where the node's next new edge goes.
+            let next = targets.len() as u32;
+            starts[node as usize + 1] = next + std::mem::replace(&mut added[node as usize], next);
+            targets.resize(starts[node as usize + 1] as usize, 0);
+        }
+        for (from, to) in more {
+            targets[added[from as usize] as usize] = to;
+            added[from as usize] += 1;
+        }
+        Self::from_parts(starts, targets)
+    }
+
     pub fn len(&self) -> usize {
         self.starts.len() - 1
     }
@@ -77,6 +104,17 @@ impl Graph {
     #[inline]
     pub fn neighbours(&self, node: Node) -> &[Node] {
         &self.targets[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
+    }
+
+    pub fn has_edge(&self, from: Node, to: Node) -> bool {
+        const SHORT: usize = 64;
+        match self.neighbours(from) {
+            few if few.len() <= SHORT => few.contains(&to),
+            _ => {
+                let sorted = self.sorted.0.get_or_init(|| self.reversed().reversed().into());
+                sorted.neighbours(from).binary_search(&to).is_ok()
+            }
+        }
     }
 
     pub fn edges(&self) -> impl Iterator<Item = (Node, Node)> {
@@ -160,7 +198,7 @@ impl Graph {
                 }
             }
         }
-        Search { order, parents }
+        Search { expanded: order.len(), order, parents }
     }
 }
 
@@ -173,13 +211,51 @@ fn in_batches(len: usize, work: &mut dyn FnMut(std::ops::Range<usize>)) {
 }
 
 /// What a breadth-first search reached, and how.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Search {
     /// The nodes reached, nearest first.
     pub order: Vec<Node>,
     parents: Vec<Node>,
+    /// How many of `order` have had their edges followed.
+    expanded: usize,
 }
 
 impl Search {
+    /// Begins again from `source`, to go only as far as [`Self::find`] needs. It costs what the last search reached.
+    pub fn restart(&mut self, graph: &Graph, source: Node) {
+        self.order.drain(..).for_each(|node| self.parents[node as usize] = UNREACHED);
+        self.parents.resize(graph.len(), UNREACHED);
+        self.parents[source as usize] = source;
+        self.order.push(source);
+        self.expanded = 0;
+    }
+
+    /// The nearest node that is `wanted`, by way of those that it `may_leave`.
+    pub fn find(
+        &mut self,
+        graph: &Graph,
+        may_leave: &dyn Fn(Node) -> bool,
+        wanted: &mut dyn FnMut(Node) -> bool,
+    ) -> Option<Node> {
+        let mut asked = 0;
+        loop {
+            while let Some(&node) = self.order.get(asked) {
+                asked += 1;
+                if wanted(node) {
+                    return Some(node);
+                }
+            }
+            let node = *self.order.get(self.expanded)?;
+            self.expanded += 1;
+            for &next in if may_leave(node) { graph.neighbours(node) } else { &[] } {
+                if self.parents[next as usize] == UNREACHED {
+                    self.parents[next as usize] = node;
+                    self.order.push(next);
+                }
+            }
+        }
+    }
+
     pub fn reached(&self, node: Node) -> bool {
         self.parents[node as usize] != UNREACHED
     }

@@ -31,10 +31,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod derived;
 pub mod dungeon;
 mod graph;
 mod layout;
 mod lines;
+mod order;
 mod random;
 pub mod rider;
 pub mod save;

@@ -37,6 +37,7 @@ pub(crate) struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
+    #[inline(always)]
     pub fn new(text: &'a str) -> Self {
         let mut scanner = Self { text, at: 0 };
         scanner.skip_blanks();
@@ -73,7 +74,27 @@ impl<'a> Scanner<'a> {
     }
 
     /// An integer that ends at a blank, a separator or a parenthesis; so `2-3` and `2.5` are none.
+    #[inline(always)]
     pub fn number(&mut self) -> Option<Number> {
+        /// Any this many digits fit.
+        const MOST_DIGITS: usize = 18;
+        // Nearly every number of a large map is plain digits, and loading one is mostly this loop.
+        let (bytes, start) = (self.text.as_bytes(), self.at);
+        let (mut end, mut value) = (start, 0i64);
+        while end < bytes.len() && bytes[end].wrapping_sub(b'0') < 10 {
+            value = value.wrapping_mul(10).wrapping_add((bytes[end] - b'0') as i64);
+            end += 1;
+        }
+        if end == start || end - start > MOST_DIGITS || end == bytes.len() || !matches!(bytes[end], b',' | b'(' | b')' | b' ') {
+            return self.any_number();
+        }
+        self.at = end + usize::from(bytes[end] == b' ');
+        self.skip_blanks();
+        Some(Number { value: Some(value), span: start..end })
+    }
+
+    #[inline(never)]
+    fn any_number(&mut self) -> Option<Number> {
         let start = self.at;
         let is_negative = self.eat_sign();
         let bytes = self.text.as_bytes();

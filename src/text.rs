@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 /// Shows a person's text with its control characters made visible, so that it can neither steer a
-/// terminal nor break an XML file. Each character stays one character, which keeps columns true.
+/// terminal, reorder what follows it, nor break an XML file. Each character stays one character, which keeps columns true.
 pub(crate) struct Plain<'a>(pub &'a str);
 
 impl Display for Plain<'_> {
@@ -14,6 +14,10 @@ impl Display for Plain<'_> {
                 '\t' => c,
                 '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + c as u32).unwrap_or('\u{fffd}'),
                 '\x7f'..='\u{9f}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
+                // Unicode's controls of direction.
+                '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+                    '\u{fffd}'
+                }
                 _ => c,
             })
         })

@@ -27,6 +27,7 @@ pub use play::game::Game;
 pub use play::grades::{Grade, GradedMove};
 pub use play::hint::Hint;
 pub use play::hunt::Hunt;
+pub use play::playthrough::Playthrough;
 pub use play::refusal::Refusal;
 pub use reader::{Diagnostic, Diagnostics, Reader, Reading, Severity};
 pub use terms::{Clue, DateError, Difficulty, Input, Mark, Warmth};

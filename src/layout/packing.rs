@@ -1,7 +1,10 @@
 //! Lays each piece flat and sets the pieces out in rows, tallest first.
 
+use std::cmp::Reverse;
+
 use super::geometry::{self, Point};
 use super::pieces::Piece;
+use crate::order::sorted;
 
 /// The space between the boxes of two pieces.
 const MARGIN: f32 = 1.2;
@@ -18,14 +21,14 @@ pub(super) fn pack(len: usize, pieces: &mut [Piece]) -> Vec<Point> {
         let (_, size) = bounds(&piece.points);
         area += size.x * size.y;
         widest = widest.max(size.x);
-        tallest_first.push((size.y, index));
+        // Floats that are not negative are in the order of their bits.
+        tallest_first.push((Reverse(size.y.to_bits()), index));
     }
-    tallest_first.sort_unstable_by(|(a, first), (b, second)| b.total_cmp(a).then(first.cmp(second)));
 
     let width = widest.max((area * ASPECT).sqrt());
     let mut points = vec![Point::default(); len];
     let (mut cursor, mut next_row) = (Point::default(), 0.0f32);
-    for (_, index) in tallest_first {
+    for (_, index) in sorted(tallest_first) {
         let piece = &pieces[index];
         let (corner, size) = bounds(&piece.points);
         // A piece may overhang by half, or two equal pieces would stack rather than sit side by side.

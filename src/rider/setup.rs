@@ -2,7 +2,7 @@
 
 use super::dice::SIDES;
 use crate::scan;
-use crate::text::snippet;
+use crate::text::{plain, snippet};
 
 /// How many riders a race can have.
 pub const MOST_RIDERS: usize = 6;
@@ -87,7 +87,7 @@ impl Setup {
     pub(super) fn names(&self) -> Vec<String> {
         let name_of = |(seat, number): (&Seat, usize)| match seat.name.as_str() {
             "" => format!("Rider {number}"),
-            name => name.to_owned(),
+            name => plain(name),
         };
         let mut names: Vec<String> = self.seats.iter().zip(1..).map(name_of).collect();
         loop {

@@ -1,6 +1,6 @@
 //! The dungeon's part of a record.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
 use super::{Cursor, OpenError, Recorded};
 use crate::dungeon::terms::Origin;
@@ -27,23 +27,27 @@ impl Recorded for Game {
         let _ = write!(text, "game dungeon\n{mode}origin {origin}\n{}", self.map);
     }
 
-    fn input_lines(&self, skipped: usize) -> Vec<String> {
-        self.inputs()[skipped..].iter().map(write_input).collect()
+    fn write_inputs(&self, skipped: usize, text: &mut String) -> usize {
+        for input in &self.inputs()[skipped..] {
+            let _ = write_input(input, text);
+        }
+        self.inputs().len()
     }
 }
 
-fn write_input(input: &Input) -> String {
+fn write_input(input: &Input, out: &mut String) -> fmt::Result {
     let switch = |is_on| if is_on { "on" } else { "off" };
     match *input {
-        Input::Go(id) => id.to_string(),
-        Input::Swap => "0".to_owned(),
-        Input::Hint => "hint".to_owned(),
-        Input::Text(ref text) => format!("text {}", Plain(text)),
-        Input::Undo(moves) => format!("undo {moves}"),
-        Input::Redo => "redo".to_owned(),
-        Input::Mark(id, mark) => format!("mark {id} {}", mark.map_or("none", Mark::name)),
-        Input::Reveal(is_on) => format!("reveal {}", switch(is_on)),
-        Input::Assist(is_on) => format!("assist {}", switch(is_on)),
+        Input::Go(id) => writeln!(out, "{id}"),
+        Input::Swap => writeln!(out, "0"),
+        Input::Hint => writeln!(out, "hint"),
+        Input::Text(ref text) if text.contains(char::is_control) => writeln!(out, "text {}", Plain(text)),
+        Input::Text(ref text) => writeln!(out, "text {text}"),
+        Input::Undo(moves) => writeln!(out, "undo {moves}"),
+        Input::Redo => writeln!(out, "redo"),
+        Input::Mark(id, mark) => writeln!(out, "mark {id} {}", mark.map_or("none", Mark::name)),
+        Input::Reveal(is_on) => writeln!(out, "reveal {}", switch(is_on)),
+        Input::Assist(is_on) => writeln!(out, "assist {}", switch(is_on)),
     }
 }
 
@@ -98,7 +102,8 @@ pub(super) fn replay(lines: &mut Cursor, format: u32) -> Result<Game, OpenError>
     }
     while !lines.is_at_end() {
         let input = read_input(lines.words()?).ok_or_else(|| lines.not_understood())?;
-        game.play(input).map_err(|refusal| lines.refused(&refusal))?;
+        game.replay(input).map_err(|refusal| lines.refused(&refusal))?;
     }
+    game.finish_replay();
     Ok(game)
 }

@@ -25,9 +25,8 @@ impl Journal {
 
     /// The text of the inputs played since the last call.
     pub fn catch_up(&mut self, game: &dyn Recorded) -> String {
-        let lines = game.input_lines(self.inputs_written);
-        self.inputs_written += lines.len();
-        let text: String = lines.into_iter().map(|line| line + "\n").collect();
+        let mut text = String::new();
+        self.inputs_written = game.write_inputs(self.inputs_written, &mut text);
         self.checksum.write_slice(text.as_bytes());
         text
     }

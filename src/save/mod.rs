@@ -59,8 +59,8 @@ pub enum Saved {
 pub(crate) trait Recorded {
     fn format(&self) -> u32;
     fn write_setup(&self, text: &mut String);
-    /// The lines of the inputs after the first `skipped`.
-    fn input_lines(&self, skipped: usize) -> Vec<String>;
+    /// Writes a line for each input after the first `skipped`, and returns how many inputs there are in all.
+    fn write_inputs(&self, skipped: usize, text: &mut String) -> usize;
 }
 
 impl Game {

@@ -19,12 +19,13 @@ impl Recorded for Race {
         }
     }
 
-    fn input_lines(&self, skipped: usize) -> Vec<String> {
+    fn write_inputs(&self, skipped: usize, text: &mut String) -> usize {
         let line = |input, roll: Option<u8>| match input {
-            Input::Discard(piece) => format!("discard {}", piece as u8),
-            Input::Roll => format!("roll {}", roll.unwrap_or_default()),
+            Input::Discard(piece) => format!("discard {}\n", piece as u8),
+            Input::Roll => format!("roll {}\n", roll.unwrap_or_default()),
         };
-        self.log[skipped..].iter().map(|entry| line(entry.input, entry.roll)).collect()
+        text.extend(self.log[skipped..].iter().map(|entry| line(entry.input, entry.roll)));
+        self.log.len()
     }
 }
 

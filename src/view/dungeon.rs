@@ -11,6 +11,7 @@ use super::{LOG_WINDOW, strings};
 use crate::dungeon::catalog::CAMPAIGN;
 use crate::dungeon::drawing::Drawing;
 use crate::dungeon::map::RoomIndex;
+use crate::dungeon::play::refusal::MOST_INPUTS;
 use crate::dungeon::terms::Origin;
 use crate::dungeon::wording::narration;
 use crate::dungeon::{Clue, Difficulty, Entry, Event, Fairness, Game, Hunt, Outcome, Refusal};
@@ -42,6 +43,8 @@ views! {
         pub rooms: usize,
         /// False past 5,000 rooms, where only the player's surroundings are drawn.
         pub is_drawn_whole: bool,
+        /// Whether only the player's room lists its exits; see `thinIfDense`.
+        pub is_thinned: bool,
         /// Undefined unless the map is known to be fair.
         pub difficulty: Option<String>,
         /// Whether the map is known to be unwinnable.
@@ -75,21 +78,24 @@ pub(crate) struct Viewer {
     drawn_at: Option<usize>,
     fairness: OnceCell<Fairness>,
     after_death: AfterDeath,
+    is_thinned: bool,
 }
 
 impl Viewer {
-    pub fn new(game: Game) -> Self {
+    pub fn new(mut game: Game) -> Self {
+        game.most_inputs = MOST_INPUTS;
         Self {
             game,
             drawing: Drawing::default(),
             drawn_at: None,
             fairness: OnceCell::new(),
             after_death: AfterDeath::WholeMap,
+            is_thinned: false,
         }
     }
 
     pub fn view(&mut self) -> DungeonView {
-        self.view_since(0, true)
+        self.view_since(0, None)
     }
 
     /// Plays `action`, and gives what it changed.
@@ -97,7 +103,7 @@ impl Viewer {
         &mut self,
         action: &dyn Fn(&mut Game) -> Result<(), Refusal>,
     ) -> Result<DungeonView, Refusal> {
-        let (entries, moves, saw_all) = (self.game.log().len(), self.game.moves(), self.sees_all());
+        let (entries, moves, saw_all) = (self.game.log_len(), self.game.moves(), self.sees_all());
         action(&mut self.game)?;
         if self.game.moves() < moves {
             if self.after_death == AfterDeath::Shown {
@@ -106,11 +112,15 @@ impl Viewer {
             }
             return Ok(self.view());
         }
-        Ok(self.view_since(entries, self.sees_all() != saw_all))
+        Ok(self.view_since(entries, Some(moves).filter(|_| self.sees_all() == saw_all)))
     }
 
     pub fn keep_fog(&mut self) {
         (self.after_death, self.drawn_at) = (AfterDeath::Fog, None);
+    }
+
+    pub fn thin_if_dense(&mut self) {
+        self.is_thinned = Drawing::is_dense(&self.game.map.plan);
     }
 
     pub fn show_map(&mut self) {
@@ -147,6 +157,10 @@ impl Viewer {
         ids.filter(|id| id.starts_with(prefix)).take(MOST_EXITS).collect()
     }
 
+    pub fn transcript_size(&self) -> u64 {
+        narration::transcript_size(&self.game)
+    }
+
     pub fn map_key(&self) -> String {
         format!("{}-{:016x}", if self.is_hunt() { "hunt" } else { "explore" }, self.game.map.fingerprint())
     }
@@ -159,6 +173,7 @@ impl Viewer {
             title: map.title().map(plain),
             rooms: map.rooms().len(),
             is_drawn_whole: self.is_drawn_whole(),
+            is_thinned: self.is_thinned,
             difficulty: self.fairness().difficulty().map(|difficulty| difficulty.to_string()),
             is_unwinnable: *self.fairness() == Fairness::Unwinnable,
             assists_by_default: self.assists_by_default(),
@@ -192,22 +207,22 @@ impl Viewer {
         self.fairness().difficulty() == Some(Difficulty::Easy)
     }
 
-    /// The log after its first `entries`, with all rooms or only those around the player.
-    fn view_since(&mut self, entries: usize, wants_all_rooms: bool) -> DungeonView {
-        let is_complete = wants_all_rooms || !self.is_drawn_whole();
+    /// The log after its first `entries`, and the rooms that have changed since the first `moves`, or else all.
+    fn view_since(&mut self, entries: usize, moves: Option<usize>) -> DungeonView {
+        let moves = moves.filter(|_| self.is_drawn_whole());
         if !self.is_drawn_whole() {
             self.draw_surroundings();
         }
-        let log = self.game.log();
+        let new = LOG_WINDOW.min(self.game.log_len() - entries);
+        // The last may be a hint that still stands, even if it is not new.
+        let latest = self.game.latest_entries(new.max(1));
+        let hint = latest.last().and_then(Entry::hint);
         DungeonView {
-            status: StatusView::of(&self.game, self.sees_all(), &|room| self.is_drawn(room)),
-            log: log[entries.max(log.len().saturating_sub(LOG_WINDOW))..]
-                .iter()
-                .map(|entry| self.entry(entry))
-                .collect(),
-            log_length: log.len(),
-            rooms: self.rooms_to_send(is_complete).into_iter().map(|room| self.room(room)).collect(),
-            is_complete,
+            status: StatusView::of(&self.game, hint, self.sees_all(), &|room| self.is_drawn(room)),
+            log: latest[latest.len() - new..].iter().map(|entry| self.entry(entry)).collect(),
+            log_length: self.game.log_len(),
+            rooms: self.rooms_to_send(moves).into_iter().map(|room| self.room(room)).collect(),
+            is_complete: moves.is_none(),
         }
     }
 
@@ -249,13 +264,20 @@ impl Viewer {
             .move_to(&self.game.map.plan, &trail, &|room| sees_all || state.knowledge.is_visited(room));
     }
 
-    fn rooms_to_send(&self, is_complete: bool) -> Vec<RoomIndex> {
+    fn rooms_to_send(&self, since_moves: Option<usize>) -> Vec<RoomIndex> {
         let Game { map, state, .. } = &self.game;
         let exits = &map.plan.exits;
         if !self.is_drawn_whole() {
             self.drawing.rooms.clone()
-        } else if !is_complete {
-            let others = map.exits(state.room).iter().copied().filter(|&exit| exit != state.room);
+        } else if let Some(moves) = since_moves {
+            // A walk in a hunt learns the clue of every room on its way.
+            let passed = state.steps[moves..]
+                .iter()
+                .filter(|step| step.was_first_visit)
+                .filter_map(|step| step.made.room());
+            let passed = passed.filter(|&room| !exits.has_edge(state.room, room));
+            let others =
+                map.exits(state.room).iter().copied().chain(passed).filter(|&room| room != state.room);
             [state.room].into_iter().chain(others).collect()
         } else if self.sees_all() || self.is_hunt() {
             exits.nodes().collect()
@@ -276,13 +298,17 @@ impl Viewer {
         } else {
             state.item_in(map, room)
         };
-        let is_whole = self.is_drawn_whole();
+        let shown = if self.is_thinned {
+            RoomView::thinned(&map.plan, room, state.room, &|exit| self.knows(exit) || self.is_hunt())
+        } else {
+            RoomView::with_exits(&map.plan, room, &|exit| self.is_drawn(exit))
+        };
         RoomView {
             visited: state.knowledge.is_visited(room),
             heat: (room != map.dragon && self.knows(room)).then(|| heat(Clue::of(map, room))),
             item: item.map(ItemView::from),
             has_dragon,
-            ..RoomView::with_exits(&map.plan, room, &|exit| is_whole || self.drawing.contains(exit))
+            ..shown
         }
     }
 

@@ -51,6 +51,8 @@ views! {
         pub player: Option<String>,
         /// False past 5,000 rooms, where only the start's surroundings are drawn.
         pub is_drawn_whole: bool,
+        /// Whether only the start room lists its exits; see `previewMap`.
+        pub is_thinned: bool,
     }
 
     /// The start pair that the text has, or else a suggested one: winnable, if any is.
@@ -99,7 +101,7 @@ impl From<&Diagnostics> for ProblemsView {
 }
 
 impl MapReport {
-    pub(crate) fn of(mut reader: Reader, layout_progress: &mut dyn FnMut(f32)) -> Self {
+    pub(crate) fn of(mut reader: Reader, may_thin: bool, layout_progress: &mut dyn FnMut(f32)) -> Self {
         let outline = reader.read_outline();
         let errors_in_map = reader.error_count();
         let moves = std::iter::from_fn(|| reader.next_move()).count();
@@ -110,8 +112,10 @@ impl MapReport {
         };
         let start_pair = start_pair(&outline);
         let Outline { plan, room_lines, pair, .. } = outline;
-        let drawing = Drawing::of(&plan, pair.map_or(0, |(player, _)| player), layout_progress);
-        let mut picture = picture(&plan, &room_lines, &drawing);
+        let centre = pair.map_or(0, |(player, _)| player);
+        let drawing = Drawing::of(&plan, centre, layout_progress);
+        let thinned_to = (may_thin && Drawing::is_dense(&plan)).then_some(centre);
+        let mut picture = picture(&plan, &room_lines, &drawing, thinned_to);
         let verdict = pair.filter(|_| errors_in_map == 0).map(|(player, dragon)| {
             let map = Map::new(plan, player, dragon);
             picture.player = Some(map.plan.id(player).to_string());
@@ -125,11 +129,19 @@ impl MapReport {
     }
 }
 
-fn picture(plan: &Floorplan, room_lines: &[u32], drawing: &Drawing) -> PictureView {
+fn picture(
+    plan: &Floorplan,
+    room_lines: &[u32],
+    drawing: &Drawing,
+    thinned_to: Option<RoomIndex>,
+) -> PictureView {
     let view = |&room: &RoomIndex| RoomView {
         visited: true,
         item: plan.item_in(room).map(ItemView::from),
-        ..RoomView::with_exits(plan, room, &|exit| drawing.contains(exit))
+        ..match thinned_to {
+            Some(centre) => RoomView::thinned(plan, room, centre, &|_| true),
+            None => RoomView::with_exits(plan, room, &|exit| drawing.contains(exit)),
+        }
     };
     PictureView {
         title: plan.title.as_deref().map(plain),
@@ -142,6 +154,7 @@ fn picture(plan: &Floorplan, room_lines: &[u32], drawing: &Drawing) -> PictureVi
         positions: Positions::of(plan, drawing),
         player: None,
         is_drawn_whole: Drawing::fits_whole(plan),
+        is_thinned: thinned_to.is_some(),
     }
 }
 

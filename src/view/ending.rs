@@ -18,7 +18,7 @@ views! {
         pub help: Vec<String>,
         /// One line to send to friends. It names no room.
         pub result: String,
-        /// The hallways taken, each as its two ends.
+        /// The hallways taken, each as its two ends. Past 10,000 moves, each is given once.
         pub path: Vec<Vec<String>>,
         /// Those of a shortest win, which takes full knowledge of the map.
         pub shortest_path: Vec<Vec<String>>,

@@ -131,7 +131,7 @@ impl HuntView {
         });
         Self {
             lairs: strings(hunt.lairs()),
-            cleared: lairs.cleared.iter().map(cleared).collect(),
+            cleared: lairs.cleared().iter().map(cleared).collect(),
             guesses: strings(game.exits().into_iter().filter(|&exit| hunt.is_guess(exit))),
             swords: strings(plan.sorted_ids(&game.state.swords(&game.map))),
             impasse: hunt.impasse().map(wording::no_sure_win),
@@ -142,7 +142,7 @@ impl HuntView {
 
 impl HuntEndingView {
     pub(super) fn of(hunt: Hunt) -> Self {
-        let review = hunt.review();
+        let review = hunt.early_review();
         let trick = trick_in(hunt).filter(|_| hunt.game.outcome() == Some(Outcome::Won));
         Self {
             against_par: result::against_par(hunt.game),

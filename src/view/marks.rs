@@ -2,7 +2,6 @@
 
 use super::strings;
 use crate::dungeon::drawing::WHOLE_MAP_LIMIT;
-use crate::dungeon::map::RoomIndex;
 use crate::dungeon::{Game, Mark};
 
 views! {
@@ -16,20 +15,13 @@ views! {
 
 impl MarksView {
     pub(super) fn of(game: &Game, is_assisted: bool) -> Self {
-        let mut marks: Vec<(RoomIndex, Mark)> = game.open_marks().collect();
-        if is_assisted {
-            let mut own: Vec<RoomIndex> = marks.iter().map(|&(room, _)| room).collect();
-            own.sort_unstable();
-            let suspects = game.state.knowledge.suspects(&game.map).into_iter().take(WHOLE_MAP_LIMIT);
-            marks.extend(
-                suspects.filter(|room| own.binary_search(room).is_err()).map(|room| (room, Mark::Suspect)),
-            );
+        let assisted = if is_assisted { game.state.knowledge.suspects(&game.map) } else { Vec::new() };
+        let assisted = assisted.into_iter().take(WHOLE_MAP_LIMIT).filter(|&room| !game.marks.has(room));
+        let id = |room| game.map.plan.id(room);
+        Self {
+            is_assisted,
+            suspect: strings(game.marked(Mark::Suspect).chain(assisted).map(id)),
+            safe: strings(game.marked(Mark::Safe).map(id)),
         }
-        let marked = |wanted| {
-            strings(
-                marks.iter().filter(|&&(_, mark)| mark == wanted).map(|&(room, _)| game.map.plan.id(room)),
-            )
-        };
-        Self { is_assisted, suspect: marked(Mark::Suspect), safe: marked(Mark::Safe) }
     }
 }

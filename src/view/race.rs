@@ -1,5 +1,7 @@
 //! A race as the page shows it.
 
+use std::collections::HashMap;
+
 use super::LOG_WINDOW;
 use crate::rider::narration::headlines;
 use crate::rider::{Event, Gear, Piece, Race};
@@ -139,9 +141,14 @@ fn turn_view(race: &Race, entry: usize) -> TurnView {
 fn finish_view(race: &Race, winner: usize) -> FinishView {
     let mut replay = Race::new(race.setup.clone());
     let mut history = vec![replay.chances()];
+    // Scripted rolls can go round the same few positions for a very long time.
+    let mut known = HashMap::<Vec<u32>, usize, foldhash::fast::RandomState>::default();
     for entry in &race.log {
         if replay.play(entry.input).is_ok() && replay.discards().is_empty() {
-            history.push(replay.chances());
+            let held =
+                replay.gear().into_iter().map(|gear| gear.pieces().map(|piece| 1 << piece as u32).sum());
+            let first = *known.entry(held.chain([replay.rider() as u32]).collect()).or_insert(history.len());
+            history.push(history.get(first).cloned().unwrap_or_else(|| replay.chances()));
         }
     }
     let rise = |turn: usize| history[turn][winner] - history[turn - 1][winner];

@@ -1,9 +1,13 @@
 //! Rooms and their positions, for the game's map and the editor's alike.
 
+use std::collections::HashSet;
+
 use super::strings;
 use crate::dungeon::drawing::Drawing;
 use crate::dungeon::map::{Floorplan, RoomIndex};
 use crate::dungeon::{Clue, Item, RoomId};
+
+const MOST_MOVES_IN_FULL: usize = 10_000;
 
 views! {
     pub struct ItemView {
@@ -20,6 +24,8 @@ views! {
         pub has_dragon: bool,
         /// Unknown for a room that has only been seen from next door.
         pub exits: Option<Vec<String>>,
+        /// Only on a thinned map: those of `exits` that are known to have no hallway back.
+        pub one_way: Option<Vec<String>>,
     }
 
     /// Where rooms are drawn. A typical hallway is about 1 long.
@@ -50,6 +56,7 @@ impl RoomView {
             item: None,
             has_dragon: false,
             exits: None,
+            one_way: None,
         }
     }
 
@@ -62,6 +69,22 @@ impl RoomView {
         let exits = plan.exits.neighbours(room).iter().filter(|&&exit| is_drawn(exit));
         Self { exits: Some(strings(exits.map(|&exit| plan.id(exit)))), ..Self::unknown(plan, room) }
     }
+
+    /// A room of a dense map, where only the `player`'s room lists its exits.
+    pub(super) fn thinned(
+        plan: &Floorplan,
+        room: RoomIndex,
+        player: RoomIndex,
+        is_known: &dyn Fn(RoomIndex) -> bool,
+    ) -> Self {
+        let exits = if room == player { plan.exits.neighbours(room) } else { &[] };
+        let one_way = exits.iter().filter(|&&exit| is_known(exit) && !plan.exits.has_edge(exit, room));
+        Self {
+            exits: Some(strings(plan.ids_of(exits))),
+            one_way: Some(strings(one_way.map(|&exit| plan.id(exit)))),
+            ..Self::unknown(plan, room)
+        }
+    }
 }
 
 impl Positions {
@@ -71,7 +94,7 @@ impl Positions {
     }
 }
 
-/// The hallways that `moves` take from `start`, as far as both their ends are drawn.
+/// The hallways that `moves` take from `start`, as far as both their ends are drawn. A very long way gives each once.
 pub(super) fn hallways_along(
     plan: &Floorplan,
     start: RoomIndex,
@@ -80,6 +103,10 @@ pub(super) fn hallways_along(
 ) -> Vec<Vec<String>> {
     let rooms: Vec<RoomIndex> =
         [start].into_iter().chain(moves.iter().filter_map(|&id| plan.ids.room(id))).collect();
+    let mut given = HashSet::<_, foldhash::fast::RandomState>::default();
     let drawn = rooms.windows(2).filter(|ends| ends.iter().all(|&end| is_drawn(end)));
-    drawn.map(|ends| strings(plan.ids_of(ends))).collect()
+    drawn
+        .filter(|ends| moves.len() <= MOST_MOVES_IN_FULL || given.insert((ends[0], ends[1])))
+        .map(|ends| strings(plan.ids_of(ends)))
+        .collect()
 }

@@ -7,9 +7,8 @@ use super::strings;
 use crate::dungeon::drawing::WHOLE_MAP_LIMIT;
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::play::hint::HuntAdvice;
-use crate::dungeon::terms::Move;
 use crate::dungeon::wording::{advice, hunt, narration};
-use crate::dungeon::{Clue, Game, Hunt, Mark, Warmth};
+use crate::dungeon::{Clue, Game, Hint, Hunt, Mark};
 
 /// The most exits listed at once, so that a move stays quick in a room with a million.
 pub(super) const MOST_EXITS: usize = 100;
@@ -68,14 +67,18 @@ views! {
 }
 
 impl StatusView {
-    pub(super) fn of(game: &Game, sees_all: bool, is_drawn: &dyn Fn(RoomIndex) -> bool) -> Self {
+    pub(super) fn of(
+        game: &Game,
+        hint: Option<&Hint>,
+        sees_all: bool,
+        is_drawn: &dyn Fn(RoomIndex) -> bool,
+    ) -> Self {
         let Game { map, state, .. } = game;
         let is_on = game.outcome().is_none();
         let ground = state.item_in(map, state.room);
         let exits = game.open_exits();
         let ids = |rooms: &mut dyn Iterator<Item = RoomIndex>| strings(rooms.map(|room| map.plan.id(room)));
-        let marked =
-            |wanted| ids(&mut game.open_marks().filter(|&(_, mark)| mark == wanted).map(|(room, _)| room));
+        let marked = |wanted| ids(&mut game.marked(wanted));
         Self {
             room: game.room().to_string(),
             clue: is_on.then(|| clue(game)),
@@ -98,7 +101,7 @@ impl StatusView {
             can_redo: game.can_redo(),
             is_revealed: game.is_revealed,
             assist: game.assist,
-            hint: hint(game),
+            hint: hint.map(hint_view),
             ending: EndingView::of(game, sees_all, is_drawn),
             hunt: Hunt::of(game).map(HuntView::of),
         }
@@ -107,8 +110,7 @@ impl StatusView {
 
 fn clue(game @ Game { map, state, .. }: &Game) -> ClueView {
     let clue = Clue::of(map, state.room);
-    let last_walk = state.steps.iter().rev().find(|step| step.made != Move::Swap);
-    let warmth = last_walk.map(|step| Warmth::between(map.distance(step.from), map.distance(state.room)));
+    let warmth = state.steps.last().and_then(|step| step.warmth);
     ClueView {
         heat: heat(clue),
         warmth: warmth.map(|warmth| narration::warmth(warmth).to_owned()),
@@ -120,14 +122,13 @@ fn clue(game @ Game { map, state, .. }: &Game) -> ClueView {
     }
 }
 
-fn hint(game: &Game) -> Option<HintView> {
-    let hint = game.log().last()?.hint()?;
+fn hint_view(hint: &Hint) -> HintView {
     let (evidence, suspects) = hint.rooms_named();
-    Some(HintView {
+    HintView {
         text: advice::hint(hint),
         goal: hint.goal().map(|goal| goal.to_string()),
         step: hint.for_hunt().and_then(HuntAdvice::step),
         evidence: strings(evidence.iter().copied()),
         suspects: strings(suspects.iter().copied().take(MOST_EXITS)),
-    })
+    }
 }

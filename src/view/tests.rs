@@ -167,7 +167,7 @@ fn a_huge_map_is_drawn_around_the_player_and_lists_some_of_its_exits() {
 #[test]
 fn rooms_with_no_start_pair_are_drawn_with_a_winnable_one() {
     let rooms = "1 (2,3,4) lantern\n2 (3,5) rock\n3 (4,7) axe\n4 (2,3,4)\n5 (5,2) sword\n0 (0) ignored\n";
-    let report = |text: &str| MapReport::of(Reader::new(text.as_bytes()), &mut |_| {});
+    let report = |text: &str| MapReport::of(Reader::new(text.as_bytes()), false, &mut |_| {});
     let MapReport { picture, start_pair, verdict, .. } = report(rooms);
     let pair = start_pair.unwrap();
     assert_eq!((picture.unwrap().rooms.len(), pair.is_suggestion, pair.line, verdict), (6, true, 7, None));

@@ -7,8 +7,9 @@ use super::progress::Progress;
 use super::{JsResult, arguments, error, maps, records, typed};
 use crate::dungeon::catalog::tutorial::{TUTORIAL, tutorial_hunt};
 use crate::dungeon::catalog::{self, CAMPAIGN, hunts};
+use crate::dungeon::play::refusal::MOST_INPUTS;
 use crate::dungeon::terms::Origin;
-use crate::dungeon::{Diagnostics, Game, Hunt, Input, Map, Mark, Reading, Refusal};
+use crate::dungeon::{Diagnostics, Game, Hunt, Input, Map, Mark, Refusal};
 use crate::save::Saved;
 use crate::save::journal::Journal;
 use crate::view::dungeon::{DungeonView, GameInfo, Viewer};
@@ -18,6 +19,8 @@ use crate::view::marks::MarksView;
 use crate::view::results::Standing;
 use crate::view::rooms::Positions;
 use crate::view::{JournalPage, strings};
+
+const TOO_MANY_MOVES: &str = "The text has more than 3,000,000 moves, which is the most that a game here takes. The terminal program plays them all.";
 
 /// One game of the dungeon. Each action returns a view of what it changed, or throws and changes nothing.
 #[wasm_bindgen]
@@ -230,6 +233,12 @@ impl DungeonGame {
         self.viewer.keep_fog();
     }
 
+    /// From now on, if the map has too many hallways to read, only the player's room lists its exits in a view.
+    #[wasm_bindgen(js_name = thinIfDense)]
+    pub fn thin_if_dense(&mut self) {
+        self.viewer.thin_if_dense();
+    }
+
     /// After a death with the fog kept: shows the whole map. A retry then counts the fog as lifted.
     #[wasm_bindgen(js_name = showMap)]
     pub fn show_map(&mut self) -> JsResult<Ts<DungeonView>> {
@@ -306,6 +315,12 @@ impl DungeonGame {
         self.viewer.game.transcript()
     }
 
+    /// About how many bytes `transcript` would give. A short record can make gigabytes of it.
+    #[wasm_bindgen(js_name = transcriptSize)]
+    pub fn transcript_size(&self) -> f64 {
+        self.viewer.transcript_size() as f64
+    }
+
     /// The map as clean text.
     #[wasm_bindgen(js_name = mapText)]
     pub fn map_text(&self) -> String {
@@ -339,13 +354,25 @@ impl DungeonGame {
 
 impl DungeonGame {
     fn read(map: &JsValue, on_progress: &JsValue, start: fn(Map) -> JsResult<Game>) -> JsResult<Self> {
-        let Reading { map, moves, diagnostics } =
-            maps::with_reader(map, &Progress::new(on_progress), |reader| reader.read_all())?;
-        let Some(map) = map else { return Err(maps::map_error(diagnostics)) };
-        let mut game = start(map)?;
-        // As in the terminal, moves after the end of the game are passed over.
-        let _ = moves.into_iter().try_for_each(|input| game.play(input));
-        Ok(Self { warnings: diagnostics, ..game.into() })
+        let (game, warnings) = maps::with_reader(map, &Progress::new(on_progress), |mut reader| {
+            let mut game = reader.read_map().map(start);
+            while let Some(input) = reader.next_move() {
+                // As in the terminal, moves after the end of the game are passed over.
+                match &mut game {
+                    Some(Ok(on)) if on.outcome().is_some() => {}
+                    Some(Ok(on)) if on.inputs().len() < MOST_INPUTS => _ = on.replay(input),
+                    Some(Ok(_)) => return (Some(Err(error(TOO_MANY_MOVES))), Diagnostics::default()),
+                    Some(Err(_)) | None => {}
+                }
+            }
+            (game, reader.take_diagnostics())
+        })?;
+        let Some(game) = game.filter(|_| !warnings.has_errors()) else {
+            return Err(maps::map_error(warnings));
+        };
+        let mut game = game?;
+        game.finish_replay();
+        Ok(Self { warnings, ..game.into() })
     }
 
     fn input(&mut self, input: Input) -> JsResult<Ts<DungeonView>> {

@@ -54,8 +54,23 @@ pub fn check_map(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] map: &JsValue,
     #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "OnProgress")] on_progress: JsValue,
 ) -> JsResult<Ts<MapReport>> {
-    let progress = Progress::new(&on_progress);
-    let report = |reader: Reader| MapReport::of(reader, &mut |fraction| progress.report("drawing", fraction));
+    report(map, &on_progress, false)
+}
+
+/// `checkMap`, but on a map with too many hallways to read, only the start room lists its exits.
+#[wasm_bindgen(js_name = previewMap)]
+pub fn preview_map(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] map: &JsValue,
+    #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "OnProgress")] on_progress: JsValue,
+) -> JsResult<Ts<MapReport>> {
+    report(map, &on_progress, true)
+}
+
+fn report(map: &JsValue, on_progress: &JsValue, may_thin: bool) -> JsResult<Ts<MapReport>> {
+    let progress = Progress::new(on_progress);
+    let report = |reader: Reader| {
+        MapReport::of(reader, may_thin, &mut |fraction| progress.report("drawing", fraction))
+    };
     typed(&with_reader(map, &progress, report)?)
 }
 
@@ -65,7 +80,7 @@ pub fn check_hunt(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] map: &JsValue,
 ) -> JsResult<Ts<HuntReport>> {
     let Reading { map, diagnostics, .. } =
-        with_reader(map, &Progress::new(&JsValue::UNDEFINED), |reader| reader.read_all())?;
+        with_reader(map, &Progress::new(&JsValue::UNDEFINED), |reader| reader.read_all_but_moves())?;
     typed(&HuntReport::of(&map.ok_or_else(|| map_error(diagnostics))?))
 }
 

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, field, is_absent, optional_text};
 use super::{JsResult, error, records, typed};
+use crate::dungeon::play::refusal::{MOST_INPUTS, Refusal};
 use crate::fresh_seed;
 use crate::rider::{Input, MOST_RIDERS, Piece, Race, Seat, Setup, SetupError, parse_rolls, write_rolls};
 use crate::save::Saved;
@@ -95,6 +96,7 @@ impl RiderGame {
 
     /// Plays for everyone until a person has a real discard to choose, or the race ends.
     pub fn skip(&mut self) -> JsResult<Ts<RaceView>> {
+        self.check_room()?;
         let entries = self.race.log.len();
         self.race.skip_to_choice();
         typed(&RaceView::since(&self.race, entries))
@@ -135,7 +137,12 @@ impl RiderGame {
 }
 
 impl RiderGame {
+    fn check_room(&self) -> JsResult<()> {
+        if self.race.log.len() < MOST_INPUTS { Ok(()) } else { Err(error(Refusal::TooManyInputs)) }
+    }
+
     fn input(&mut self, input: Input) -> JsResult<Ts<RaceView>> {
+        self.check_room()?;
         self.race.play(input).map_err(error)?;
         typed(&RaceView::since(&self.race, self.race.log.len() - 1))
     }

@@ -8,6 +8,7 @@ mod fixtures;
 
 mod fairness;
 mod generator;
+mod growth;
 mod hints;
 mod hunt_generator;
 mod hunt_model;

@@ -170,6 +170,38 @@ fn the_trace_is_a_line_a_move() {
 }
 
 #[test]
+fn an_item_is_one_field_of_the_trace_and_never_a_formula() {
+    for (item, field) in [
+        ("machine gun, rusty", "machine gun, rusty"),
+        ("6\" nail", "\"6\"\" nail\""),
+        ("=SUM(A1)", "'=SUM(A1)"),
+        ("+1 axe", "'+1 axe"),
+        ("-", "'-"),
+        ("@home", "'@home"),
+        ("=\"a\"", "\"'=\"\"a\"\"\""),
+    ] {
+        let trace = dungeon("--trace", format!("1 (2) {item}\n2 ()\n1,2\n0\n")).1;
+        assert_eq!(trace, format!("1\t1\t-\t{field}\tpicked-up\n"));
+    }
+}
+
+#[test]
+fn controls_of_direction_are_shown_and_not_obeyed() {
+    for control in ['\u{202e}', '\u{2066}', '\u{200f}', '\u{61c}'] {
+        let map = format!("# a{control}b\n1 (2) a{control}b #\n2 ()\n1,2\n0\na{control}b\n");
+        let race = run(RIDER_PROGRAM, &format!("--names a{control}b"), "1\n");
+        for (_, out, errors) in
+            ["", "--trace", "dot", "check --json"].map(|flags| dungeon(flags, &map)).into_iter().chain([race])
+        {
+            assert!(
+                out.contains("a\u{fffd}b") && !(out.clone() + &errors).contains(control),
+                "{out}{errors}"
+            );
+        }
+    }
+}
+
+#[test]
 fn check_gives_a_verdict_and_a_status() {
     let verdict = "6 rooms and 9 hallways, 4 of them one-way.\nIt can be won in 4 moves: 4, 2, 0, 1.\n\
                    It is fair and easy: a careful player always wins.\n";

@@ -47,6 +47,9 @@ test("at 400% zoom the map keeps its size, and the page scrolls to the rest", as
   await page.setViewportSize({ width: 320, height: 256 });
   await player.visit();
   expect((await page.locator(".map-view").boundingBox()).height).toBeGreaterThanOrEqual(200);
+  await page.mouse.move(160, 200);
+  await page.mouse.wheel(0, 400);
+  await expect(player.button("Hint")).toBeInViewport();
   await player.click(2, 0, 3, 4);
   await player.press("Next");
   await player.visit("#/riders?riders=6&rolls=0");

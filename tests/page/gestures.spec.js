@@ -15,7 +15,7 @@ async function centreOf(control) {
 async function taps(page, points, gap) {
   const devtools = await page.context().newCDPSession(page);
   // Well after the last gesture.
-  await page.waitForTimeout(450);
+  await page.waitForTimeout(550);
   const start = Date.now();
   for (const [nth, [x, y]] of points.entries()) {
     const timestamp = (start + nth * gap) / 1000;
@@ -38,7 +38,7 @@ const DOUBLES = {
           [x, y],
           [x + 9, y + 5],
         ],
-        220,
+        420,
       );
     },
   ],
@@ -87,14 +87,14 @@ for (const [name, [device, double]] of Object.entries(DOUBLES)) {
       await player.playMap(`${CHAIN}\n2\n3\n4\n5\n6\n7\n8\n9\n10`);
       await player.room(10).click({ trial: true });
       await page.keyboard.press("f");
-      await double(page, player.room(1));
-      await player.isIn(1);
-      expect(await record(player)).toHaveLength(18);
+      await double(page, player.room(2));
+      await player.isIn(2);
+      expect(await record(player)).toHaveLength(17);
       await page.reload();
       await player.press("Undo");
       await player.isIn(10);
       await page.keyboard.press("r");
-      await player.isIn(1);
+      await player.isIn(2);
       await player.press("Undo", "Undo");
       await player.isIn(9);
       await player.type(10, 9);

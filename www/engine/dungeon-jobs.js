@@ -26,6 +26,8 @@ import { reportProgress } from "./replies.js";
  * @property {ProblemsView} [warnings] on the first only
  */
 
+const LONGEST_TRANSCRIPT = 256 * 2 ** 20;
+
 /** @type {DungeonGame} */
 let game;
 let roomsMove = false;
@@ -52,6 +54,7 @@ function begin(next) {
   game?.free();
   game = next;
   game.keepFog();
+  game.thinIfDense();
   const info = { ...game.info(), mapKey: game.mapKey() };
   roomsMove = !info.isDrawnWhole;
   const positions = game.positions(reportProgress);
@@ -107,7 +110,10 @@ export const dungeonJobs = {
   exitsMatching: (prefix) => game.exitsMatching(prefix),
   mapText: () => game.mapText(),
   freshRecord: () => game.freshRecord(),
-  transcript: () => game.transcript(),
+  transcript() {
+    if (game.transcriptSize() <= LONGEST_TRANSCRIPT) return game.transcript();
+    throw new Error("This game's transcript would be over 256 MiB. Its save file holds every move: see Share.");
+  },
   /** @param {boolean} withInputs */
   link: (withInputs) => game.link(withInputs),
 };

@@ -1,12 +1,12 @@
 // What a worker can be asked about a map's text, with no game.
 
-import { checkHunt, checkMap, DungeonGame } from "#core";
+import { checkHunt, DungeonGame, previewMap } from "#core";
 import { readMap } from "./content.js";
 import { reportProgress } from "./replies.js";
 
 export const mapJobs = {
   /** @param {string | Blob} map */
-  check: async (map) => checkMap(await readMap(map), reportProgress),
+  check: async (map) => previewMap(await readMap(map), reportProgress),
   /** @param {string | Blob} map */
   checkHunt: async (map) => checkHunt(await readMap(map)),
   /** @param {string | Blob} map */

@@ -14,6 +14,15 @@ const [SMALLEST, LARGEST] = [0.0005, 3];
 const COMFORTABLE = 44 / GAP;
 const FOLLOWING = { least: 0.55, most: 0.9 };
 
+/**
+ * Where the page scrolls, the wheel is the page's, and zooms only with Ctrl held.
+ * @param {MouseEvent} event
+ */
+function isForMap({ type, ctrlKey, button }) {
+  if (type !== "wheel") return !ctrlKey && !button;
+  return ctrlKey || document.documentElement.scrollHeight <= innerHeight;
+}
+
 export class Camera {
   #surface;
   #zoom;
@@ -32,6 +41,7 @@ export class Camera {
     this.#surface = select(/** @type {Element} */ (surface));
     this.#zoom = zoom()
       .scaleExtent([SMALLEST, LARGEST])
+      .filter(isForMap)
       .clickDistance(6)
       .extent(() => [
         [0, 0],

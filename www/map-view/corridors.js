@@ -14,8 +14,8 @@ import { bearing, crossing, distance, line, misses, towards, xy } from "./geomet
  * @property {boolean} endsInDark whether the far room is still unknown
  */
 
-/** More lines than this in view are a solid blot, and only slow the page. */
-const MOST_DRAWN = 20_000;
+/** Of a thinned map, only this many of the player's own hallways are drawn. */
+export const MOST_DRAWN_WHEN_THINNED = 30;
 const LOOP_REACH = RADIUS + 62;
 const LONG = 260;
 const HALF_A_BRIDGE = 20;
@@ -37,12 +37,13 @@ function lists(room, id) {
  * @param {Points} points
  * @param {Box} [view]
  */
-export function corridorsOf({ rooms, player }, points, view) {
+export function corridorsOf({ rooms, player, isThinned }, points, view) {
+  if (isThinned) return corridorsFrom(rooms.get(player ?? ""), rooms, points);
   /** @type {Corridor[]} */
   const corridors = [];
   for (const room of rooms.values()) {
     const from = points.get(room.id);
-    if (!from || (view && corridors.length > MOST_DRAWN && room.id !== player)) continue;
+    if (!from) continue;
     for (const id of room.exits ?? []) {
       const [to, beyond] = [points.get(id), rooms.get(id)];
       if (!to || !beyond || (view && misses(from, to, view))) continue;
@@ -53,6 +54,20 @@ export function corridorsOf({ rooms, player }, points, view) {
     }
   }
   return corridors;
+}
+
+/**
+ * @param {RoomView | undefined} room
+ * @param {Map<string, RoomView>} rooms
+ * @param {Points} points
+ * @returns {Corridor[]}
+ */
+function corridorsFrom(room, rooms, points) {
+  const { id = "", exits = [], oneWay = [] } = room ?? {};
+  return exits.slice(0, MOST_DRAWN_WHEN_THINNED).flatMap((exit) => {
+    const [from, to] = [points.get(id), points.get(exit)];
+    return from && to ? { from, to, isOneWay: oneWay.includes(exit), endsInDark: !rooms.get(exit)?.exits } : [];
+  });
 }
 
 /**

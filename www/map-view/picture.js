@@ -20,6 +20,9 @@ import { drawRoom, glyph } from "./room.js";
 
 const MOST_ROOMS_IN_DETAIL = 260;
 const MOST_CORRIDORS_INKED = 600;
+/** Past a few, more corridors a room than this cross so often that their bridges would hide the floor. */
+const CORRIDORS_A_ROOM = 4;
+const FEW_CORRIDORS = 60;
 /** Among plain dots, this many exits are still drawn as rooms, to be tapped. */
 const MOST_EXITS_AMONG_DOTS = 30;
 
@@ -51,7 +54,9 @@ export function drawPicture(picture, points, view) {
   });
   const corridors = corridorsOf(picture, points, view);
   const isDetailed = !view || placed.length <= MOST_ROOMS_IN_DETAIL;
-  const isInked = placed.length <= MOST_ROOMS_IN_DETAIL && corridors.length <= MOST_CORRIDORS_INKED;
+  const isInked =
+    placed.length <= MOST_ROOMS_IN_DETAIL &&
+    corridors.length <= Math.min(MOST_CORRIDORS_INKED, FEW_CORRIDORS + CORRIDORS_A_ROOM * placed.length);
   const standsOut = new Set([player, ...(picture.exits ?? []).slice(0, MOST_EXITS_AMONG_DOTS)]);
   const detailed = isDetailed ? placed : placed.filter(({ room }) => standsOut.has(room.id) || room.hasDragon);
   const lookOf = looks(picture);

@@ -16,6 +16,7 @@
  * @property {Map<string, RoomView>} rooms
  * @property {Positions} positions
  * @property {boolean} [roomsMove] whether the positions change as the player walks
+ * @property {boolean} [isThinned] whether it has too many hallways to draw any but the player's own
  * @property {boolean} [isFogged] whether all beyond the known rooms is dark
  * @property {string} [player]
  * @property {boolean} [isArmed]

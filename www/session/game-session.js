@@ -4,7 +4,8 @@ import { Refused, Stopped } from "../engine/engine.js";
 import { GameWorker, recordFile } from "../engine/game-worker.js";
 import { newId } from "../store/local.js";
 import { RowWriter } from "../store/row-writer.js";
-import { amendRow, fileOf, latestRow, rowsOf, withSetup } from "../store/rows.js";
+import { amendRow, fileOf, latestRow, rowsOf, storedRow, withSetup } from "../store/rows.js";
+import { unsaved } from "../store/writes.js";
 import { download, fileName } from "../ui/files.js";
 import { withProgress } from "../ui/loading.js";
 import { messageOf, notify, notifyOfError } from "../ui/notices.js";
@@ -161,8 +162,9 @@ export class GameSession {
 
   /** A tab that is returned to takes up what another has played, so that its next move does not fork the game. */
   async #catchUp() {
-    const row = (await rowsOf(this.#kind)).find((row) => row.id === this.id);
-    if (row && !this.#opening && this.#writer?.isBehind(row)) await this.#restore(row);
+    const row = unsaved.has(this.id) ? undefined : await storedRow(this.id);
+    if (row && row.id === this.id && !row.isDeleted && !this.#opening && this.#writer?.isBehind(row))
+      await this.#restore(row);
   }
 
   /** @param {Row} row */

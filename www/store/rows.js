@@ -25,6 +25,15 @@ export async function allRows() {
   return [...new Map(rows.map((row) => [row.id, row])).values()].sort((a, b) => b.savedAt - a.savedAt);
 }
 
+/**
+ * As it is stored, which is not always as this tab has it.
+ * @param {string} id
+ */
+export const storedRow = (id) =>
+  database()
+    .then((open) => open.get("rows", id))
+    .catch(() => undefined);
+
 /** @param {RowKind} kind */
 export const rowsOf = async (kind) => (await allRows()).filter((row) => row.kind === kind && !row.isDeleted);
 

@@ -11,6 +11,8 @@ const NOTED = "noted-stint/";
 
 /** @type {Map<string, StoredStint>} */
 const stints = new Map();
+/** @type {Map<string, Map<string, StoredStint>>} */
+const byMap = new Map();
 const otherTabs = new BroadcastChannel("dragon-island/stints");
 otherTabs.onmessage = ({ data }) => holdStint(data);
 
@@ -22,8 +24,13 @@ const isNews = (stint, known) => !known || known.endedAt <= stint.endedAt;
 
 /** @param {StoredStint} stint */
 export function holdStint(stint) {
-  if (isNews(stint, stints.get(stint.id))) stints.set(stint.id, stint);
+  if (!isNews(stint, stints.get(stint.id))) return;
+  stints.set(stint.id, stint);
+  byMap.set(stint.map, (byMap.get(stint.map) ?? new Map()).set(stint.id, stint));
 }
+
+/** @param {string} map */
+export const stintsOfMap = (map) => [...(byMap.get(map)?.values() ?? [])];
 
 /** Oldest first. */
 export const allStints = () => [...stints.values()].sort((a, b) => a.startedAt - b.startedAt);

@@ -1,7 +1,7 @@
 // One gesture does one thing. The rest of a double tap, or of a held key, must not press whatever comes next.
 
-/** Phones allow 300 to 350 ms between the taps of a double tap. A mouse's double click is the system's to judge. */
-const MS_A_DOUBLE_TAP = 400;
+/** From one tap's end to the next one's start, for a slow finger. A mouse's double click is the system's to judge. */
+const MS_A_DOUBLE_TAP = 480;
 /** A finger lands this far from where it last did. Rooms and buttons are farther apart. */
 const PIXELS_OF_DRIFT = 28;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use dragon_island::dungeon::{Event, Game, Hunt, Reader, hunt_status};
+use dragon_island::dungeon::{Event, Game, Hunt, Playthrough, Reader, hunt_status};
 
 use crate::BAD_INPUT;
 use crate::source::{Source, note};
@@ -35,7 +35,7 @@ pub fn play(source: &Source, is_trace: bool, is_hunt: bool, out: &mut dyn Write)
     source.report(&reader.take_diagnostics());
 
     let game = if is_hunt { Game::hunt(map).map_err(io::Error::other)? } else { Game::new(map) };
-    let mut screen = Screen { game, is_trace, out };
+    let mut screen = Screen { play: Playthrough::new(game), is_trace, out };
     screen.show_latest(false)?;
     let mut is_sound = screen.play_moves(&mut reader, source, has_keyboard && !source.is_file())?;
     if is_sound && source.is_file() {
@@ -45,7 +45,7 @@ pub fn play(source: &Source, is_trace: bool, is_hunt: bool, out: &mut dyn Write)
 }
 
 struct Screen<'a> {
-    game: Game,
+    play: Playthrough,
     is_trace: bool,
     out: &'a mut dyn Write,
 }
@@ -54,37 +54,47 @@ impl Screen<'_> {
     /// Plays until the game or the text ends. Returns whether the text was free of errors.
     fn play_moves(&mut self, reader: &mut Reader, source: &Source, is_typed: bool) -> io::Result<bool> {
         let shows_prompt = is_typed && !self.is_trace;
-        while self.game.outcome().is_none() {
+        while self.play.game().outcome().is_none() {
             if shows_prompt {
                 write!(self.out, "> ")?;
-                self.out.flush()?;
             }
-            let input = reader.next_move();
+            // All that has been said is sent before any wait, and before any complaint.
+            let mut input = reader.arrived_move();
+            if input.is_none() {
+                self.out.flush()?;
+                input = reader.next_move();
+            }
             let diagnostics = reader.take_diagnostics();
-            source.report(&diagnostics);
+            if !diagnostics.listed().is_empty() {
+                self.out.flush()?;
+                source.report(&diagnostics);
+            }
             let Some(input) = input else {
                 if shows_prompt {
                     writeln!(self.out)?;
                 }
                 return Ok(!diagnostics.has_errors());
             };
-            self.game.play(input).map_err(io::Error::other)?;
+            self.play.play(input).map_err(io::Error::other)?;
             self.show_latest(!is_typed)?;
         }
         Ok(true)
     }
 
     fn show_latest(&mut self, echoes: bool) -> io::Result<()> {
-        let Some(entry) = self.game.log().last() else { return Ok(()) };
-        let mut lines = if self.is_trace {
-            self.game.trace_line().into_iter().collect::<Vec<_>>()
+        let lines = if self.is_trace {
+            self.play.game().trace_line().into_iter().collect()
         } else {
-            entry.prompt_line().filter(|_| echoes).into_iter().chain(self.game.narrate(entry)).collect()
+            let entry = self.play.latest_entry();
+            let game = self.play.game();
+            let hunt = Hunt::of(game)
+                .filter(|_| matches!(entry.events.last(), Some(Event::Room(..) | Event::Dragon(..))));
+            let echo = entry.prompt_line().filter(|_| echoes);
+            echo.into_iter()
+                .chain(game.narrate(&entry))
+                .chain(hunt.into_iter().flat_map(hunt_status))
+                .collect::<Vec<_>>()
         };
-        if matches!(entry.events.last(), Some(Event::Room(..) | Event::Dragon(..))) {
-            lines.extend(Hunt::of(&self.game).into_iter().flat_map(hunt_status));
-        }
-        lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))?;
-        self.out.flush()
+        lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))
     }
 }

@@ -30,7 +30,7 @@ impl Source {
     }
 
     pub fn read_all(&self) -> io::Result<(Option<Map>, Diagnostics)> {
-        Ok(match self.open()?.map(Reader::read_all) {
+        Ok(match self.open()?.map(Reader::read_all_but_moves) {
             Ok(reading) => (reading.map, reading.diagnostics),
             Err(refusal) => (None, refusal),
         })

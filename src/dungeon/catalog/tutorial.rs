@@ -50,7 +50,7 @@ pub(crate) const TUTORIAL: [TutorialHunt; 5] = [
 
 impl TutorialHunt {
     pub fn guidance(&self, Hunt { game, lairs }: Hunt) -> &'static str {
-        if game.state.is_armed() && lairs.left.len() == 1 {
+        if game.state.is_armed() && lairs.left().len() == 1 {
             "You have the sword. Now walk into the dragon's room."
         } else if game.state.is_armed() {
             "With the sword, you can safely enter any lair."
@@ -58,7 +58,7 @@ impl TutorialHunt {
             "Press Pick up to take the sword. Without it, the dragon wins."
         } else if game.state.swords(&game.map).iter().any(|&room| game.state.knowledge.is_visited(room)) {
             "You left the sword behind. Go back to it, and press Pick up."
-        } else if game.moves() == 0 || lairs.left.len() > 1 && lairs.cleared.is_empty() {
+        } else if game.moves() == 0 || lairs.left().len() > 1 && lairs.cleared().is_empty() {
             self.opening
         } else {
             self.learnt

@@ -5,12 +5,17 @@ mod dot;
 
 use crate::dungeon::map::{Floorplan, RoomIndex};
 use crate::layout::{self, Point};
+use crate::order::sorted;
 
 /// The most rooms that are laid out whole.
 pub(crate) const WHOLE_MAP_LIMIT: usize = 5_000;
 /// Beyond that limit, the most rooms drawn around the player, and the most exits drawn of any one.
 const SURROUNDINGS: usize = 60;
 const EXITS_A_ROOM: usize = 24;
+/// A map is dense with more exits a room than this, unless it has few in all; or with more than can be drawn in a frame.
+const DENSE: usize = 10;
+const FEW_EXITS: usize = 600;
+const MOST_EXITS_DRAWN: usize = 24_000;
 
 #[derive(Default)]
 pub(crate) struct Drawing {
@@ -25,6 +30,13 @@ impl Drawing {
         plan.exits.len() <= WHOLE_MAP_LIMIT
     }
 
+    /// Whether a map that is drawn whole has so many hallways that they would be one blot.
+    pub fn is_dense(plan: &Floorplan) -> bool {
+        let exits = plan.exits.edge_count();
+        Self::fits_whole(plan)
+            && (exits > MOST_EXITS_DRAWN || exits > FEW_EXITS.max(DENSE * plan.exits.len()))
+    }
+
     /// The whole map if it fits, or else what lies beyond `centre`.
     pub fn of(plan: &Floorplan, centre: RoomIndex, progress: &mut dyn FnMut(f32)) -> Self {
         if !Self::fits_whole(plan) {
@@ -32,8 +44,7 @@ impl Drawing {
             drawing.move_to(plan, &[centre], &|_| true);
             return drawing;
         }
-        let mut ids = plan.ids.as_slice().to_vec();
-        ids.sort_unstable();
+        let ids = sorted(plan.ids.as_slice().to_vec());
         let rooms = ids.into_iter().filter_map(|id| plan.ids.room(id)).collect();
         Self::lay_out(plan, rooms, &|_| true, progress)
     }

@@ -3,6 +3,7 @@
 use super::ids::{Ids, RoomId, RoomIndex};
 use super::item::Item;
 use crate::graph::Graph;
+use crate::order::sorted;
 
 /// Rooms, hallways and items: a map without its player and dragon.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,9 +25,7 @@ impl Floorplan {
     }
 
     pub fn sorted_ids(&self, rooms: &[RoomIndex]) -> Vec<RoomId> {
-        let mut ids = self.ids_of(rooms);
-        ids.sort_unstable();
-        ids
+        sorted(self.ids_of(rooms))
     }
 
     pub fn item_in(&self, room: RoomIndex) -> Option<&Item> {

@@ -20,14 +20,11 @@ pub(crate) struct Ids {
 }
 
 impl Ids {
-    /// An empty index with space for `expected`.
-    pub fn sized_for(expected: impl ExactSizeIterator<Item = RoomId>) -> Self {
-        let rooms = expected.len();
-        let small = vec![0; 2 * rooms + 64];
-        let others = expected.filter(|&id| id as u64 >= small.len() as u64).count();
+    /// An empty index with space for `rooms`, of which `others` have ids that are not below `table`.
+    pub fn with_space(rooms: usize, table: usize, others: usize) -> Self {
         Self {
             by_room: Vec::with_capacity(rooms),
-            small,
+            small: vec![0; table],
             others: HashMap::with_capacity_and_hasher(others, Default::default()),
         }
     }

@@ -21,7 +21,11 @@ impl Item {
 
     /// Whether this slays the dragon.
     pub fn is_sword(&self) -> bool {
-        self.0.eq_ignore_ascii_case("sword")
+        Self::slays(&self.0)
+    }
+
+    pub(crate) fn slays(name: &str) -> bool {
+        name.eq_ignore_ascii_case("sword")
     }
 }
 

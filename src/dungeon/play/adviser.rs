@@ -5,11 +5,13 @@
 use super::hint::{Advice, Hint, Route};
 use super::state::State;
 use crate::dungeon::map::{Map, RoomId, RoomIndex};
-use crate::dungeon::terms::Clue;
+use crate::dungeon::terms::{Clue, Knowledge};
 use crate::graph::Search;
 
-pub(crate) fn advise(map: &Map, state: &State) -> Hint {
-    let adviser = Adviser { map, state, routes: state.known_routes(map) };
+/// `routes` is only space to work in. The search goes no farther than the advice needs.
+pub(crate) fn advise(map: &Map, state: &State, routes: &mut Search) -> Hint {
+    routes.restart(&map.plan.exits, state.room);
+    let mut adviser = Adviser { map, state, routes };
     let (advice, goal) = if Clue::of(map, state.room) == Clue::Still {
         (Advice::NoPath, None)
     } else if state.is_armed() {
@@ -18,43 +20,64 @@ pub(crate) fn advise(map: &Map, state: &State) -> Hint {
         adviser.look_for_sword()
     };
     let route = goal.and_then(|goal| {
-        let first_step = *adviser.routes.path_to(goal).first()?;
+        let first_step = *routes.path_to(goal).first()?;
         Some(Route { first_step: map.plan.id(first_step), goal: map.plan.id(goal) })
     });
-    Hint { advice, route }
+    Hint { advice: advice.into(), route }
 }
 
 struct Adviser<'a> {
     map: &'a Map,
     state: &'a State,
-    routes: Search,
+    routes: &'a mut Search,
 }
 
 impl Adviser<'_> {
-    fn look_for_dragon(&self) -> (Advice, Option<RoomIndex>) {
-        if let Some(&nearest) = self.routes.order.iter().find(|&&room| self.state.knowledge.is_suspect(room))
+    /// By way of visited rooms.
+    fn nearest(&mut self, wanted: &mut dyn FnMut(RoomIndex) -> bool) -> Option<RoomIndex> {
+        self.routes.find(&self.map.plan.exits, &|room| self.state.knowledge.is_visited(room), wanted)
+    }
+
+    fn look_for_dragon(&mut self) -> (Advice, Option<RoomIndex>) {
+        let (map, knowledge) = (self.map, &self.state.knowledge);
+        if !knowledge.hot_rooms().is_empty()
+            && let Some(nearest) = self.nearest(&mut |room| knowledge.is_suspect(room))
         {
             return (Advice::Attack { suspects: self.suspects() }, Some(nearest));
         }
-        let ways_on =
-            self.visited_in_reach().filter_map(|room| Some((room, self.unexplored_exits(room).next()?)));
-        match ways_on.min_by_key(|&(room, _)| Clue::of(self.map, room)) {
-            Some((warmest, room)) => {
-                (Advice::FollowWarmth { room: self.id(room), warmest: self.id(warmest) }, Some(room))
+        let mut best: Option<(Clue, RoomIndex, RoomIndex)> = None;
+        let warmest_seen = knowledge.warmest_clue();
+        self.nearest(&mut |room| {
+            let clue = knowledge.is_visited(room).then(|| Clue::of(map, room));
+            if let Some(clue) = clue.filter(|&clue| best.is_none_or(|(warmest, ..)| clue < warmest))
+                && let Some(exit) = unexplored_exits(map, knowledge, room).next()
+            {
+                best = Some((clue, room, exit));
+            }
+            best.map(|(clue, ..)| clue) == warmest_seen
+        });
+        match best {
+            Some((_, warmest, room)) => {
+                let advice = Advice::FollowWarmth { room: self.id(room), warmest: self.id(warmest) };
+                (advice, self.nearest(&mut |other| other == room))
             }
             None => (Advice::NoPath, None),
         }
     }
 
-    fn look_for_sword(&self) -> (Advice, Option<RoomIndex>) {
-        match self.visited_in_reach().find(|&room| self.state.sword_lies_in(self.map, room)) {
-            Some(room) if room == self.state.room => return (Advice::TakeSword, None),
-            Some(room) => return (Advice::FetchSword { room: self.id(room) }, Some(room)),
-            None => {}
+    fn look_for_sword(&mut self) -> (Advice, Option<RoomIndex>) {
+        let (map, state, knowledge) = (self.map, self.state, &self.state.knowledge);
+        if state.swords_seen > 0 {
+            match self.nearest(&mut |room| knowledge.is_visited(room) && state.sword_lies_in(map, room)) {
+                Some(room) if room == state.room => return (Advice::TakeSword, None),
+                Some(room) => return (Advice::FetchSword { room: self.id(room) }, Some(room)),
+                None => {}
+            }
         }
-        let unexplored = self.routes.order.iter().filter(|&&room| !self.state.knowledge.is_visited(room));
-        let mut safe = unexplored.filter(|&&room| !self.state.knowledge.is_suspect(room));
-        if let Some((advice, &room)) = safe.find_map(|room| Some((self.why_safe(*room)?, room))) {
+        if let Some(room) =
+            self.nearest(&mut |room| !knowledge.is_visited(room) && !knowledge.is_suspect(room))
+            && let Some(advice) = self.why_safe(room)
+        {
             return (advice, Some(room));
         }
         match self.suspects() {
@@ -63,17 +86,17 @@ impl Adviser<'_> {
         }
     }
 
-    fn why_safe(&self, room: RoomIndex) -> Option<Advice> {
-        let knowledge = &self.state.knowledge;
-        let lists_it = |from: &RoomIndex| self.map.exits(*from).contains(&room);
+    fn why_safe(&mut self, room: RoomIndex) -> Option<Advice> {
+        let (map, knowledge) = (self.map, &self.state.knowledge);
+        let lists_it = |from: &RoomIndex| map.plan.exits.has_edge(*from, room);
         let entrance = self.routes.parent(room);
         let mut nearest_first = [entrance].into_iter().chain(knowledge.visited().iter().copied());
-        if let Some(cool) = nearest_first.find(|from| !self.map.is_hot(*from) && lists_it(from)) {
+        if let Some(cool) = nearest_first.find(|from| !map.is_hot(*from) && lists_it(from)) {
             return Some(Advice::SafeBesideCool { room: self.id(room), cool: self.id(cool) });
         }
         let other = *knowledge.hot_rooms().iter().find(|hot| !lists_it(hot))?;
-        let beside_other = self.map.plan.exits.search(&[other], &|from, _| from == other);
-        let shared = self.unexplored_exits(entrance).filter(|&exit| beside_other.reached(exit));
+        let shared =
+            unexplored_exits(map, knowledge, entrance).filter(|&exit| map.plan.exits.has_edge(other, exit));
         Some(Advice::SafeByComparison {
             room: self.id(room),
             hot: [self.id(entrance), self.id(other)],
@@ -82,24 +105,24 @@ impl Adviser<'_> {
         })
     }
 
-    fn visited_in_reach(&self) -> impl Iterator<Item = RoomIndex> {
-        self.routes.order.iter().copied().filter(|&room| self.state.knowledge.is_visited(room))
-    }
-
     /// Those in reach come first, nearest first. One that lies only beyond another is a suspect all the same.
-    fn suspects(&self) -> Vec<RoomId> {
-        let in_reach =
-            self.routes.order.iter().copied().filter(|&room| self.state.knowledge.is_suspect(room));
-        let beyond =
-            self.state.knowledge.suspects(self.map).into_iter().filter(|&room| !self.routes.reached(room));
-        in_reach.chain(beyond).map(|room| self.id(room)).collect()
-    }
-
-    fn unexplored_exits(&self, room: RoomIndex) -> impl Iterator<Item = RoomIndex> {
-        self.map.exits(room).iter().copied().filter(|&exit| !self.state.knowledge.is_visited(exit))
+    fn suspects(&mut self) -> Vec<RoomId> {
+        let knowledge = &self.state.knowledge;
+        let all = knowledge.suspects(self.map);
+        let mut in_order = Vec::new();
+        self.nearest(&mut |room| {
+            in_order.extend(knowledge.is_suspect(room).then_some(room));
+            in_order.len() == all.len()
+        });
+        in_order.extend(all.into_iter().filter(|&room| !self.routes.reached(room)));
+        self.map.plan.ids_of(&in_order)
     }
 
     fn id(&self, room: RoomIndex) -> RoomId {
         self.map.plan.id(room)
     }
+}
+
+fn unexplored_exits(map: &Map, knowledge: &Knowledge, room: RoomIndex) -> impl Iterator<Item = RoomIndex> {
+    map.exits(room).iter().copied().filter(|&exit| !knowledge.is_visited(exit))
 }

@@ -1,18 +1,20 @@
 //! A game in progress: the record of its inputs, its log, and undo and redo.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::asides::{Aside, Asides};
 use super::event::{Entry, Event, Outcome};
-use super::hint::{Advice, Hint, HuntAdvice};
 use super::lairs::Lairs;
+use super::marks::Marks;
 use super::refusal::Refusal;
+use super::retelling::{self, Counsel, Retelling};
 use super::score::Tally;
 use super::state::State;
-use super::{adviser, hunt_adviser};
+use super::walk;
+use crate::derived::Derived;
 use crate::dungeon::analysis::hunt::{HuntError, par_of};
 use crate::dungeon::map::{Item, Map, RoomId, RoomIndex};
-use crate::dungeon::terms::Origin;
-use crate::dungeon::terms::{Input, Mark, Move};
+use crate::dungeon::terms::{Input, Mark, Move, Origin};
 
 /// One game of the dungeon.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,16 +25,19 @@ pub struct Game {
     /// Only in a hunt.
     pub(crate) lairs: Option<Lairs>,
     pub(crate) tally: Tally,
-    marks: Vec<(RoomIndex, Mark)>,
+    pub(crate) marks: Marks,
     pub(crate) is_revealed: bool,
     /// `None` until the player chooses.
     pub(crate) assist: Option<bool>,
     inputs: Vec<Input>,
-    log: Vec<Entry>,
-    /// Where each of the state's steps stands in the log.
-    step_entries: Vec<usize>,
-    /// Each move taken back, with its entry and the refusals and hints that followed it.
-    undone: Vec<(Move, Vec<Entry>)>,
+    pub(crate) most_inputs: usize,
+    asides: Asides,
+    /// Each move taken back, with the asides that followed it.
+    undone: Vec<(Move, Vec<Aside>)>,
+    moves_forgotten: usize,
+    counsel: Derived<Counsel>,
+    /// Only once it has been asked for.
+    log: Derived<OnceLock<Vec<Entry>>>,
 }
 
 impl Game {
@@ -40,21 +45,22 @@ impl Game {
     pub fn new(map: impl Into<Arc<Map>>) -> Self {
         let map = map.into();
         let state = State::at_start(&map);
-        let mut events = vec![Event::Welcome];
-        events.extend(state.arrival(&map, None));
         Self {
             tally: Tally { deaths: usize::from(state.outcome(&map).is_some()), ..Tally::default() },
             map,
             origin: Origin::Custom,
             state,
             lairs: None,
-            marks: Vec::new(),
+            marks: Marks::default(),
             is_revealed: false,
             assist: None,
             inputs: Vec::new(),
-            log: vec![Entry { input: None, events }],
-            step_entries: Vec::new(),
+            most_inputs: usize::MAX,
+            asides: Asides::default(),
             undone: Vec::new(),
+            moves_forgotten: 0,
+            counsel: Derived::default(),
+            log: Derived::default(),
         }
     }
 
@@ -89,7 +95,7 @@ impl Game {
 
     /// Records that the player has seen the whole map somewhere else, and leaves the fog as it is.
     pub fn note_map_seen(&mut self) {
-        if !self.is_revealed {
+        if !self.is_revealed && self.has_room_for(2).is_ok() {
             // A game that is over refuses both, and has nothing left to hide.
             let _ = [true, false].into_iter().try_for_each(|is_on| self.play(Input::Reveal(is_on)));
         }
@@ -97,18 +103,25 @@ impl Game {
 
     /// Plays one input and adds it to the record. A refusal changes nothing.
     pub fn play(&mut self, input: Input) -> Result<(), Refusal> {
+        self.has_room_for(1)?;
+        self.replay(input)?;
+        self.finish_replay();
+        Ok(())
+    }
+
+    /// [`Self::play`] at a cost that does not depend on the map. [`Self::finish_replay`] must follow the last.
+    pub(crate) fn replay(&mut self, input: Input) -> Result<(), Refusal> {
         match input {
             Input::Undo(moves) => self.undo(moves)?,
             Input::Redo => self.redo()?,
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
-            Input::Go(0) => return self.play(Input::Swap),
+            Input::Go(0) => return self.replay(Input::Swap),
             Input::Go(id) => match self.exit_numbered(id) {
-                Some(room) => self.make(Move::Enter(room), &input),
-                None => self.answer(&input, vec![Event::NoSuchExit(id), self.state.look_around(&self.map)]),
+                Some(room) => self.make(Move::Enter(room)),
+                None => self.note(&input),
             },
-            Input::Swap => self.make(Move::Swap, &input),
-            Input::Text(_) => self.answer(&input, vec![Event::NotANumber]),
-            Input::Hint => self.hint(),
+            Input::Swap => self.make(Move::Swap),
+            Input::Text(_) | Input::Hint => self.note(&input),
             Input::Mark(..) | Input::Assist(_) if self.lairs.is_some() => return Err(Refusal::NotInAHunt),
             Input::Mark(id, mark) => self.mark(id, mark)?,
             Input::Reveal(is_revealed) => {
@@ -124,9 +137,21 @@ impl Game {
         Ok(())
     }
 
+    /// Brings up to date what a replay leaves for later, and the log if someone is following it.
+    pub(crate) fn finish_replay(&mut self) {
+        self.state.knowledge.count_doors(&self.map);
+        if let Some(mut log) = self.log.0.take() {
+            log.truncate(self.log_len());
+            log.extend(self.latest_entries(self.log_len() - log.len()));
+            self.log.0 = log.into();
+        }
+    }
+
     /// Takes an exit, or walks to a farther room by [`Self::route_to`].
     pub fn walk_to(&mut self, id: RoomId) -> Result<(), Refusal> {
-        self.route_to(id)?.into_iter().try_for_each(|id| self.play(Input::Go(id)))
+        let route = self.route_to(id)?;
+        self.has_room_for(route.len())?;
+        route.into_iter().try_for_each(|id| self.play(Input::Go(id)))
     }
 
     /// The rooms that a walk would enter. It takes the shortest way through visited rooms, or in a hunt
@@ -139,16 +164,7 @@ impl Game {
         if let Some(exit) = self.exit_numbered(id) {
             return if self.is_guess(exit) { Err(Refusal::WouldGuess(id)) } else { Ok(vec![id]) };
         }
-        let may_pass = |room| match &self.lairs {
-            Some(lairs) => lairs.left.binary_search(&room).is_err(),
-            None => self.state.knowledge.is_visited(room),
-        };
-        let routes = self.map.plan.exits.search(&[self.state.room], &|from, _| may_pass(from));
-        let no_way = if self.lairs.is_some() { Refusal::NoClearWay(id) } else { Refusal::NoKnownWay(id) };
-        let room = self.map.plan.ids.room(id).filter(|&room| routes.reached(room)).ok_or(no_way)?;
-        let is_safe = may_pass(room) || self.lairs.is_some() && self.state.is_armed();
-        let goal = if is_safe { room } else { routes.parent(room) };
-        Ok(self.map.plan.ids_of(&routes.path_to(goal)))
+        walk::route(&self.map, &self.state, self.lairs.as_ref(), id)
     }
 
     /// The room the player is in.
@@ -168,7 +184,7 @@ impl Game {
 
     /// The moves made, less those taken back. Refused moves do not count.
     pub fn moves(&self) -> usize {
-        self.state.steps.len()
+        self.state.steps.len() + self.moves_forgotten
     }
 
     /// How the game ended, if it has.
@@ -176,9 +192,14 @@ impl Game {
         self.state.outcome(&self.map)
     }
 
-    /// The game as it would have gone without the moves that were taken back.
+    /// The game as it would have gone without the moves that were taken back. It is made when first asked for, and kept
+    /// up from then on.
     pub fn log(&self) -> &[Entry] {
-        &self.log
+        self.log.0.get_or_init(|| {
+            let mut entries = Vec::new();
+            self.retell(&mut |entry| entries.push(entry));
+            entries
+        })
     }
 
     /// Every input played, in order.
@@ -190,9 +211,63 @@ impl Game {
         if self.outcome().is_some() { &[] } else { self.map.exits(self.state.room) }
     }
 
-    /// The player's marks on rooms that are still seen and not entered.
-    pub(crate) fn open_marks(&self) -> impl Iterator<Item = (RoomIndex, Mark)> {
-        self.marks.iter().copied().filter(|&(room, _)| self.is_markable(room))
+    pub(crate) fn log_len(&self) -> usize {
+        1 + self.state.steps.len() + self.asides.len()
+    }
+
+    /// The log's last `wanted` entries, at a cost that does not depend on the rest.
+    pub(crate) fn latest_entries(&mut self, wanted: usize) -> Vec<Entry> {
+        let Self { map, state, lairs, asides, counsel, .. } = self;
+        let mut entries = Vec::new();
+        Retelling { map, state, lairs: lairs.as_mut(), asides, counsel: &mut counsel.0 }
+            .tell(wanted, &mut |entry| entries.push(entry));
+        entries
+    }
+
+    /// Hands over the whole log, an entry at a time.
+    pub(crate) fn retell(&self, each: &mut dyn FnMut(Entry)) {
+        let (state, mut lairs, counsel) =
+            (&mut self.state.clone(), self.lairs.clone(), &mut Counsel::default());
+        Retelling { map: &self.map, state, lairs: lairs.as_mut(), asides: &self.asides, counsel }
+            .tell(usize::MAX, each);
+    }
+
+    /// Those of the log's last entry, unless it is a hint.
+    pub(crate) fn latest_events(&self) -> Option<Vec<Event>> {
+        match self.asides.after(self.state.steps.len()).last() {
+            Some(aside) => retelling::answer(&self.map, &self.state, &aside.input),
+            None => Some(self.state.latest_events(&self.map)),
+        }
+    }
+
+    /// The room that each entry of the log describes, if it does.
+    pub(crate) fn rooms_described(&self) -> impl Iterator<Item = RoomIndex> {
+        let rooms = self.state.steps.iter().map(|step| step.from).chain([self.state.room]);
+        rooms.enumerate().flat_map(|(moves, room)| {
+            let refusals =
+                self.asides.after(moves).iter().filter(|aside| matches!(aside.input, Input::Go(_)));
+            std::iter::repeat_n(room, 1 + refusals.count())
+        })
+    }
+
+    /// Keeps only the first `moves` moves, and what the log's last entry is made from.
+    pub(super) fn forget_history(&mut self, moves: usize) {
+        self.asides.forget_earlier(self.state.steps.len());
+        if self.state.steps.len() > moves + 1 && self.asides.len() == 0 {
+            self.state.steps.swap_remove(moves);
+            self.moves_forgotten += 1;
+        }
+        self.inputs.clear();
+        self.log = Derived::default();
+    }
+
+    /// The rooms with this mark that are still seen and not entered.
+    pub(crate) fn marked(&self, mark: Mark) -> impl Iterator<Item = RoomIndex> {
+        self.marks.rooms(mark).filter(|&room| self.is_markable(room))
+    }
+
+    fn has_room_for(&self, inputs: usize) -> Result<(), Refusal> {
+        if self.inputs.len() + inputs > self.most_inputs { Err(Refusal::TooManyInputs) } else { Ok(()) }
     }
 
     fn is_markable(&self, room: RoomIndex) -> bool {
@@ -204,78 +279,71 @@ impl Game {
     }
 
     fn exit_numbered(&self, id: RoomId) -> Option<RoomIndex> {
-        self.map.plan.ids.room(id).filter(|room| self.open_exits().contains(room))
+        self.map.plan.ids.room(id).filter(|&room| self.map.plan.exits.has_edge(self.state.room, room))
     }
 
-    fn make(&mut self, made: Move, input: &Input) {
+    fn make(&mut self, made: Move) {
         self.undone.clear();
         self.tally.guesses += usize::from(made.room().is_some_and(|room| self.is_guess(room)));
-        let events = self.step(made);
-        self.answer(input, events);
+        self.step(made);
         self.tally.deaths += usize::from(self.outcome() == Some(Outcome::Dead));
     }
 
-    fn step(&mut self, made: Move) -> Vec<Event> {
-        self.step_entries.push(self.log.len());
-        let events = self.state.make(&self.map, made);
+    fn step(&mut self, made: Move) {
+        self.state.make(&self.map, made);
         if let Some(lairs) = &mut self.lairs {
             lairs.follow(&self.map, &self.state);
         }
-        events
+        self.counsel.0.latest = None;
     }
 
     fn is_guess(&self, room: RoomIndex) -> bool {
         self.lairs.as_ref().is_some_and(|lairs| lairs.is_guess(&self.state, room))
     }
 
-    fn hint(&mut self) {
-        let since_move = &self.log[self.step_entries.last().map_or(0, |entry| entry + 1)..];
-        let last_given = since_move.iter().rev().find_map(Entry::hint);
-        let hint = match &self.lairs {
-            None => adviser::advise(&self.map, &self.state),
-            Some(lairs) => {
-                let steps_given = last_given.and_then(Hint::for_hunt).and_then(HuntAdvice::step).unwrap_or(0);
-                let situation = lairs.situation(&self.map, &self.state);
-                let advice = hunt_adviser::advise(&self.map.plan, lairs, &situation, steps_given);
-                Hint { advice: Advice::Hunt(advice), route: None }
-            }
-        };
-        // Hearing the same words again is no further help.
-        self.tally.hints += usize::from(last_given != Some(&hint));
-        self.answer(&Input::Hint, vec![Event::Hint(hint)]);
-    }
-
-    fn answer(&mut self, input: &Input, events: Vec<Event>) {
-        self.log.push(Entry { input: Some(input.clone()), events });
+    fn note(&mut self, aside: &Input) {
+        let moves = self.state.steps.len();
+        let before = self.asides.hints_after(moves);
+        self.asides.push(moves, aside.clone());
+        // Asking again in the same place is no further help, but for a hunt's later steps.
+        self.tally.hints +=
+            usize::from(self.asides.hints_after(moves) > before && (before == 0 || self.lairs.is_some()));
     }
 
     fn undo(&mut self, moves: usize) -> Result<(), Refusal> {
-        if moves == 0 || moves > self.moves() {
+        if moves == 0 || moves > self.state.steps.len() {
             return Err(Refusal::NothingToUndo);
         }
-        for entry in self.step_entries.split_off(self.moves() - moves).into_iter().rev() {
-            let entries = self.log.split_off(entry);
-            self.undone.extend(self.state.unmake(&self.map).map(|made| (made, entries)));
+        for _ in 0..moves {
+            let asides = self.asides.take(self.state.steps.len());
+            self.undone.extend(self.state.unmake(&self.map).map(|made| (made, asides)));
         }
         if let Some(lairs) = &mut self.lairs {
             lairs.rewind(self.state.steps.len());
         }
+        self.counsel.0.latest = None;
         self.tally.undos += 1;
         Ok(())
     }
 
     fn redo(&mut self) -> Result<(), Refusal> {
-        let (made, entries) = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
+        let (made, asides) = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
         self.step(made);
-        self.log.extend(entries);
+        self.asides.put_back(self.state.steps.len(), asides);
         Ok(())
     }
 
     fn mark(&mut self, id: RoomId, mark: Option<Mark>) -> Result<(), Refusal> {
-        let room =
-            self.map.plan.ids.room(id).filter(|&room| self.is_markable(room)).ok_or(Refusal::CannotMark)?;
-        self.marks.retain(|&(marked, _)| marked != room);
-        self.marks.extend(mark.map(|mark| (room, mark)));
+        let room = self.map.plan.ids.room(id).ok_or(Refusal::CannotMark)?;
+        // Most marks are on the doors of the player's own room, and those need no count of all doors.
+        let is_seen = self.map.plan.exits.has_edge(self.state.room, room) || {
+            self.state.knowledge.count_doors(&self.map);
+            self.state.knowledge.is_seen(room)
+        };
+        if !is_seen || self.state.knowledge.is_visited(room) {
+            return Err(Refusal::CannotMark);
+        }
+        self.marks.set(room, mark);
         Ok(())
     }
 }

@@ -40,16 +40,16 @@ pub struct GradedMove {
 }
 
 pub(super) fn grade(map: &Map, lairs: &Lairs, steps: &[Step]) -> Vec<GradedMove> {
-    let mut planner = Planner::new(lairs);
+    let mut planner = Planner::new();
     // Taken once it has slipped.
     let mut par = lairs.solution().and_then(|solution| solution.states[0].moves_to_win);
     let (mut state, mut situation) = (State::at_start(map), lairs.opening.clone());
-    let mut cleared = lairs.cleared.iter().peekable();
+    let mut cleared = lairs.cleared().into_iter().peekable();
     let id = |made: Move| made.room().map_or(0, |room| map.plan.id(room));
     let mut graded = Vec::with_capacity(steps.len());
     for (step, moves_before) in steps.iter().zip(0..) {
         let drops_sword = situation.is_armed && !state.sword_lies_in(map, state.room);
-        let sure = weigh(&mut planner, &situation, step.made, drops_sword);
+        let sure = weigh(&mut planner, lairs, &situation, step.made, drops_sword);
         let grade = match sure {
             _ if step.made.room().is_some_and(|room| situation.is_guess(room)) => Some(Grade::Guess),
             Some(Weighed { soonest, by_this: Some(moves), .. }) if moves == soonest => Some(Grade::Best),
@@ -72,8 +72,8 @@ pub(super) fn grade(map: &Map, lairs: &Lairs, steps: &[Step]) -> Vec<GradedMove>
         if step.made == Move::Swap {
             situation.swords = state.swords(map);
         }
-        while let Some((_, lair)) = cleared.next_if(|&&(by_move, _)| by_move == state.steps.len()) {
-            situation.lairs.retain(|other| other != lair);
+        while let Some((_, lair)) = cleared.next_if(|&(by_move, _)| by_move == state.steps.len()) {
+            situation.lairs.retain(|&other| other != lair);
         }
     }
     graded
@@ -87,8 +87,14 @@ struct Weighed {
     by_this: Option<u32>,
 }
 
-fn weigh(planner: &mut Planner, situation: &Situation, made: Move, drops_sword: bool) -> Option<Weighed> {
-    let (solution, state) = planner.solve(situation)?;
+fn weigh(
+    planner: &mut Planner,
+    lairs: &Lairs,
+    situation: &Situation,
+    made: Move,
+    drops_sword: bool,
+) -> Option<Weighed> {
+    let (solution, state) = planner.solve(lairs, situation)?;
     let (soonest, best) = (state.moves_to_win?, solution.best_choice(state)?.made);
     let by_this = match solution.choices(state).iter().find(|choice| choice.made == made) {
         Some(choice) => choice.moves_to_win,

@@ -5,6 +5,7 @@
 use super::history::{History, Stint, Win};
 use super::score::Score;
 use crate::dungeon::terms::Date;
+use crate::order::sorted;
 
 /// Wins are charted as in par, one over, and so on, with all from this many over together.
 pub(crate) const MOST_OVER_PAR: usize = 4;
@@ -42,9 +43,8 @@ impl Day {
 
 /// Today's hunt may still be to come, so a streak runs up to yesterday at least.
 pub(crate) fn streak(days: &[Day], today: Date) -> usize {
-    let mut kept: Vec<i64> =
-        days.iter().filter(|day| day.is_in_time).map(|day| day.date.day_number() as i64).collect();
-    kept.sort_unstable();
+    let kept =
+        sorted(days.iter().filter(|day| day.is_in_time).map(|day| day.date.day_number() as i64).collect());
     let today = today.day_number() as i64;
     // After a flight west, the latest win can be dated tomorrow.
     let runs = kept.chunk_by(|day, next| next - day == 1);

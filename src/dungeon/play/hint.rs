@@ -1,5 +1,7 @@
 //! A hint, as data.
 
+use std::sync::Arc;
+
 use crate::dungeon::analysis::hunt::Impasse;
 use crate::dungeon::map::RoomId;
 use crate::dungeon::terms::{Input, Sign};
@@ -7,7 +9,8 @@ use crate::dungeon::terms::{Input, Sign};
 /// Advice, with its reason.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    pub(crate) advice: Advice,
+    /// Shared, as it may name thousands of rooms, and be asked for over and over.
+    pub(crate) advice: Arc<Advice>,
     pub(crate) route: Option<Route>,
 }
 
@@ -118,9 +121,9 @@ impl Hint {
     /// The move that follows the advice. There is none where it takes a guess, or the game is lost.
     /// A hunt's hint gives its move at the third asking.
     pub fn next_move(&self) -> Option<Input> {
-        if let Advice::Hunt(HuntAdvice::Move { exit, .. }) = self.advice {
+        if let Advice::Hunt(HuntAdvice::Move { exit, .. }) = *self.advice {
             Some(exit.map_or(Input::Swap, Input::Go))
-        } else if self.advice == Advice::TakeSword {
+        } else if *self.advice == Advice::TakeSword {
             Some(Input::Swap)
         } else {
             self.route.map(|route| Input::Go(route.first_step))
@@ -128,7 +131,7 @@ impl Hint {
     }
 
     pub(crate) fn for_hunt(&self) -> Option<&HuntAdvice> {
-        if let Advice::Hunt(advice) = &self.advice { Some(advice) } else { None }
+        if let Advice::Hunt(advice) = &*self.advice { Some(advice) } else { None }
     }
 
     /// The room to make for.
@@ -139,7 +142,7 @@ impl Hint {
     /// The rooms that the advice draws on, then those that it says may hold the dragon.
     pub(crate) fn rooms_named(&self) -> (&[RoomId], &[RoomId]) {
         use std::slice::from_ref;
-        match &self.advice {
+        match &*self.advice {
             Advice::Hunt(HuntAdvice::InTheWay { lairs, .. } | HuntAdvice::Armed { lairs }) => (&[], lairs),
             Advice::TakeSword | Advice::FetchSword { .. } | Advice::NoPath | Advice::Hunt(_) => (&[], &[]),
             Advice::SafeBesideCool { cool: room, .. } | Advice::FollowWarmth { warmest: room, .. } => {

@@ -9,6 +9,9 @@ use crate::dungeon::map::RoomId;
 use crate::dungeon::terms::Clue;
 use crate::graph::reached;
 
+/// Four times the most rooms that a hunt has. No par met so far comes near it.
+pub(super) const EARLY_MOVES: usize = 2_000;
+
 /// A [`Game`] seen as a hunt. Nothing here depends on which lair really holds the dragon.
 ///
 /// ```
@@ -37,7 +40,7 @@ impl<'a> Hunt<'a> {
 
     /// The rooms where the dragon would have given all that the player has been told, in order of id.
     pub fn lairs(self) -> Vec<RoomId> {
-        self.game.map.plan.sorted_ids(&self.lairs.left)
+        self.game.map.plan.sorted_ids(&self.lairs.left())
     }
 
     /// `None` when it was not checked.
@@ -54,8 +57,8 @@ impl<'a> Hunt<'a> {
     pub fn impasse(self) -> Option<Impasse> {
         let Game { map, state, .. } = self.game;
         self.par().filter(|_| self.game.outcome().is_none())?;
-        let mut planner = Planner::new(self.lairs);
-        let (solution, state) = planner.solve(&self.lairs.situation(map, state))?;
+        let mut planner = Planner::new();
+        let (solution, state) = planner.solve(self.lairs, &self.lairs.situation(map, state))?;
         state.moves_to_win.is_none().then(|| Impasse::of(&map.plan, solution, state))
     }
 
@@ -71,5 +74,11 @@ impl<'a> Hunt<'a> {
     /// Every move so far, graded.
     pub fn review(self) -> Vec<GradedMove> {
         grades::grade(&self.game.map, self.lairs, &self.game.state.steps)
+    }
+
+    /// The first moves, graded: enough to hold the one that lets par slip.
+    pub(crate) fn early_review(self) -> Vec<GradedMove> {
+        let steps = &self.game.state.steps;
+        grades::grade(&self.game.map, self.lairs, &steps[..steps.len().min(EARLY_MOVES)])
     }
 }

@@ -10,13 +10,13 @@ use crate::dungeon::terms::Move;
 
 /// The hint after `steps_given` earlier ones in this same situation.
 pub(super) fn advise(
+    planner: &mut Planner,
     plan: &Floorplan,
     lairs: &Lairs,
     situation: &Situation,
     steps_given: usize,
 ) -> HuntAdvice {
-    let mut planner = Planner::new(lairs);
-    let Some((solution, state)) = planner.solve(situation) else { return HuntAdvice::NotChecked };
+    let Some((solution, state)) = planner.solve(lairs, situation) else { return HuntAdvice::NotChecked };
     let adviser = Adviser { plan, chart: &lairs.chart, solution };
     let advice = match steps_given {
         0 => adviser.obstacles(state),

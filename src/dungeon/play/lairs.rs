@@ -1,22 +1,41 @@
 //! A hunt's bookkeeping: which lairs the clues have left.
 
-use std::sync::{Arc, OnceLock};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::state::State;
-use crate::dungeon::analysis::hunt::{Budget, Chart, HuntError, Situation, Solution, chart_of};
+use crate::dungeon::analysis::hunt::{Budget, Chart, HuntError, MOST_ROOMS, Situation, Solution, chart_of};
 use crate::dungeon::map::{Map, RoomIndex};
-use crate::dungeon::terms::{Clue, Move};
+
+/// A bit for each room.
+type RoomSet = [u64; MOST_ROOMS.div_ceil(64)];
+
+fn set_of(rooms: impl Iterator<Item = RoomIndex>) -> RoomSet {
+    let mut set = RoomSet::default();
+    rooms.for_each(|room| set[room as usize / 64] |= 1 << (room % 64));
+    set
+}
+
+fn holds(set: &RoomSet, room: RoomIndex) -> bool {
+    set[room as usize / 64] >> (room % 64) & 1 == 1
+}
+
+/// A situation that the opening's solution does not cover, and its own. `None` if a whole budget was not enough.
+pub(super) type Detour = (Situation, Option<Arc<Solution>>);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Lairs {
     pub chart: Arc<Chart>,
     pub opening: Situation,
-    /// Sorted.
-    pub left: Vec<RoomIndex>,
-    /// In the order cleared, each with the number of the move that cleared it.
-    pub cleared: Vec<(usize, RoomIndex)>,
+    left: RoomSet,
+    /// Each move that cleared any, by its number, with those that were left before it.
+    clearings: Vec<(usize, RoomSet)>,
+    /// For each hallway taken so far, the lairs that fit what it tells.
+    fitting: HashMap<(RoomIndex, RoomIndex), RoomSet, foldhash::fast::RandomState>,
     /// Found when first needed, so a replay does without.
     solution: Arc<OnceLock<Option<Solution>>>,
+    /// The latest, as the next move is most likely covered by it too.
+    pub(super) detour: Arc<Mutex<Option<Detour>>>,
 }
 
 impl Lairs {
@@ -25,15 +44,19 @@ impl Lairs {
         let opening = chart.opening(map);
         Ok(Self {
             chart,
-            left: opening.lairs.clone(),
+            left: set_of(opening.lairs.iter().copied()),
             opening,
-            cleared: Vec::new(),
+            clearings: Vec::new(),
+            fitting: HashMap::default(),
             solution: Arc::default(),
+            detour: Arc::default(),
         })
     }
 
     pub fn restarted(&self) -> Self {
-        Self { left: self.opening.lairs.clone(), cleared: Vec::new(), ..self.clone() }
+        let mut lairs = self.clone();
+        lairs.rewind(0);
+        lairs
     }
 
     /// Of the opening. `None` when that costs too much.
@@ -41,41 +64,59 @@ impl Lairs {
         self.solution.get_or_init(|| Solution::of(&self.chart, &self.opening, &mut Budget::full())).as_ref()
     }
 
+    /// Sorted.
+    pub fn left(&self) -> Vec<RoomIndex> {
+        self.opening.lairs.iter().copied().filter(|&lair| self.is_lair(lair)).collect()
+    }
+
+    /// In the order cleared, each with the number of the move that cleared it.
+    pub fn cleared(&self) -> Vec<(usize, RoomIndex)> {
+        let mut cleared = Vec::new();
+        for (nth, (by_move, before)) in self.clearings.iter().enumerate() {
+            let after = self.clearings.get(nth + 1).map_or(&self.left, |(_, next)| next);
+            let gone = self.opening.lairs.iter().filter(|&&lair| holds(before, lair) && !holds(after, lair));
+            cleared.extend(gone.map(|&lair| (*by_move, lair)));
+        }
+        cleared
+    }
+
     pub fn situation(&self, map: &Map, state: &State) -> Situation {
         Situation {
             room: state.room,
             is_armed: state.is_armed(),
-            lairs: self.left.clone(),
+            lairs: self.left(),
             swords: state.swords(map),
         }
     }
 
+    pub fn is_lair(&self, room: RoomIndex) -> bool {
+        holds(&self.left, room)
+    }
+
     pub fn is_guess(&self, state: &State, room: RoomIndex) -> bool {
-        !state.is_armed() && self.left.binary_search(&room).is_ok()
+        !state.is_armed() && self.is_lair(room)
     }
 
     /// Keeps the lairs that would have told what the latest move did.
     pub fn follow(&mut self, map: &Map, state: &State) {
-        let Some(step) = state.steps.last().filter(|step| step.made != Move::Swap) else { return };
-        // Only a new room has news, or a step whose warmth its clues do not give away.
-        let is_known = state.knowledge.is_visited(state.room) && !step.was_first_visit;
-        if is_known && Clue::of(map, state.room) != Clue::Cool {
+        let Some((from, to)) = state.steps.last().and_then(|step| Some((step.from, step.made.room()?)))
+        else {
             return;
-        }
-        let told = self.chart.sign(step.from, state.room, map.dragon);
-        self.left.retain(|&lair| {
-            let fits = self.chart.sign(step.from, state.room, lair) == told;
-            if !fits {
-                self.cleared.push((state.steps.len(), lair));
-            }
-            fits
+        };
+        let fitting = self.fitting.entry((from, to)).or_insert_with(|| {
+            let told = self.chart.sign(from, to, map.dragon);
+            set_of(self.opening.lairs.iter().copied().filter(|&lair| self.chart.sign(from, to, lair) == told))
         });
+        let left = std::array::from_fn(|word| self.left[word] & fitting[word]);
+        if left != self.left {
+            self.clearings.push((state.steps.len(), std::mem::replace(&mut self.left, left)));
+        }
     }
 
     /// Forgets what the moves after the first `moves` told.
     pub fn rewind(&mut self, moves: usize) {
-        while let Some((_, lair)) = self.cleared.pop_if(|&mut (by_move, _)| by_move > moves) {
-            self.left.insert(self.left.partition_point(|&other| other < lair), lair);
+        while let Some((_, before)) = self.clearings.pop_if(|&mut (by_move, _)| by_move > moves) {
+            self.left = before;
         }
     }
 }
@@ -83,6 +124,6 @@ impl Lairs {
 /// The rest follows from the map.
 impl PartialEq for Lairs {
     fn eq(&self, other: &Self) -> bool {
-        self.cleared == other.cleared
+        (&self.left, &self.clearings) == (&other.left, &other.clearings)
     }
 }

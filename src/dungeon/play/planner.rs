@@ -3,28 +3,52 @@
 //! The opening's solution covers all sound play. Only a guess or a moved sword leads outside it, and then
 //! the planner solves afresh, within one budget for all that it is asked.
 
+use std::sync::{Arc, PoisonError};
+
 use super::lairs::Lairs;
 use crate::dungeon::analysis::hunt::{Budget, Situation, Solution, State};
 
-pub(super) struct Planner<'a> {
-    lairs: &'a Lairs,
-    latest: Option<Solution>,
+pub(super) struct Planner {
+    latest: Option<Arc<Solution>>,
     budget: Budget,
 }
 
-impl<'a> Planner<'a> {
-    pub fn new(lairs: &'a Lairs) -> Self {
-        Self { lairs, latest: None, budget: Budget::full() }
+impl Planner {
+    pub fn new() -> Self {
+        Self { latest: None, budget: Budget::full() }
     }
 
     /// `None` when the budget runs out.
-    pub fn solve(&mut self, situation: &Situation) -> Option<(&Solution, &State)> {
-        let covers = |solution: &&Solution| solution.find(situation).is_some();
-        let opening = self.lairs.solution().filter(covers);
-        if opening.is_none() && self.latest.as_ref().filter(covers).is_none() {
-            self.latest = Solution::of(&self.lairs.chart, situation, &mut self.budget);
+    pub fn solve<'a>(
+        &'a mut self,
+        lairs: &'a Lairs,
+        situation: &Situation,
+    ) -> Option<(&'a Solution, &'a State)> {
+        if let Some(found) = lairs.solution().and_then(|opening| Some((opening, opening.find(situation)?))) {
+            return Some(found);
         }
-        let solution = opening.or(self.latest.as_ref())?;
+        self.latest = self.solve_detour(lairs, situation);
+        let solution = self.latest.as_deref()?;
         Some((solution, solution.find(situation)?))
+    }
+
+    fn solve_detour(&mut self, lairs: &Lairs, situation: &Situation) -> Option<Arc<Solution>> {
+        let mut detour = lairs.detour.lock().unwrap_or_else(PoisonError::into_inner);
+        match &*detour {
+            Some((_, Some(solution))) if solution.find(situation).is_some() => return Some(solution.clone()),
+            // The cost lies in the lairs, so another room would be no cheaper.
+            Some((tried, None))
+                if (&tried.lairs, tried.is_armed) == (&situation.lairs, situation.is_armed) =>
+            {
+                return None;
+            }
+            Some(_) | None => {}
+        }
+        let had_whole_budget = self.budget == Budget::full();
+        let solution = Solution::of(&lairs.chart, situation, &mut self.budget).map(Arc::new);
+        if solution.is_some() || had_whole_budget {
+            *detour = Some((situation.clone(), solution.clone()));
+        }
+        solution
     }
 }

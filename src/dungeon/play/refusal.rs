@@ -2,6 +2,9 @@
 
 use crate::dungeon::map::RoomId;
 
+/// The most that a game in a browser takes. A record may bring more.
+pub(crate) const MOST_INPUTS: usize = 3_000_000;
+
 /// Why an input had no effect at all. A wrong room number is not one of these: the game answers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -30,4 +33,12 @@ pub enum Refusal {
     /// Marks and the assist belong to the fog.
     #[error("A hunt marks its lairs for you.")]
     NotInAHunt,
+    /// A [`Playthrough`](crate::dungeon::Playthrough) takes only what can be typed.
+    #[error("This game takes only moves and hints.")]
+    NotTyped,
+    /// Only a game in a browser has this limit.
+    #[error(
+        "A game here takes 3,000,000 inputs at most. This one is kept as it stands, and can be started again."
+    )]
+    TooManyInputs,
 }

@@ -6,7 +6,6 @@ use super::event::{Event, Outcome};
 use crate::dungeon::map::{Item, Map, RoomIndex};
 use crate::dungeon::terms::Knowledge;
 use crate::dungeon::terms::{Clue, Move, Warmth};
-use crate::graph::Search;
 
 /// A move that was made, with what it takes to unmake it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +13,8 @@ pub(crate) struct Step {
     pub made: Move,
     pub from: RoomIndex,
     pub was_first_visit: bool,
+    /// Of the latest walk, which a swap leaves as it was.
+    pub warmth: Option<Warmth>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +23,8 @@ pub(crate) struct State {
     pub held: Option<Item>,
     pub knowledge: Knowledge,
     pub steps: Vec<Step>,
+    /// How many visited rooms have a sword lying in them.
+    pub swords_seen: usize,
     /// What lies in the rooms where the player has swapped. Elsewhere the map still says.
     disturbed: HashMap<RoomIndex, Option<Item>, foldhash::fast::RandomState>,
 }
@@ -29,7 +32,14 @@ pub(crate) struct State {
 impl State {
     pub fn at_start(map: &Map) -> Self {
         let knowledge = Knowledge::at_start(map);
-        Self { room: map.start, held: None, knowledge, steps: Vec::new(), disturbed: HashMap::default() }
+        Self {
+            room: map.start,
+            held: None,
+            knowledge,
+            steps: Vec::new(),
+            swords_seen: usize::from(map.plan.has_sword(map.start)),
+            disturbed: HashMap::default(),
+        }
     }
 
     pub fn item_in<'a>(&'a self, map: &'a Map, room: RoomIndex) -> Option<&'a Item> {
@@ -53,65 +63,65 @@ impl State {
         (self.room == map.dragon).then(|| if self.is_armed() { Outcome::Won } else { Outcome::Dead })
     }
 
-    /// The ways from here through visited rooms, ending at the first room not yet entered.
-    pub fn known_routes(&self, map: &Map) -> Search {
-        map.plan.exits.search(&[self.room], &|from, _| self.knowledge.is_visited(from))
-    }
-
     pub fn look_around(&self, map: &Map) -> Event {
         Event::Room(map.plan.id(self.room), self.item_in(map, self.room).cloned())
     }
 
-    /// What the player meets on arriving here, after a step of this `warmth` if there was one.
-    pub fn arrival(&self, map: &Map, warmth: Option<Warmth>) -> Vec<Event> {
-        if let Some(outcome) = self.outcome(map) {
-            return vec![Event::Dragon(outcome, self.held.clone())];
+    /// What came of the latest move, or of the start.
+    pub fn latest_events(&self, map: &Map) -> Vec<Event> {
+        let step = self.steps.last();
+        if step.is_some_and(|step| step.made == Move::Swap) {
+            let dropped = self.item_in(map, self.room).cloned().map(Event::Dropped);
+            let mut events: Vec<Event> =
+                dropped.into_iter().chain(self.held.clone().map(Event::PickedUp)).collect();
+            if events.is_empty() {
+                events.push(Event::NothingToPickUp);
+            }
+            events.push(self.look_around(map));
+            return events;
         }
-        let mut events: Vec<Event> = warmth.map(Event::Warmth).into_iter().collect();
-        events.extend([Event::Clue(Clue::of(map, self.room)), self.look_around(map)]);
-        events
+        let opening = step.and_then(|step| step.warmth).map_or(Event::Welcome, Event::Warmth);
+        match self.outcome(map).map(|outcome| Event::Dragon(outcome, self.held.clone())) {
+            Some(meeting) if step.is_some() => vec![meeting],
+            Some(meeting) => vec![opening, meeting],
+            None => vec![opening, Event::Clue(Clue::of(map, self.room)), self.look_around(map)],
+        }
     }
 
-    pub fn make(&mut self, map: &Map, made: Move) -> Vec<Event> {
-        let from = self.room;
-        let mut was_first_visit = false;
-        let events = match made {
+    /// Like [`Self::unmake`], it leaves the knowledge's doors to be counted.
+    pub fn make(&mut self, map: &Map, made: Move) {
+        let warmth = self.steps.last().and_then(|step| step.warmth);
+        let mut step = Step { made, from: self.room, was_first_visit: false, warmth };
+        match made {
             Move::Enter(room) => {
                 self.room = room;
-                was_first_visit = self.knowledge.visit(map, room);
-                self.arrival(map, Some(Warmth::between(map.distance(from), map.distance(room))))
+                step.warmth = Some(Warmth::between(map.distance(step.from), map.distance(room)));
+                step.was_first_visit = self.knowledge.visit(map, room);
+                self.swords_seen += usize::from(step.was_first_visit && self.sword_lies_in(map, room));
             }
-            Move::Swap => {
-                let dropped = self.held.clone().map(Event::Dropped);
-                self.swap(map);
-                let picked_up = self.held.clone().map(Event::PickedUp);
-                let mut events: Vec<Event> = dropped.into_iter().chain(picked_up).collect();
-                if events.is_empty() {
-                    events.push(Event::NothingToPickUp);
-                }
-                events.push(self.look_around(map));
-                events
-            }
-        };
-        self.steps.push(Step { made, from, was_first_visit });
-        events
+            Move::Swap => self.swap(map),
+        }
+        self.steps.push(step);
     }
 
     /// Takes back the last move, and forgets what it showed.
     pub fn unmake(&mut self, map: &Map) -> Option<Move> {
         let step = self.steps.pop()?;
-        self.room = step.from;
         if step.made == Move::Swap {
             self.swap(map);
         }
         if step.was_first_visit {
+            self.swords_seen -= usize::from(self.sword_lies_in(map, self.room));
             self.knowledge.forget_last_visit(map);
         }
+        self.room = step.from;
         Some(step.made)
     }
 
     fn swap(&mut self, map: &Map) {
         let found = self.item_in(map, self.room).cloned();
+        self.swords_seen += usize::from(self.is_armed());
         self.disturbed.insert(self.room, std::mem::replace(&mut self.held, found));
+        self.swords_seen -= usize::from(self.is_armed());
     }
 }

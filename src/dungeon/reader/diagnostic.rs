@@ -32,10 +32,15 @@ pub struct Diagnostic {
     pub excerpt: String,
     /// The bytes of `excerpt` that are at fault.
     pub excerpt_span: Range<usize>,
+    /// Where it starts in its line, in bytes.
+    offset: usize,
 }
 
 impl Diagnostic {
-    fn new(line: Line, span: Span, problem: &Problem) -> Self {
+    /// Columns are counted on from `earlier`, if that is on the same line, which may be very long.
+    fn new(line: Line, span: Span, problem: &Problem, earlier: Option<&Self>) -> Self {
+        let earlier = earlier.filter(|earlier| earlier.line == line.number as usize);
+        let (offset, column) = earlier.map_or((0, 1), |earlier| (earlier.offset, earlier.column));
         let (before, from_start) = line.text.split_at(span.start);
         let quoted_from = before.char_indices().rev().nth(EXCERPT_BEFORE).map_or(0, |(at, _)| at);
         let quoted_length =
@@ -51,7 +56,8 @@ impl Diagnostic {
         Self {
             severity: problem.severity(),
             line: line.number as usize,
-            column: before.chars().count() + 1,
+            column: column + before[offset..].chars().count(),
+            offset: span.start,
             length: line.text[span].chars().count(),
             message: problem.to_string(),
             excerpt,
@@ -107,27 +113,26 @@ impl Diagnostics {
         diagnostics
     }
 
-    /// Whether a further warning would only be counted, so that its place need not be worked out.
-    pub(super) fn is_full(&self) -> bool {
-        self.listed.len() == MOST_LISTED
-    }
-
+    /// Problems may come in any order. Only one that is to be listed is put into words.
     #[cold]
     pub(super) fn add(&mut self, line: Line, span: Span, problem: Problem) {
-        let is_error = problem.severity() == Severity::Error;
-        *(if is_error { &mut self.errors } else { &mut self.warnings }) += 1;
-        if self.is_full() {
-            if !is_error || self.errors > MOST_LISTED {
-                return;
-            }
-            if let Some(warning) = self.listed.iter().rposition(|listed| listed.severity == Severity::Warning)
-            {
-                self.listed.remove(warning);
-            }
+        let severity = problem.severity();
+        *(if severity == Severity::Error { &mut self.errors } else { &mut self.warnings }) += 1;
+        let is_before =
+            |listed: &Diagnostic| (listed.line, listed.offset) <= (line.number as usize, span.start);
+        if self.listed.len() == MOST_LISTED {
+            let errors_before = self.errors - usize::from(severity == Severity::Error);
+            let yields = if errors_before < MOST_LISTED { Severity::Warning } else { Severity::Error };
+            let outranks = |listed: &Diagnostic| {
+                if severity == yields { !is_before(listed) } else { severity == Severity::Error }
+            };
+            match self.listed.iter().rposition(|listed| listed.severity == yields) {
+                Some(last) if outranks(&self.listed[last]) => self.listed.remove(last),
+                _ => return,
+            };
         }
-        let new = Diagnostic::new(line, span, &problem);
-        let place =
-            self.listed.partition_point(|listed| (listed.line, listed.column) <= (new.line, new.column));
+        let place = self.listed.partition_point(is_before);
+        let new = Diagnostic::new(line, span, &problem, self.listed[..place].last());
         self.listed.insert(place, new);
     }
 }

@@ -46,6 +46,8 @@ impl Sample {
             Some("a binary file")
         } else if lines.iter().any(|line| line.contains("#/open?link=")) {
             Some("a link to a game")
+        } else if lines.first()?.starts_with("http") && lines.len() == 1 {
+            Some("a web address with no game in it")
         } else if lines.first()?.starts_with(['{', '[']) {
             Some("JSON")
         } else if lines.iter().any(opens_graph) && lines.iter().any(|line| line.contains('{')) {

@@ -2,7 +2,9 @@
 
 mod diagnostic;
 mod foreign;
+mod items;
 mod parser;
+mod plan;
 mod problem;
 mod room_line;
 mod rooms;
@@ -86,6 +88,17 @@ impl<'a> Reader<'a> {
     pub fn read_all(mut self) -> Reading {
         let map = self.read_map();
         let moves = std::iter::from_fn(|| self.next_move()).collect();
+        self.into_reading(map, moves)
+    }
+
+    /// Reads the whole text, but keeps none of its moves.
+    pub fn read_all_but_moves(mut self) -> Reading {
+        let map = self.read_map();
+        while self.next_move().is_some() {}
+        self.into_reading(map, Vec::new())
+    }
+
+    fn into_reading(self, map: Option<Map>, moves: Vec<Input>) -> Reading {
         Reading { map: map.filter(|_| !self.diagnostics.has_errors()), moves, diagnostics: self.diagnostics }
     }
 
@@ -133,6 +146,14 @@ impl<'a> Reader<'a> {
             }
         }
         None
+    }
+
+    /// The next move, if its line has arrived already.
+    pub fn arrived_move(&mut self) -> Option<Input> {
+        let may_wait = std::mem::replace(&mut self.lines.may_wait, false);
+        let input = self.next_move();
+        self.lines.may_wait = may_wait;
+        input
     }
 
     /// Treats the text as ended once what has already arrived is used up. After an error, this lets
@@ -193,7 +214,7 @@ impl FromStr for Map {
 
     /// Parses a map, passing over its warnings and any moves after it.
     fn from_str(text: &str) -> Result<Self, Diagnostics> {
-        let Reading { map, diagnostics, .. } = Reader::of_text(text).read_all();
+        let Reading { map, diagnostics, .. } = Reader::of_text(text).read_all_but_moves();
         map.ok_or(diagnostics)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::diagnostic::Diagnostics;
 use super::foreign::{self, Sample};
+use super::plan;
 use super::problem::Problem;
 use super::room_line::read_exits;
 use super::rooms::Rooms;
@@ -74,15 +75,13 @@ impl Parser {
         match shape {
             Shape::Room(Number { value: Some(0), span }, mut scanner) if self.end_line.is_none() => {
                 let mut has_exits = false;
-                read_exits(&mut scanner, |_, _| has_exits = true, &mut |_, _| {});
+                read_exits(&mut scanner, |_, exit| has_exits |= exit.is_ok());
                 if has_exits {
                     diagnostics.add(line, span, Problem::ExitsOnRoomZero);
                 }
                 self.end_line = Some(line.number);
             }
-            Shape::Room(id, scanner) if id.value != Some(0) => {
-                self.room(line, id, Some(scanner), diagnostics)
-            }
+            Shape::Room(id, _) if id.value != Some(0) => self.room(line, id, false, diagnostics),
             Shape::Comment(title) if is_above_rooms && self.title.is_none() && !title.is_empty() => {
                 let shortened: String = title.chars().take(LONGEST_TITLE).collect();
                 self.title = Some(crate::scan::trim(&shortened).to_owned());
@@ -99,7 +98,7 @@ impl Parser {
                 diagnostics.add(line, whole(), Problem::NotAPair);
             }
             Shape::LoneId(Number { value: Some(0), .. }) => self.end_line = Some(line.number),
-            Shape::LoneId(id) => self.room(line, id, None, diagnostics),
+            Shape::LoneId(id) => self.room(line, id, true, diagnostics),
             _ if is_above_rooms => diagnostics.add(line, whole(), Problem::TextAboveRooms),
             Shape::Zero => self.end_line = Some(line.number),
             Shape::Room(..) | Shape::Pair(..) | Shape::Other => {
@@ -119,7 +118,7 @@ impl Parser {
     }
 
     #[inline]
-    fn room(&mut self, line: Line, id: Number, after_open: Option<Scanner>, diagnostics: &mut Diagnostics) {
+    fn room(&mut self, line: Line, id: Number, is_lone: bool, diagnostics: &mut Diagnostics) {
         if let Some(end_line) = self.end_line
             && !std::mem::replace(&mut self.has_room_after_end, true)
         {
@@ -127,10 +126,10 @@ impl Parser {
         }
         self.last_room_line = line.number;
         let Some(value) = id.value else { return diagnostics.add(line, id.span, Problem::IdOutOfRange) };
-        if after_open.is_none() {
+        if is_lone {
             diagnostics.add(line, id.span, Problem::LoneId(value));
         }
-        self.rooms.add(line, value, after_open, diagnostics);
+        self.rooms.add(line, value);
     }
 
     /// Ends the map, at its start pair or at the end of the text. An `Err` condemns the whole text.
@@ -139,7 +138,7 @@ impl Parser {
         if self.last_room_line == 0 {
             return Err(format.map_or(Problem::NoRooms, Problem::Foreign));
         }
-        let (plan, room_lines) = self.rooms.finish(self.title, diagnostics);
+        let (plan, room_lines) = plan::of(self.rooms, self.title, diagnostics);
         let is_sound = diagnostics.error_count() == usize::from(self.has_bad_pair);
         let last_line = self.last_room_line.max(self.end_line.unwrap_or(0));
         let pair_place = match &self.pair {

@@ -9,10 +9,10 @@ const LONGEST_ITEM: usize = 255;
 
 type Report<'a> = &'a mut dyn FnMut(Span, Problem);
 
-/// Reads from just past `(` to just past `)`, and hands each exit to `found`. An unclosed list
+/// Reads from just past `(` to just past `)`, and hands `found` each exit and each problem. An unclosed list
 /// leaves the scanner at the line's end.
 #[inline]
-pub(super) fn read_exits(scanner: &mut Scanner, mut found: impl FnMut(RoomId, Span), report: Report) {
+pub(super) fn read_exits(scanner: &mut Scanner, mut found: impl FnMut(Span, Result<RoomId, Problem>)) {
     let open = scanner.at;
     let mut previous: Option<Span> = None;
     let mut zero = None;
@@ -21,31 +21,31 @@ pub(super) fn read_exits(scanner: &mut Scanner, mut found: impl FnMut(RoomId, Sp
     while !scanner.eat(b')') {
         if let Some(Number { value, span }) = scanner.number() {
             if let Some(group) = thousands(scanner.text, previous.as_ref(), &span) {
-                report(group.clone(), Problem::Thousands(snippet(&scanner.text[group])));
+                found(group.clone(), Err(Problem::Thousands(snippet(&scanner.text[group]))));
             }
             previous = Some(span.clone());
             match value {
                 Some(0) => zero = Some(span),
                 Some(id) => {
                     has_exits = true;
-                    found(id, span);
+                    found(span, Ok(id));
                 }
-                None => report(span, Problem::IdOutOfRange),
+                None => found(span, Err(Problem::IdOutOfRange)),
             }
         } else if scanner.is_at_end() || !*is_closed.get_or_insert_with(|| scanner.rest().contains(')')) {
             let open = scanner.text[..open].rfind('(').unwrap_or(0);
             scanner.at = scanner.text.len();
-            return report(open..open + 1, Problem::Unclosed);
+            return found(open..open + 1, Err(Problem::Unclosed));
         } else {
             match scanner.word() {
-                word if word.is_empty() => report(word.start..word.start + 1, Problem::MissingExit),
-                word => report(word.clone(), Problem::WordAmongExits(snippet(&scanner.text[word]))),
+                word if word.is_empty() => found(word.start..word.start + 1, Err(Problem::MissingExit)),
+                word => found(word.clone(), Err(Problem::WordAmongExits(snippet(&scanner.text[word])))),
             }
         }
         scanner.eat_separator();
     }
     if let Some(zero) = zero.filter(|_| has_exits) {
-        report(zero, Problem::ZeroExit);
+        found(zero, Err(Problem::ZeroExit));
     }
 }
 

@@ -25,6 +25,9 @@ pub enum Clue {
 }
 
 impl Clue {
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Hot, Self::Metallic, Self::Filthy, Self::Seedy, Self::Nice, Self::Cool, Self::Still];
+
     pub(crate) fn of(map: &Map, room: RoomIndex) -> Self {
         Self::at(map.distance(room))
     }

@@ -19,7 +19,7 @@ pub(crate) fn meaning(clue: Clue, is_armed: bool) -> String {
 }
 
 pub(crate) fn hint(hint: &Hint) -> String {
-    let reason = match &hint.advice {
+    let reason = match &*hint.advice {
         Advice::TakeSword => "A sword lies here. Pick it up: only a sword in hand counts.".to_owned(),
         Advice::FetchSword { room } => format!("You saw a sword in room {room}. Go back for it."),
         Advice::SafeBesideCool { room, cool } => {
@@ -62,7 +62,7 @@ pub(crate) fn hint(hint: &Hint) -> String {
 
 /// What could have been known before a fatal move, given the hint that was to be had then.
 pub(crate) fn lesson(suspects: &[RoomId], hint: &Hint) -> String {
-    let better = match &hint.advice {
+    let better = match &*hint.advice {
         Advice::TakeSword => "A sword lay at your feet.".to_owned(),
         Advice::FetchSword { room } => format!("You had seen a sword in room {room}."),
         Advice::SafeBesideCool { room, cool } => {

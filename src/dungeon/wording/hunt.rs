@@ -14,7 +14,7 @@ use crate::text::{count, name_rooms};
 /// the end, it is the result and where par slipped.
 pub fn hunt_status(hunt: Hunt) -> Vec<String> {
     if hunt.game.outcome().is_some() {
-        let review = hunt.review();
+        let review = hunt.early_review();
         return [result::line(hunt.game), result::marks(&review)]
             .into_iter()
             .chain(slip(hunt, &review))
@@ -28,7 +28,8 @@ pub fn hunt_status(hunt: Hunt) -> Vec<String> {
 
 /// Where par first slipped, unless it was matched all the same.
 pub(crate) fn slip(hunt: Hunt, review: &[GradedMove]) -> Option<String> {
-    let is_matched = hunt.game.outcome() == Some(Outcome::Won) && hunt.par() == Some(review.len() as u32);
+    let is_matched =
+        hunt.game.outcome() == Some(Outcome::Won) && hunt.par() == Some(hunt.game.moves() as u32);
     let (graded, number) = review.iter().zip(1..).find(|(graded, _)| graded.lets_par_slip && !is_matched)?;
     Some(format!("Move {number}: {}", graded_move(graded)))
 }

@@ -8,7 +8,6 @@ use crate::dungeon::terms::Input;
 use crate::dungeon::terms::WELCOME;
 use crate::dungeon::terms::{Clue, Warmth};
 use crate::text::Plain;
-use std::fmt::Write;
 
 impl Game {
     /// What the game says for one entry of its log, a line each.
@@ -31,13 +30,27 @@ impl Entry {
 
 fn transcript(game: &Game) -> String {
     let mut text = String::new();
-    for entry in game.log() {
-        for line in entry.prompt_line().into_iter().chain(game.narrate(entry)) {
+    game.retell(&mut |entry| {
+        for line in entry.prompt_line().into_iter().chain(game.narrate(&entry)) {
             text.push_str(&line);
             text.push('\n');
         }
-    }
+    });
     text
+}
+
+/// About how many bytes the transcript has, without making it. In a room of many exits, a short input has a long answer.
+pub(crate) fn transcript_size(game: &Game) -> u64 {
+    const BYTES_AN_ENTRY: u64 = 64;
+    let mut sizes = vec![0u32; game.map.rooms().len()];
+    let size_of = |room| {
+        let size = &mut sizes[room as usize];
+        if *size == 0 {
+            *size = room_line(&game.map, game.map.plan.id(room), None, usize::MAX).len() as u32;
+        }
+        u64::from(*size)
+    };
+    game.rooms_described().map(size_of).sum::<u64>() + game.log_len() as u64 * BYTES_AN_ENTRY
 }
 
 /// What a player would type for an entry's input.
@@ -110,8 +123,7 @@ fn room_line(map: &Map, id: RoomId, item: Option<&Item>, most_exits: usize) -> S
         if nth > 0 {
             line.push(',');
         }
-        // Writing to a `String` cannot fail.
-        let _ = write!(line, "{}", map.plan.id(exit));
+        line += itoa::Buffer::new().format(map.plan.id(exit));
     }
     if exits.len() > most_exits {
         line += &format!(" and {} more", exits.len() - most_exits);

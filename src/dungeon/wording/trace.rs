@@ -13,7 +13,7 @@ impl Game {
 }
 
 fn trace_line(game: &Game) -> Option<String> {
-    let (warmth, outcome) = match game.log().last()?.events.as_slice() {
+    let (warmth, outcome) = match game.latest_events()?.as_slice() {
         [.., Event::Dragon(Outcome::Won, _)] => ("-", "won"),
         [.., Event::Dragon(Outcome::Dead, _)] => ("-", "dead"),
         [Event::Warmth(Warmth::Warmer), ..] => ("warmer", "moved"),
@@ -29,6 +29,13 @@ fn trace_line(game: &Game) -> Option<String> {
         }
     };
     let distance = game.map.distance(game.state.room).map_or("none".to_owned(), |away| away.to_string());
-    let held = game.held().map_or("-".to_owned(), |item| item.to_string().replace('\t', " "));
+    let held = game.held().map_or("-".to_owned(), |item| cell(&item.to_string()));
     Some(format!("{}\t{distance}\t{warmth}\t{held}\t{outcome}", game.room()))
+}
+
+/// Text that a CSV reader takes as one field, and a spreadsheet as no formula.
+fn cell(text: &str) -> String {
+    let mark = if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let text = format!("{mark}{}", text.replace('\t', " "));
+    if text.contains('"') { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }

@@ -1,6 +1,7 @@
 // The line above the map: guidance, a tip, or the key to an ending's routes.
 
 import { html, nothing } from "lit-html";
+import { MOST_DRAWN_WHEN_THINNED } from "../../map-view/corridors.js";
 import { settings } from "../../store/settings.js";
 import { button, count } from "../../ui/dom.js";
 
@@ -23,10 +24,12 @@ function markingTip({ status, marks }) {
  */
 export function note(game, skipTutorial) {
   const { status, info } = game;
-  const surroundings =
-    !info.isDrawnWhole && `This map has ${count(info.rooms, "room")}, so only your surroundings are drawn.`;
+  const own = status.exitCount > MOST_DRAWN_WHEN_THINNED ? `${MOST_DRAWN_WHEN_THINNED} of your room's` : "your room's";
+  const surroundings = info.isThinned
+    ? `This map has too many hallways to read, so only ${own} are drawn.`
+    : !info.isDrawnWhole && `This map has ${count(info.rooms, "room")}, so only your surroundings are drawn.`;
   if (status.ending) {
-    if (status.hunt) return nothing;
+    if (status.hunt && !surroundings) return nothing;
     return html`<p class="note key">
       <span class="taken">Your path</span>
       ${status.ending.shortestPath.length > 0 ? html`<span class="shortest">A shortest win (needs full knowledge)</span>` : nothing}

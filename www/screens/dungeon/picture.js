@@ -14,7 +14,7 @@ export function pictureOf(game, thinking) {
   const { rooms, positions, status, marks, info, trail } = game;
   const { room: player, ending, hunt, hint } = status;
   const isFogged = !hunt && (ending ? ending.isFogged : !status.isRevealed);
-  const map = { rooms, positions, player, isFogged, roomsMove: !info.isDrawnWhole };
+  const map = { rooms, positions, player, isFogged, isThinned: info.isThinned, roomsMove: !info.isDrawnWhole };
   const struck = hunt?.cleared.map(({ room }) => room);
   if (hunt && ending?.hunt && thinking.reviewedMove !== undefined) {
     return { ...map, ...beforeMove(game, hunt, ending.hunt.review, thinking.reviewedMove) };

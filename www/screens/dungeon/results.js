@@ -2,7 +2,7 @@
 
 import { bestOf, catalog, habitOf, resultOf } from "../../engine/core.js";
 import { newId } from "../../store/local.js";
-import { allStints, saveStint } from "../../store/stints.js";
+import { allStints, saveStint, stintsOfMap } from "../../store/stints.js";
 import { dateOf, resultKeyOf, resultKeys } from "./game.js";
 
 /** @import { Standing } from "#core" */
@@ -19,12 +19,7 @@ export const bestResult = (resultKey) => (resultKey ? bestOf(stintsOn(resultKey)
  * @param {Game} game
  * @param {string} id its row
  */
-export const resultFor = ({ standing, info }, id) =>
-  resultOf(
-    standing,
-    id,
-    allStints().filter((stint) => stint.map === info.mapKey),
-  );
+export const resultFor = ({ standing, info }, id) => resultOf(standing, id, stintsOfMap(info.mapKey));
 
 export function habit() {
   /** @type {Map<string, StoredStint[]>} */
@@ -40,8 +35,7 @@ export function habit() {
  * Later than all that has happened on a map, even if the clock has been put back.
  * @param {string} map
  */
-const nowOn = (map) =>
-  allStints().reduce((now, stint) => (stint.map === map ? Math.max(now, stint.endedAt + 1) : now), Date.now());
+const nowOn = (map) => stintsOfMap(map).reduce((now, stint) => Math.max(now, stint.endedAt + 1), Date.now());
 
 /**
  * @param {Game} game
@@ -63,7 +57,12 @@ function newStint({ info }, id, helpBefore) {
  */
 export function noteOpened(game, id, isFromOutside) {
   // The stint made here takes the game's id. It is made again once the game is known to be from outside.
-  if (allStints().some((stint) => stint.game === id && (stint.id !== id || stint.isReplay || !isFromOutside))) return;
+  if (
+    stintsOfMap(game.info.mapKey).some(
+      (stint) => stint.game === id && (stint.id !== id || stint.isReplay || !isFromOutside),
+    )
+  )
+    return;
   const { ending, moves } = game.status;
   const isReplay = isFromOutside && Boolean(ending || (dateOf(game) && moves > 0));
   const helpAfter = isReplay && ending ? { liftedFog: true } : game.standing.help;
@@ -95,8 +94,7 @@ export class StintKeeper {
     if (before.win && win) return;
     const last = this.#stint;
     // Play on the map in another tab ends a stint, so that each stays in its place in the order of events.
-    const goesOn =
-      last && !last.win && !allStints().some(({ map, endedAt }) => map === last.map && endedAt > last.endedAt);
+    const goesOn = last && !last.win && !stintsOfMap(last.map).some(({ endedAt }) => endedAt > last.endedAt);
     const stint = goesOn ? last : newStint(game, id, before.help);
     this.#keep({ ...stint, endedAt: nowOn(stint.map), helpAfter: help, win: win && { ...win, day: catalog().today } });
   }

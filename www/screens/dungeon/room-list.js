@@ -27,11 +27,14 @@ export function openRoomList(game, suppositions, walkTo) {
    * @param {string} exit
    */
   const nameOf = (from, exit) => {
-    const remark = game.rooms.get(exit)?.exits?.includes(from) === false ? "one-way" : markOf(exit);
+    const isOneWay =
+      game.rooms.get(from)?.oneWay?.includes(exit) ?? game.rooms.get(exit)?.exits?.includes(from) === false;
+    const remark = isOneWay ? "one-way" : markOf(exit);
     return remark ? `${exit} (${remark})` : exit;
   };
   /** @param {RoomView} room */
-  const row = ({ id, heat, item, exits = [], visited, hasDragon }) => {
+  const row = ({ id, heat, item, exits: listed = [], visited, hasDragon }) => {
+    const exits = game.info.isThinned && id !== here ? [] : listed;
     const named = exits.slice(0, MOST_EXITS_LISTED).map((exit) => nameOf(id, exit));
     const isLair = hunt?.lairs.includes(id);
     const canWalk = (hunt ? !isLair : visited) && id !== here && !ending;
@@ -43,7 +46,8 @@ export function openRoomList(game, suppositions, walkTo) {
       <td>${named.join(", ")}${exits.length > named.length ? "…" : ""}</td>
     </tr>`;
   };
-  const body = html`<table class="listing">
+  const body = html`${game.info.isThinned ? html`<p class="muted">This map has so many hallways that only your room's exits are listed.</p>` : nothing}
+    <table class="listing">
       <tr><th>Room</th><th>Clue</th>${suppositions.map(({ lair }) => html`<th>If in ${lair}</th>`)}<th>Item</th><th>Exits</th></tr>
       ${known.slice(-MOST_ROOMS_LISTED).map(row)}
     </table>

@@ -73,6 +73,8 @@ export class DungeonScreen {
   #stints = new StintKeeper();
   /** The day that the player was last shown. */
   #today = "";
+  /** Worked out from every day played, so only when it may have changed. */
+  #streak = 0;
 
   /** @param {App} app */
   constructor(app) {
@@ -159,6 +161,7 @@ export class DungeonScreen {
     const { today } = catalog();
     if (this.#today && this.#today !== today) offerToday();
     this.#today = today;
+    this.#streak = habit().streak;
     this.#draw();
   }
 
@@ -211,6 +214,7 @@ export class DungeonScreen {
 
     if (earlier) this.#stints.note(earlier.standing, this.#game, this.session.id);
     else this.#stints.begin(this.#game, this.session.id);
+    if (!before || status.ending) this.#streak = habit().streak;
     if (before) announceChange(before, status);
     else announce("");
     this.#warnings = (update.warnings?.listed.length ?? 0) + (update.warnings?.unlisted ?? 0);
@@ -246,7 +250,7 @@ export class DungeonScreen {
       html`
         ${head(game, this.#isPractice(), thinking.reviewedMove)}
         <div class="tools row">
-          <span class="spare row">${streakButton(habit().streak, session)}${toolButton("share", "Share", () => shareGame(game, session))}</span>
+          <span class="spare row">${streakButton(this.#streak, session)}${toolButton("share", "Share", () => shareGame(game, session))}</span>
           ${toolButton("chart", "New dungeon", newDungeon)}
           ${toolButton("menu", "Menu", () => openMenu(session, () => this.#game ?? game, this.#app, listRooms))}
         </div>

@@ -172,6 +172,7 @@ export class EditorScreen {
       const rooms = new Map(picture.rooms.map((room) => [room.id, room]));
       const marks = {
         player: picture.player,
+        isThinned: picture.isThinned,
         routes: { shortest: verdict?.shortestPath ?? [] },
         highlighted: verdict?.flagged,
       };
@@ -282,6 +283,7 @@ export class EditorScreen {
         </div>
         <div class="stage" tabindex="-1">
           ${picture?.isDrawnWhole === false ? html`<p class="note">This map is too large to draw whole, so only the start's surroundings are drawn.</p>` : nothing}
+          ${picture?.isThinned ? html`<p class="note">This map has too many hallways to read, so only some of the start room's are drawn.</p>` : nothing}
           ${this.#mapView.element}
           <div class="stage-foot">
             <p class="note key">${this.#report?.verdict?.winnable ? html`<span class="shortest">A shortest win</span>` : nothing}</p>

@@ -23,7 +23,7 @@ const HUNT = html`<section class="card">
 </section>
 <section class="card">
   <h2>${icon("sword")} Par</h2>
-  <p><b>Par</b> is the fewest moves that are sure to win. Picking up the sword is a move. On the daily hunt and every generated one, no luck can beat it.</p>
+  <p><b>Par</b> is the fewest moves that are sure to win. Picking up the sword is a move. On the daily hunt and every generated one, it cannot be beaten without a guess.</p>
   <p>Entering a lair without the sword is a <b>guess</b>. A win with a guess ranks below any win without one.</p>
   <p>Hint comes in three steps: what is in the way, where to look, and the move. Afterwards, Review grades each move.</p>
   <p><a href="#/daily">Today's hunt</a> is the same for everyone: easy on Monday and Tuesday, normal to Friday, hard at the weekend.

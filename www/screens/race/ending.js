@@ -48,11 +48,13 @@ function deed({ pieces }, { gained, lost }, name) {
 function chart({ riders, turns }, { history, winner, swing }) {
   const x = (/** @type {number} */ turn) => (PLOT.left + (PLOT.width * turn) / turns).toFixed(1);
   const y = (/** @type {number} */ chance) => (PLOT.top + PLOT.height * (1 - chance)).toFixed(1);
+  const steps = Math.min(history.length - 1, PLOT.width);
+  const drawn = Array.from({ length: steps + 1 }, (_, step) => Math.round((step * (history.length - 1)) / steps));
   /** @param {number} seat */
   const line = (
     seat,
   ) => svg`<polyline class="colour-${riders[seat].colour} ${seat === winner ? "winner" : `dash-${seat}`}"
-    points=${history.map((chances, turn) => `${x(turn)},${y(chances[seat])}`).join(" ")} />`;
+    points=${drawn.map((turn) => `${x(turn)},${y(history[turn][seat])}`).join(" ")} />`;
   const seats = riders.map((_, seat) => seat);
   return html`<figure class="chart">
     <svg viewBox="0 0 360 152" role="img" aria-label="Each rider's chance to win, turn by turn">

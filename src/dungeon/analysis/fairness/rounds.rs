@@ -28,6 +28,7 @@ impl Rounds {
                 added_any |= *round_of[room as usize].get_or_insert(round) == round;
                 knowledge.visit(map, room);
             }
+            knowledge.count_doors(map);
             if !added_any {
                 return Self { round_of, knowledge, is_complete: true };
             }

@@ -10,6 +10,7 @@ use crate::dungeon::analysis::survey::Survey;
 use crate::dungeon::map::{Map, RoomIndex};
 use crate::dungeon::terms::Knowledge;
 use crate::graph::Graph;
+use crate::order::sorted;
 
 /// How a careful player can lose, or [`Fairness::NotChecked`] if `budget` runs out first. `None`
 /// proves the map fair.
@@ -35,13 +36,13 @@ pub(super) fn find_loss(Survey { map, entrances, .. }: &Survey, budget: usize) -
             knowledge.forget_last_visit(map);
         };
         knowledge.visit(map, room);
+        knowledge.count_doors(map);
     }
     Some(Fairness::NotChecked)
 }
 
 fn state_key(knowledge: &Knowledge, room: RoomIndex) -> Vec<RoomIndex> {
-    let mut key = knowledge.visited().to_vec();
-    key.sort_unstable();
+    let mut key = sorted(knowledge.visited().to_vec());
     key.push(room);
     key
 }

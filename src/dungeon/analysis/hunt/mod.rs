@@ -20,7 +20,7 @@ use crate::dungeon::terms::Difficulty;
 use crate::text::count;
 
 /// The most rooms that a hunt can have.
-const MOST_ROOMS: usize = 500;
+pub(crate) const MOST_ROOMS: usize = 500;
 
 /// Why a map was not judged as a hunt, or cannot be played as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

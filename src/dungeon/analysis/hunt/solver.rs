@@ -18,6 +18,7 @@ const NONE: u32 = u32::MAX;
 const WORK_TO_STORE: usize = 16;
 
 /// Work that may still be done. It is counted in steps, not time, so every machine gives one answer.
+#[derive(PartialEq)]
 pub(crate) struct Budget(usize);
 
 impl Budget {
