@@ -33,6 +33,10 @@
 
 mod derived;
 pub mod dungeon;
+/// The graders, public for the terminal programs. Their command lines are what is kept stable.
+#[cfg(all(feature = "cli", unix))]
+#[doc(hidden)]
+pub mod grade;
 mod graph;
 mod layout;
 mod lines;

@@ -85,7 +85,11 @@ impl<'a> Scanner<'a> {
             value = value.wrapping_mul(10).wrapping_add((bytes[end] - b'0') as i64);
             end += 1;
         }
-        if end == start || end - start > MOST_DIGITS || end == bytes.len() || !matches!(bytes[end], b',' | b'(' | b')' | b' ') {
+        if end == start
+            || end - start > MOST_DIGITS
+            || end == bytes.len()
+            || !matches!(bytes[end], b',' | b'(' | b')' | b' ')
+        {
             return self.any_number();
         }
         self.at = end + usize::from(bytes[end] == b' ');

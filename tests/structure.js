@@ -9,7 +9,7 @@ const DUNGEON = "map terms reader analysis play wording generator catalog drawin
 const RUST = [
   ..."derived order text scan lines random graph layout".split(" "),
   ...DUNGEON.map((folder) => `dungeon/${folder}`),
-  ..."dungeon rider save view wasm".split(" "),
+  ..."dungeon rider save view grade wasm".split(" "),
 ].map((name) => `src/${name}`);
 const PAGE = "engine store ui map-view session screens main start service-worker"
   .split(" ")

@@ -1,4 +1,4 @@
-//! Any bytes give a map or an error. A map prints as itself, can be judged, and plays its moves.
+//! Any bytes give a map or an error. A map prints as itself, can be judged, and plays its moves in both modes.
 
 #![no_main]
 
@@ -11,7 +11,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some(map) = map else { return };
     assert_eq!(map.to_string().parse::<Map>().as_ref(), Ok(&map));
     Verdict::of(&map).sentences();
-    let mut game = Game::new(map);
-    let _ = moves.into_iter().try_for_each(|input| game.play(input));
-    game.transcript();
+    for mut game in [Game::hunt(map.clone()).ok(), Some(Game::new(map))].into_iter().flatten() {
+        let _ = moves.iter().try_for_each(|input| game.play(input.clone()));
+        game.transcript();
+    }
 });

@@ -2,11 +2,15 @@
 
 #![no_main]
 
+use dragon_island::dungeon::{Hunt, hunt_status};
 use dragon_island::save::{Saved, link_to_record, open};
 
 fn reopen(record: &str) -> Option<(String, String)> {
     match open(record).ok()? {
-        Saved::Dungeon(game) => Some((game.record(), game.transcript())),
+        Saved::Dungeon(game) => {
+            let status = Hunt::of(&game).map(hunt_status).unwrap_or_default();
+            Some((game.record(), game.transcript() + &status.concat()))
+        }
         Saved::Race(race) => Some((race.record(), race.transcript())),
         _ => None,
     }

@@ -80,11 +80,11 @@ export function iconSymbols() {
 export const favicon = () =>
   `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 512 512' color='%23e09a1a'>${outline("dragon")}</svg>`;
 
-/** Printable ASCII only, which halves the file, and no digits, as its 1 reads as I. The system's serif has the rest. */
+/** Only what titles are made of, and no digits, as its 1 reads as I. The system's serif has the rest. */
 export function headingFont() {
-  const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, nth) => 32 + nth));
+  const letters = "abcdefghijklmnopqrstuvwxyz";
   const whole = fromPackage("@fontsource/alegreya/files/alegreya-latin-700-normal.woff2");
-  return subsetFont(whole, ascii.replace(/\d/g, ""), {
+  return subsetFont(whole, `${letters}${letters.toUpperCase()} .,'!?-:()`, {
     targetFormat: "woff2",
     keepFeatures: ["kern"],
     noHinting: true,

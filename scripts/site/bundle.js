@@ -3,13 +3,16 @@
 // Script and styles go inside index.html, and the wasm and the font are named by their content. So
 // whatever a cache holds, a visitor cannot end up with parts of two releases.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { favicon, headingFont, iconSymbols } from "./assets.js";
 import { faceTags } from "./face.js";
 import { notices } from "./notices.js";
+import { makePackage } from "./package.js";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("This is Trunk's hook: run scripts/build or `trunk build`.");
@@ -63,10 +66,20 @@ function publish(stem, extension, content) {
   return name;
 }
 
+/** @param {string} path */
+function shrinkWasm(path) {
+  // These two passes make the file smaller, and its gzipped form larger.
+  const skipped = ["merge-similar-functions", "inlining-optimizing"].map((pass) => `--skip-pass=${pass}`);
+  execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", "-Oz", ...skipped, path, "-o", path]);
+}
+
+if (isRelease) shrinkWasm(staged("dragon-island_bg.wasm"));
 const wasm = readFileSync(staged("dragon-island_bg.wasm"));
 const font = await headingFont();
 const template = readFileSync(staged("index.html"), "utf8");
-const script = await bundle("www/start.js");
+const bundledScript = await bundle("www/start.js");
+// It finds another 3% after esbuild.
+const script = (isRelease && (await minify(bundledScript, { compress: { passes: 2 } })).code) || bundledScript;
 const sheet = await bundle("www/styles/index.css");
 
 /** @param {{ fontUrl: string, links?: string, data?: string, sources: string }} parts */
@@ -125,9 +138,4 @@ if (isRelease) {
 writeFileSync(staged("dragon-island.html"), singleFile);
 writeFileSync(staged("NOTICES.txt"), licences.site);
 
-mkdirSync(staged("api"), { recursive: true });
-for (const name of ["dragon-island.js", "dragon-island.d.ts", "dragon-island_bg.wasm"]) {
-  renameSync(staged(name), staged(join("api", name)));
-}
-rmSync(staged("dragon-island_bg.wasm.d.ts"), { force: true });
-writeFileSync(staged(join("api", "NOTICES.txt")), licences.core);
+makePackage(staging, licences.core);

@@ -1,5 +1,9 @@
 //! The dragon rider race in a terminal.
 
+#[cfg(unix)]
+#[path = "shared/grading.rs"]
+mod grading;
+
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
@@ -9,8 +13,10 @@ use dragon_island::{fresh_seed, plain, read_lines};
 
 /// One to six riders take turns to roll for six pieces of equipment. The first to hold them all wins.
 #[derive(Parser)]
-#[command(name = "dragonrider", version)]
+#[command(name = "dragonrider", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
     /// The riders' names, in order; seats past them are "Rider X"
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = Seat::named)]
     names: Vec<Seat>,
@@ -22,20 +28,39 @@ struct Arguments {
     rolls: Option<Rolls>,
 }
 
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Referee races with a student's program, and say which rules it keeps
+    #[cfg(unix)]
+    #[command(after_help = grading::NOT_A_SANDBOX, override_usage = "dragonrider grade [OPTIONS] -- PROGRAM [ARGS]...")]
+    Grade(grading::Options),
+}
+
 /// An alias, so that clap takes the list as one value.
 type Rolls = Vec<u8>;
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    let mut arguments = Arguments::parse();
+    let status = match arguments.command.take() {
+        None => run(arguments).map(|()| 0),
+        #[cfg(unix)]
+        Some(Command::Grade(options)) => {
+            let on_progress =
+                |settled, all| grading::show_progress(&format!("{settled} of {all} rules have come up"));
+            let report = options.grade(|program| dragon_island::grade::grade_race(program, &on_progress));
+            report.map(|report| u8::from(!report.is_clean()))
+        }
+    };
+    match status {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             note(&format!("error: {error}"));
             ExitCode::from(2)
         }
-        _ => ExitCode::SUCCESS,
+        status => ExitCode::from(status.unwrap_or(0)),
     }
 }
 
-fn run(Arguments { names: mut seats, seed, rolls }: Arguments) -> io::Result<()> {
+fn run(Arguments { names: mut seats, seed, rolls, .. }: Arguments) -> io::Result<()> {
     let seed = seed.map_or_else(fresh_seed, Ok).map_err(io::Error::other)?;
     if seats.len() > MOST_RIDERS {
         return Err(io::Error::other(format!("--names takes {MOST_RIDERS} names at most")));

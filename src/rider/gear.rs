@@ -48,6 +48,15 @@ impl Display for Piece {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Gear(pub(super) [bool; 6]);
 
+/// Whether or not the rules would let one rider hold them.
+impl FromIterator<Piece> for Gear {
+    fn from_iter<Pieces: IntoIterator<Item = Piece>>(pieces: Pieces) -> Self {
+        let mut gear = Self::default();
+        pieces.into_iter().for_each(|piece| gear.0[piece as usize] = true);
+        gear
+    }
+}
+
 impl Gear {
     /// Whether this piece is held.
     pub fn holds(self, piece: Piece) -> bool {
@@ -67,16 +76,16 @@ impl Gear {
         piece.needs().filter(|&under| !self.holds(under))
     }
 
-    pub(super) fn after_finding(mut self, piece: Piece) -> Self {
+    pub(crate) fn after_finding(mut self, piece: Piece) -> Self {
         self.0[piece as usize] |= self.lacks_for(piece).is_none();
         self
     }
 
-    pub(super) fn discards(self) -> impl Iterator<Item = Piece> {
+    pub(crate) fn discards(self) -> impl Iterator<Item = Piece> {
         self.pieces().filter(move |&piece| !self.pieces().any(|on_top| on_top.needs() == Some(piece)))
     }
 
-    pub(super) fn without(mut self, piece: Piece) -> Self {
+    pub(crate) fn without(mut self, piece: Piece) -> Self {
         self.0[piece as usize] = false;
         self
     }

@@ -12,12 +12,14 @@ views! {
         pub campaign: Vec<Offer>,
         pub examples: Vec<Offer>,
         /// Easiest first.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty[]"))]
         pub difficulties: Vec<String>,
         /// The local calendar date, such as "2026-12-25".
         pub today: String,
         /// Such as "Friday".
         pub weekday: String,
         /// That of today's hunt.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty"))]
         pub todays_difficulty: String,
     }
 

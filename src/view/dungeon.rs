@@ -46,6 +46,7 @@ views! {
         /// Whether only the player's room lists its exits; see `thinIfDense`.
         pub is_thinned: bool,
         /// Undefined unless the map is known to be fair.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty | undefined"))]
         pub difficulty: Option<String>,
         /// Whether the map is known to be unwinnable.
         pub is_unwinnable: bool,

@@ -2,7 +2,7 @@
 
 use super::rooms::{ItemView, Positions, RoomView, hallways_along, heat};
 use super::strings;
-use crate::dungeon::analysis::verdict;
+use crate::dungeon::analysis::pair;
 use crate::dungeon::drawing::Drawing;
 use crate::dungeon::map::{Floorplan, RoomIndex};
 use crate::dungeon::reader::{Outline, PairPlace};
@@ -55,7 +55,7 @@ views! {
         pub is_thinned: bool,
     }
 
-    /// The start pair that the text has, or else a suggested one: winnable, if any is.
+    /// The start pair that the text has, or else a suggested one: fair if a bounded search finds one, and winnable if any is.
     pub struct StartPairView {
         pub player: String,
         pub dragon: String,
@@ -74,6 +74,7 @@ views! {
         pub fairness: Option<String>,
         /// Undefined when not checked.
         pub is_fair: Option<bool>,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty | undefined"))]
         pub difficulty: Option<String>,
         /// The rooms of a forced guess, or a trap.
         pub flagged: Vec<String>,
@@ -159,8 +160,8 @@ fn picture(
 }
 
 fn start_pair(Outline { plan, room_lines, pair, pair_place, .. }: &Outline) -> StartPairView {
-    let last_with_line = room_lines.len().saturating_sub(1) as RoomIndex;
-    let suggested = || verdict::winnable_pair(plan, last_with_line).unwrap_or((0, last_with_line));
+    let rooms = room_lines.len() as RoomIndex;
+    let suggested = || pair::suggest(plan, rooms).unwrap_or((0, rooms.saturating_sub(1)));
     let (player, dragon) = pair.unwrap_or_else(suggested);
     let (line, replaces_line, prefix) = match *pair_place {
         PairPlace::On(line) => (line, true, ""),

@@ -17,6 +17,7 @@ views! {
         /// Undefined when it was not checked.
         pub par: Option<u32>,
         /// Only of a generated hunt, whose par cannot be beaten without a guess.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty | undefined"))]
         pub difficulty: Option<String>,
         /// Of a daily hunt, such as "2026-12-25" and "Friday".
         pub date: Option<String>,
@@ -91,6 +92,7 @@ views! {
         /// Whether `DungeonGame.hunt` takes it.
         pub is_playable: bool,
         pub par: Option<u32>,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty | undefined"))]
         pub difficulty: Option<String>,
     }
 }

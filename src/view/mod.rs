@@ -16,6 +16,7 @@ pub(crate) mod editor;
 mod ending;
 pub(crate) mod hunt;
 pub(crate) mod marks;
+pub(crate) mod mend;
 pub(crate) mod race;
 pub(crate) mod results;
 pub(crate) mod rooms;

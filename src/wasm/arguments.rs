@@ -48,6 +48,19 @@ pub(super) fn field(object: &JsValue, name: &str) -> JsResult<JsValue> {
     Reflect::get(object, &name.into()).map_err(|_| error(format!("An object with `{name}` was expected.")))
 }
 
+/// A key that is not `known` is most likely misspelt. It has always been ignored, so it is no error.
+pub(super) fn warn_of_other_keys(object: &JsValue, known: &[&str]) {
+    let keys = object.dyn_ref::<js_sys::Object>().map(js_sys::Object::keys).unwrap_or_default();
+    for key in keys.iter().filter_map(|key| key.as_string()).filter(|key| !known.contains(&key.as_str())) {
+        let warning = format!(
+            "Dragon Island: the key \"{}\" is ignored. The keys here are {}.",
+            snippet(&key),
+            known.join(", ")
+        );
+        web_sys::console::warn_1(&warning.into());
+    }
+}
+
 /// Text or bytes. Its size is known before it is copied.
 pub(super) enum Content {
     Text(js_sys::JsString),

@@ -32,7 +32,7 @@ pub struct DungeonGame {
 
 #[wasm_bindgen]
 impl DungeonGame {
-    /// Reads a map to explore under fog, and plays any moves after it. The `Error` for a broken map has its `problems`.
+    /// Reads a map to explore under fog, and plays any moves after it. A broken map throws a `MapError`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] map: &JsValue,
@@ -54,7 +54,7 @@ impl DungeonGame {
     /// A hunt whose par cannot be beaten without a guess. Without a seed, a new one.
     #[wasm_bindgen(js_name = generateHunt)]
     pub fn generate_hunt(
-        #[wasm_bindgen(unchecked_param_type = "string")] difficulty: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Difficulty | (string & {})")] difficulty: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] seed: JsValue,
         #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "OnDigging")]
         on_progress: JsValue,
@@ -90,7 +90,7 @@ impl DungeonGame {
     /// A fair map of 12 to 200 rooms. Without a seed, a new one.
     pub fn generate(
         #[wasm_bindgen(unchecked_param_type = "number")] rooms: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "string")] difficulty: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Difficulty | (string & {})")] difficulty: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] seed: JsValue,
     ) -> JsResult<DungeonGame> {
         let rooms = arguments::whole(rooms, "The number of rooms")?;

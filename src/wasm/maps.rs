@@ -12,6 +12,17 @@ use crate::dungeon::{Diagnostics, Reader, Reading};
 use crate::view::catalog::Catalog;
 use crate::view::editor::{DecodedText, MapReport, ProblemsView};
 use crate::view::hunt::HuntReport;
+use crate::view::mend::MendView;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type Difficulty = "easy" | "normal" | "hard";
+
+/** What is thrown for a map whose text has errors. */
+export interface MapError extends Error {
+    problems: ProblemsView;
+}
+"#;
 
 /// The most text that the page reads: 64 MiB.
 const LIMIT: u64 = 64 << 20;
@@ -82,6 +93,15 @@ pub fn check_hunt(
     let Reading { map, diagnostics, .. } =
         with_reader(map, &Progress::new(&JsValue::UNDEFINED), |reader| reader.read_all_but_moves())?;
     typed(&HuntReport::of(&map.ok_or_else(|| map_error(diagnostics))?))
+}
+
+/// The smallest change found that makes an unfair map fair. Undefined for a map that is fair or broken.
+#[wasm_bindgen(js_name = mendMap)]
+pub fn mend_map(
+    #[wasm_bindgen(unchecked_param_type = "string")] map: &JsValue,
+) -> JsResult<Option<Ts<MendView>>> {
+    Diagnostics::check_size(Content::new(map, "The map")?.size(), LIMIT).map_err(map_error)?;
+    MendView::of(&arguments::text(map, "The map")?).map(|mend| typed(&mend)).transpose()
 }
 
 /// A file's bytes as the text that the map reader sees.

@@ -47,6 +47,7 @@ impl RiderGame {
     /// Starts a race.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "RaceSetup")] setup: &JsValue) -> JsResult<RiderGame> {
+        arguments::warn_of_other_keys(setup, &["seats", "seed", "rolls"]);
         let seats = read_seats(&field(setup, "seats")?)?;
         let script =
             parse_rolls(&optional_text(&field(setup, "rolls")?, "The list of rolls")?).map_err(error)?;
@@ -164,6 +165,7 @@ fn read_seats(seats: &JsValue) -> JsResult<Vec<Seat>> {
 }
 
 fn read_seat(seat: &JsValue) -> JsResult<Seat> {
+    arguments::warn_of_other_keys(seat, &["name", "isBot", "colour", "wins"]);
     let named = Seat::named(&optional_text(&field(seat, "name")?, "A name")?).map_err(error)?;
     let (is_bot, colour) = (field(seat, "isBot")?, field(seat, "colour")?);
     let is_bot = !is_absent(&is_bot) && arguments::flag(&is_bot, "isBot")?;

@@ -8,6 +8,7 @@ mod fixtures;
 
 mod fairness;
 mod generator;
+mod grading;
 mod growth;
 mod hints;
 mod hunt_generator;

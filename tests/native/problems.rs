@@ -171,7 +171,16 @@ fn errors_of_the_start_pair() {
 
 #[test]
 fn text_that_is_something_else_gets_one_message() {
-    let texts: [(&[u8], &str); 9] = [
+    let texts: [(&[u8], &str); 18] = [
+        (b"graph LR {\n  1 -- 2\n}\n", "Graphviz DOT"),
+        (b"graph TD\n{\n  1 -- 2\n}\n", "Graphviz DOT"),
+        (b"graph TD\n  A --> B{Is it hot?}\n", "a Mermaid graph"),
+        (b"graph LR; A --- B", "a Mermaid graph"),
+        (b"%%{init: {}}%%\nflowchart LR\n  1(Hall) --> 2(Lair)\n  2 --> 1\n", "a Mermaid graph"),
+        (b"```mermaid\nstateDiagram-v2\n  Hall --> Lair\n```\n", "a Mermaid graph"),
+        (b"1 --> 2\n2 --> 3\n", "a Mermaid graph"),
+        (b"Try https://example.org/#/open?link=eNp", "a link to a game"),
+        (b"https://example.org/", "a web address with no game in it"),
         (b"digraph G {\n  1 -> 2;\n  2 -> 1;\n}\n", "Graphviz DOT"),
         (b"{\n  \"1\": [\n    2,\n    3\n  ]\n}\n", "JSON"),
         (b"[[1,2],[2,1]]", "JSON"),

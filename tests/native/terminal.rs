@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use crate::fixture;
 use crate::fixtures::{self, DUNGEON, EXAMPLE_OUTPUT, RIDER, RIDER_ARGUMENTS, UNTIDY};
 
-const DUNGEON_PROGRAM: &str = env!("CARGO_BIN_EXE_dungeon");
-const RIDER_PROGRAM: &str = env!("CARGO_BIN_EXE_dragonrider");
+pub const DUNGEON_PROGRAM: &str = env!("CARGO_BIN_EXE_dungeon");
+pub const RIDER_PROGRAM: &str = env!("CARGO_BIN_EXE_dragonrider");
 
 fn start(program: &str, arguments: &str) -> Child {
     let mut command = Command::new(program);
@@ -18,7 +18,7 @@ fn start(program: &str, arguments: &str) -> Child {
 }
 
 /// The exit status, standard output and standard error.
-fn run(program: &str, arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
+pub fn run(program: &str, arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
     let mut child = start(program, arguments);
     // A program may rightly end without reading its input.
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());

@@ -132,3 +132,27 @@ test("the text and the drawing download, and markup stays text in both and in a 
   await expect(player.heading(title)).toBeVisible();
   await expect(player.log).toContainText(shown);
 });
+
+test("the suggested pair is fair", async ({ player }) => {
+  await player.visit("#/editor");
+  await player.textBox.fill("1 (2)\n2 (1,3) sword\n3 (2,4)\n4 (3)\n");
+  await player.press("Write the start pair");
+  await expect(player.textBox).toHaveValue(/0 \(0\)\n1,4\n$/);
+  await expect(player.verdict).toContainText("Fair, easy");
+});
+
+test("an unfair map is mended in one click, which a button or Ctrl+Z takes back", async ({ player, page }) => {
+  const map = "# Mine\n1 (2)\n2 (1,3,4)\n# the way on\n3 (2) sword\n4 (2)\n1,4";
+  const mended = "# Mine\n1 (2)\n2 (1,3,4) sword\n# the way on\n3 (2)\n4 (2)\n1,4";
+  await player.visit("#/editor");
+  await player.textBox.fill(map);
+  for (const undo of [() => player.press("Undo the mend"), () => page.keyboard.press("ControlOrMeta+z")]) {
+    await player.press("Move the sword to room 2");
+    await expect(player.textBox).toHaveValue(mended);
+    await expect(player.verdict).toContainText("Fair, easy");
+    await undo();
+    await expect(player.textBox).toHaveValue(map);
+    await expect(player.verdict).toContainText("Not fair");
+  }
+  expect((await player.listed()).filter((row) => row.includes("Mine"))).toHaveLength(1);
+});

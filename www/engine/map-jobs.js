@@ -1,6 +1,6 @@
 // What a worker can be asked about a map's text, with no game.
 
-import { checkHunt, DungeonGame, previewMap } from "#core";
+import { checkHunt, DungeonGame, mendMap, previewMap } from "#core";
 import { readMap } from "./content.js";
 import { reportProgress } from "./replies.js";
 
@@ -9,6 +9,8 @@ export const mapJobs = {
   check: async (map) => previewMap(await readMap(map), reportProgress),
   /** @param {string | Blob} map */
   checkHunt: async (map) => checkHunt(await readMap(map)),
+  /** @param {string} map */
+  mend: (map) => mendMap(map),
   /** @param {string | Blob} map */
   link: async (map) => new DungeonGame(await readMap(map)).link(false),
 };

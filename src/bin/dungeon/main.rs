@@ -1,6 +1,11 @@
 //! The dungeon in a terminal.
 
 mod check;
+#[cfg(unix)]
+mod grade;
+#[cfg(unix)]
+#[path = "../shared/grading.rs"]
+mod grading;
 mod play;
 mod source;
 
@@ -63,6 +68,10 @@ enum Command {
         #[arg(long, value_name = "S")]
         seed: Option<u64>,
     },
+    /// Run a student's program on cases that each catch one mistake, and say what is wrong
+    #[cfg(unix)]
+    #[command(after_help = grading::NOT_A_SANDBOX, override_usage = "dungeon grade [OPTIONS] -- PROGRAM [ARGS]...")]
+    Grade(grade::Arguments),
     /// Print a map as Graphviz DOT, with the positions that the page draws it at
     Dot {
         /// The map [default: standard input]
@@ -95,6 +104,8 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> io::Result<u8> {
             };
             write!(out, "{map}").map(|()| 0)
         }
+        #[cfg(unix)]
+        Some(Command::Grade(arguments)) => grade::grade(arguments, out),
         Some(Command::Dot { file }) => {
             let source = Source::new(file);
             let (map, diagnostics) = source.read_all()?;

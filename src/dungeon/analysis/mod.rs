@@ -2,7 +2,10 @@
 
 pub(crate) mod fairness;
 pub(crate) mod hunt;
+pub(crate) mod mend;
+pub(crate) mod pair;
 pub(crate) mod survey;
+mod trials;
 pub(crate) mod verdict;
 
 use fairness::Fairness;
@@ -15,7 +18,10 @@ use super::map::Map;
 pub fn judge(map: &Map) -> (Verdict, Fairness) {
     let survey = Survey::of(map);
     let verdict = Verdict::from_survey(&survey);
-    let fairness =
-        if verdict.shortest_win.is_ok() { Fairness::of_winnable(&survey) } else { Fairness::Unwinnable };
+    let fairness = if verdict.shortest_win.is_ok() {
+        Fairness::of_winnable(&survey, fairness::BUDGET)
+    } else {
+        Fairness::Unwinnable
+    };
     (verdict, fairness)
 }

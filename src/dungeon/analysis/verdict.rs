@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::survey::Survey;
-use crate::dungeon::map::{Floorplan, Map, RoomId, RoomIndex};
+use crate::dungeon::map::{Map, RoomId, RoomIndex};
 use crate::graph::Search;
 use crate::text::{count, name_rooms};
 
@@ -144,16 +144,4 @@ fn obstacle(map: &Map, reach: &Search) -> Obstacle {
     } else {
         Obstacle::NoHallwayToDragon(plan.id(map.dragon))
     }
-}
-
-/// A player's room and a dragon's room that make `plan` winnable, far from its sword, if any do.
-/// Rooms after `last_eligible` are dead ends that have no line, and so cannot be chosen.
-pub(crate) fn winnable_pair(plan: &Floorplan, last_eligible: RoomIndex) -> Option<(RoomIndex, RoomIndex)> {
-    let leads_on = |&room: &RoomIndex| {
-        plan.exits.neighbours(room).iter().any(|&exit| exit != room && exit <= last_eligible)
-    };
-    let sword = plan.swords().find(leads_on)?;
-    let dragon = *plan.exits.search(&[sword], &|_, room| room <= last_eligible).order.last()?;
-    let player = *plan.exits.reversed().search(&[sword], &|_, room| room != dragon).order.last()?;
-    Some((player, dragon))
 }

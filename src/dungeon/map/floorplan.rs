@@ -1,5 +1,7 @@
 //! The part of a map that is the same wherever the player and the dragon stand.
 
+use std::fmt::{self, Write};
+
 use super::ids::{Ids, RoomId, RoomIndex};
 use super::item::Item;
 use crate::graph::Graph;
@@ -31,6 +33,18 @@ impl Floorplan {
     pub fn item_in(&self, room: RoomIndex) -> Option<&Item> {
         let found = self.items.binary_search_by_key(&room, |(room, _)| *room).ok()?;
         Some(&self.items[found].1)
+    }
+
+    /// Its line, without the end.
+    pub fn write_room(&self, room: RoomIndex, out: &mut dyn Write) -> fmt::Result {
+        write!(out, "{} (", self.id(room))?;
+        for (nth, &exit) in self.exits.neighbours(room).iter().enumerate() {
+            write!(out, "{}{}", if nth == 0 { "" } else { "," }, self.id(exit))?;
+        }
+        match self.item_in(room) {
+            Some(item) => write!(out, ") {}", item.name()),
+            None => write!(out, ")"),
+        }
     }
 
     pub fn has_sword(&self, room: RoomIndex) -> bool {

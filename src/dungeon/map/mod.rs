@@ -85,16 +85,9 @@ impl Display for Map {
         if let Some(title) = &plan.title {
             writeln!(out, "# {title}")?;
         }
-        let mut items = plan.items.iter().peekable();
         for room in plan.exits.nodes() {
-            write!(out, "{} (", plan.id(room))?;
-            for (nth, &exit) in self.exits(room).iter().enumerate() {
-                write!(out, "{}{}", if nth == 0 { "" } else { "," }, plan.id(exit))?;
-            }
-            match items.next_if(|(holder, _)| *holder == room) {
-                Some((_, item)) => writeln!(out, ") {}", item.name())?,
-                None => writeln!(out, ")")?,
-            }
+            plan.write_room(room, out)?;
+            writeln!(out)?;
         }
         writeln!(out, "0 (0)\n{},{}", plan.id(self.start), plan.id(self.dragon))
     }

@@ -6,6 +6,7 @@ use crate::scan;
 
 /// How a saved game begins.
 pub(crate) const SAVE_SIGNATURE: &str = "Dragon Island save";
+const MERMAID: &str = "a Mermaid graph";
 const LINES_SAMPLED: usize = 20;
 
 /// Whether a line, with no blanks around it, is the first of a saved game.
@@ -33,6 +34,22 @@ impl Sample {
         }
     }
 
+    /// A node like `1(Hall)` looks like a room, so this may hold of a text that seems to have some.
+    pub fn mermaid(&self) -> Option<&'static str> {
+        let opens_chart = |(nth, line): (usize, &String)| {
+            let mut words = line.split([' ', '\t', ';']).filter(|word| !word.is_empty());
+            let (first, direction) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+            // DOT, too, may call a graph LR, and then opens a brace.
+            let is_dot = words
+                .next()
+                .or(self.0.get(nth + 1).map(String::as_str))
+                .is_some_and(|next| next.starts_with('{'));
+            ["flowchart", "```mermaid"].contains(&first)
+                || first == "graph" && ["TD", "TB", "BT", "LR", "RL"].contains(&direction) && !is_dot
+        };
+        self.0.iter().enumerate().any(opens_chart).then_some(MERMAID)
+    }
+
     pub fn format(&self) -> Option<&'static str> {
         let lines = &self.0;
         let opens_graph = |line: &String| {
@@ -48,6 +65,10 @@ impl Sample {
             Some("a link to a game")
         } else if lines.first()?.starts_with("http") && lines.len() == 1 {
             Some("a web address with no game in it")
+        } else if self.mermaid().is_some()
+            || lines.iter().any(|line| line.contains("-->") && !line.contains(['"', '!']))
+        {
+            Some(MERMAID)
         } else if lines.first()?.starts_with(['{', '[']) {
             Some("JSON")
         } else if lines.iter().any(opens_graph) && lines.iter().any(|line| line.contains('{')) {

@@ -134,7 +134,7 @@ impl Parser {
 
     /// Ends the map, at its start pair or at the end of the text. An `Err` condemns the whole text.
     pub fn finish(self, diagnostics: &mut Diagnostics) -> Result<Outline, Problem> {
-        let format = if self.is_map { None } else { self.sample.format() };
+        let format = if self.is_map { self.sample.mermaid() } else { self.sample.format() };
         if self.last_room_line == 0 {
             return Err(format.map_or(Problem::NoRooms, Problem::Foreign));
         }

@@ -3,7 +3,7 @@
 import { Crashed, Engine } from "../../engine/engine.js";
 import { MS_BEFORE_PROGRESS } from "../../ui/loading.js";
 
-/** @import { HuntReport, MapReport } from "#core" */
+/** @import { HuntReport, MapReport, MendView } from "#core" */
 /** @import { Progress } from "../../ui/loading.js" */
 
 const MS_PAUSE_IN_TYPING = 120;
@@ -21,7 +21,7 @@ export class Checker {
   #listener;
 
   /** @param {{ onReport: (report: MapReport) => void, onHuntReport: (report: HuntReport) => void,
-   * onError: (error: unknown) => void, onProgress: () => void }} listener */
+   * onMend: (mend: MendView | undefined) => void, onError: (error: unknown) => void, onProgress: () => void }} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -68,23 +68,29 @@ export class Checker {
     else if (outcome instanceof Error) this.#listener.onError(outcome);
     else {
       this.#listener.onReport(outcome);
-      if (outcome.verdict?.winnable && this.#engine) await this.#judgeAsHunt(engine, map);
+      const { onMend, onHuntReport } = this.#listener;
+      if (outcome.verdict?.isFair === false && typeof map === "string")
+        await this.#followUp(engine, (jobs) => jobs.mend(map), onMend);
+      if (outcome.verdict?.winnable) await this.#followUp(engine, (jobs) => jobs.checkHunt(map), onHuntReport);
     }
   }
 
   /**
-   * This can take far longer than the rest, which does not wait for it.
+   * A question that can take far longer than the report, which does not wait for it.
+   * @template T
    * @param {Engine<"map">} engine
-   * @param {string | Blob} map
+   * @param {(jobs: Engine<"map">["jobs"]) => Promise<T>} question
+   * @param {(answer: T) => void} onAnswer
    */
-  async #judgeAsHunt(engine, map) {
+  async #followUp(engine, question, onAnswer) {
+    if (engine !== this.#engine) return;
     this.#isBusy = true;
-    const outcome = await engine.jobs.checkHunt(map).catch((/** @type {Error} */ error) => error);
+    const outcome = await question(engine.jobs).catch((/** @type {Error} */ error) => error);
     if (engine !== this.#engine) return;
     this.#isBusy = false;
     if (outcome instanceof Crashed) this.#dropEngine();
     if (outcome instanceof Error) this.#listener.onError(outcome);
-    else this.#listener.onHuntReport(outcome);
+    else onAnswer(outcome);
   }
 
   #dropEngine() {

@@ -3,6 +3,7 @@
 import { RowWriter } from "../../store/row-writer.js";
 import { count } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
+import { difference } from "./difference.js";
 
 /** @import { Row } from "../../store/database.js" */
 
@@ -12,11 +13,7 @@ import { notify } from "../../ui/notices.js";
  * @param {string} after
  */
 function replaces(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && before[start] === after[start]) start++;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
-  const [removed, added] = [before, after].map((text) => text.slice(start, text.length - end));
+  const { removed, added } = difference(before, after);
   return removed.length > Math.max(1, before.length / 2) || (removed.includes("\n") && added.includes("\n"));
 }
 
@@ -47,10 +44,11 @@ export class Drafts {
 
   /**
    * @param {string} text
+   * @param {boolean} isMend a small change, however many lines it spans
    * @returns {string | undefined} the same
    */
-  edit(text) {
-    const isReplaced = replaces(this.#text, text);
+  edit(text, isMend) {
+    const isReplaced = !isMend && replaces(this.#text, text);
     const kept = this.#isEdited && isReplaced ? this.#writer?.id : undefined;
     if (isReplaced || !this.#writer) this.#begin(undefined);
     this.#save(text, text.trim() !== "");

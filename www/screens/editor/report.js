@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button, count, fieldValue, withCode } from "../../ui/dom.js";
 
-/** @import { HuntReport, MapReport, PictureView, ProblemView, ProblemsView, StartPairView, VerdictView } from "#core" */
+/** @import { HuntReport, MapReport, MendView, PictureView, ProblemView, ProblemsView, StartPairView, VerdictView } from "#core" */
 
 /** Past this, the pickers are too long to be worth redrawing for a map that has its pair. */
 const MOST_ROOMS_TO_PICK_FROM = 300;
@@ -31,6 +31,16 @@ export const verdictLines = ({ sentences, fairness, moves }, hunt) => html`
   ${fairness ? html`<p>${fairness}</p>` : nothing}
   ${hunt ? html`<p>${hunt.sentence}</p>` : nothing}
   ${moves ? html`<p>The text goes on with ${count(moves, "move")}. They will be played, and Undo and Redo step through them.</p>` : nothing}`;
+
+/**
+ * @param {MendView} mend
+ * @param {boolean} isDone
+ * @param {() => void} onPress makes the mend, or takes it back
+ */
+export const mendCard = ({ change, isFair }, isDone, onPress) => html`<div class="row wrap mend">
+  ${isDone ? button("Undo the mend", onPress) : button(change, onPress, { look: "primary" })}
+  <p class="muted">${isDone ? `Done: ${change.toLowerCase()}.` : `The smallest mend found. It makes the map ${isFair ? "fair" : "winnable, though not fair"}.`}</p>
+</div>`;
 
 /**
  * @param {ProblemsView} problems

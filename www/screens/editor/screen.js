@@ -18,12 +18,14 @@ import { openShareDialog } from "../../ui/share.js";
 import { openYourGames } from "../../ui/your-games.js";
 import { Checker } from "./checker.js";
 import { Drafts } from "./drafts.js";
-import { headline, huntChip, pickers, problemList, verdictLines } from "./report.js";
+import { headline, huntChip, mendCard, pickers, problemList, verdictLines } from "./report.js";
 import { LONGEST_TEXT, TextBox } from "./text-box.js";
 
-/** @import { HuntReport, MapReport, PictureView, StartPairView } from "#core" */
+/** @import { HuntReport, MapReport, MendView, PictureView, StartPairView } from "#core" */
 /** @import { App } from "../app.js" */
 /** @import { Row } from "../../store/database.js" */
+
+/** @typedef {MendView & { before: string }} Mend */
 
 export class EditorScreen {
   element = create("div", "screen editor");
@@ -40,6 +42,10 @@ export class EditorScreen {
       this.#huntReport = report;
       this.#draw();
     },
+    onMend: (mend) => {
+      this.#offer = mend && { ...mend, before: this.#box.text };
+      this.#draw();
+    },
     onError: (error) => this.#takeError(error),
     onProgress: () => this.#draw(),
   });
@@ -52,6 +58,13 @@ export class EditorScreen {
   #report;
   /** @type {HuntReport | undefined} */
   #huntReport;
+  /** @type {Mend | undefined} */
+  #offer;
+  /**
+   * The last that was taken up.
+   * @type {Mend | undefined}
+   */
+  #mended;
   /**
    * The last drawing of a sound text.
    * @type {PictureView | undefined}
@@ -157,7 +170,8 @@ export class EditorScreen {
 
   #onEdit() {
     clearPassingNotices();
-    const kept = this.#drafts.edit(this.#box.text);
+    const { text } = this.#box;
+    const kept = this.#drafts.edit(text, text === this.#mended?.text || text === this.#mended?.before);
     if (kept) this.#sayKept(kept);
     this.#checker.check(this.#map, true);
   }
@@ -211,6 +225,19 @@ export class EditorScreen {
       this.#box.write(line, `${prefix}${player},${dragon}`, replacesLine);
     };
     this.#writing = this.#writing.then(write).catch(notifyOfError);
+  }
+
+  /** Each is shown only for the text that it belongs to. */
+  #mendCard() {
+    const { text } = this.#box;
+    const mend = text === this.#mended?.text ? this.#mended : this.#offer;
+    if (!mend || this.#large || (text !== mend.before && text !== mend.text)) return nothing;
+    const isDone = text === mend.text;
+    return mendCard(mend, isDone, () => {
+      if (this.#box.text !== text) return;
+      this.#mended = mend;
+      this.#box.rewrite(isDone ? mend.before : mend.text);
+    });
   }
 
   /** @param {boolean} isHunt */
@@ -319,6 +346,7 @@ export class EditorScreen {
     return [
       status,
       html`
+        ${this.#mendCard()}
         ${problemList(problems, ({ line, column, length }) => this.#box.select(line, column, length))}
         ${verdict ? html`<div>${verdictLines(verdict, this.#huntReport)}</div>` : nothing}
         ${picture && startPair && !this.#large ? pickers(picture, startPair, (picked) => this.#writePair(picked)) : nothing}`,

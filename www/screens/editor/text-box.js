@@ -3,6 +3,7 @@
 import { html, render } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { create } from "../../ui/dom.js";
+import { difference } from "./difference.js";
 
 /** A textarea lays out all of its text on every key, which past this length starts to show. */
 export const LONGEST_TEXT = 200_000;
@@ -104,6 +105,15 @@ export class TextBox {
   }
 
   /**
+   * Makes the text `wanted`, in one edit.
+   * @param {string} wanted
+   */
+  rewrite(wanted) {
+    const { start, removed, added } = difference(this.text, wanted);
+    this.#replace(start, start + removed.length, added);
+  }
+
+  /**
    * As if typed, since any other way of changing a textarea empties its undo history.
    * @param {number} start
    * @param {number} end
@@ -116,7 +126,7 @@ export class TextBox {
     area.inputMode = "none";
     area.focus({ preventScroll: true });
     area.setSelectionRange(start, end);
-    document.execCommand("insertText", false, text);
+    document.execCommand(text ? "insertText" : "delete", false, text);
     if (had instanceof HTMLElement && had !== document.body) had.focus({ preventScroll: true });
     else area.blur();
     area.inputMode = "";

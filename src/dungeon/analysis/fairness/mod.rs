@@ -19,7 +19,7 @@ use crate::text::name_rooms;
 
 /// The steps of search that one map is allowed: some tens of milliseconds, as the editor asks on
 /// every pause in typing.
-const BUDGET: usize = 8_000_000;
+pub(super) const BUDGET: usize = 8_000_000;
 
 /// Whether a map is fair. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,23 +40,27 @@ pub enum Fairness {
 impl Fairness {
     /// Judges `map`, and never guesses.
     pub fn of(map: &Map) -> Self {
+        Self::within(map, BUDGET)
+    }
+
+    pub(super) fn within(map: &Map, budget: usize) -> Self {
         let survey = Survey::of(map);
         if verdict::shortest_win(map, &survey.reach).is_ok() {
-            Self::of_winnable(&survey)
+            Self::of_winnable(&survey, budget)
         } else {
             Self::Unwinnable
         }
     }
 
-    pub(super) fn of_winnable(survey: &Survey) -> Self {
+    pub(super) fn of_winnable(survey: &Survey, budget: usize) -> Self {
         let map = survey.map;
-        let rounds = Rounds::of(map, BUDGET);
+        let rounds = Rounds::of(map, budget);
         if let Some(trap) = rounds.first_round().find(|&room| map.distance(room).is_none()) {
             return Self::Trap(map.plan.id(trap));
         }
         match rounds.difficulty(map) {
-            Some(difficulty) if can_always_return(survey) => Self::Fair(difficulty),
-            Some(difficulty) => search::find_loss(survey, BUDGET).unwrap_or(Self::Fair(difficulty)),
+            Some(difficulty) if can_return_within(survey, budget) => Self::Fair(difficulty),
+            Some(difficulty) => search::find_loss(survey, budget).unwrap_or(Self::Fair(difficulty)),
             None if rounds.is_complete => Self::Guess(map.plan.ids_of(&rounds.knowledge.suspects(map))),
             None => Self::NotChecked,
         }
@@ -89,11 +93,15 @@ impl Display for Fairness {
 ///
 /// By induction the player can then always return to the start, and so can play out the rounds and
 /// then walk to the dragon. The converse does not hold, and running out of budget answers `false`.
-pub(crate) fn can_always_return(Survey { map, entrances, reach, one_way }: &Survey) -> bool {
+pub(crate) fn can_always_return(survey: &Survey) -> bool {
+    can_return_within(survey, BUDGET)
+}
+
+fn can_return_within(Survey { map, entrances, reach, one_way }: &Survey, budget: usize) -> bool {
     let exits = &map.plan.exits;
     let is_cool = |room: RoomIndex| !map.is_hot(room) && room != map.dragon;
     let returns_to_start = entrances.search(&[map.start], &|_, from| is_cool(from));
-    let mut searches_left = BUDGET / (exits.len() + exits.edge_count());
+    let mut searches_left = budget / (exits.len() + exits.edge_count());
     one_way.iter().all(|&(near, far)| {
         if !reach.reached(near) || far == map.dragon || returns_to_start.reached(far) {
             return true;

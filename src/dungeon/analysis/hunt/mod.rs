@@ -74,9 +74,13 @@ pub struct HuntVerdict {
 impl HuntVerdict {
     /// Judges `map`, unless it is [too large](HuntError::TooLarge) or [costs too much](HuntError::NotChecked).
     pub fn of(map: &Map) -> Result<Self, HuntError> {
+        Self::within(map, &mut Budget::full())
+    }
+
+    pub(crate) fn within(map: &Map, budget: &mut Budget) -> Result<Self, HuntError> {
         let chart = chart_of(map)?;
         let opening = chart.opening(map);
-        let solution = Solution::of(&chart, &opening, &mut Budget::full()).ok_or(HuntError::NotChecked)?;
+        let solution = Solution::of(&chart, &opening, budget).ok_or(HuntError::NotChecked)?;
         let par = par_of(map, &solution);
         let runs = BestRuns::of(&chart, &solution, map.dragon).filter(|_| map.start != map.dragon);
         let best = runs.as_ref().map(|runs| runs.run.len() as u32);

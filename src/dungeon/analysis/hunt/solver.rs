@@ -27,6 +27,11 @@ impl Budget {
         Self(24_000_000)
     }
 
+    /// For a search that goes on while its user types.
+    pub const fn small() -> Self {
+        Self(3_000_000)
+    }
+
     #[inline(always)]
     fn spend(&mut self, work: usize) -> Option<()> {
         self.0 = self.0.saturating_sub(work);

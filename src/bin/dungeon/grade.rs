@@ -1,0 +1,77 @@
+//! `dungeon grade`: choosing cases, and running a student's program on them.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use dragon_island::grade::{Case, cases, grade_dungeon};
+use dragon_island::plain;
+
+use crate::grading::{self, Options};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Run only these cases. `random` names all that begin `random-`, and so on
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    case: Vec<String>,
+    /// Leave these cases out
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    skip: Vec<String>,
+    /// List the cases, and run nothing
+    #[arg(long)]
+    list: bool,
+    /// Write one case's input to this file: the smallest that the program fails on, or else the whole
+    #[arg(long, value_name = "FILE")]
+    write_input: Option<PathBuf>,
+    /// Decides the random games
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    options: Options,
+}
+
+pub fn grade(
+    Arguments { case, skip, list, write_input, seed, options }: Arguments,
+    out: &mut dyn Write,
+) -> io::Result<u8> {
+    let cases = chosen(cases(seed), &case, &skip)?;
+    if list {
+        return cases.iter().try_for_each(|case| writeln!(out, "{:20}{}", case.name, case.aim)).map(|()| 0);
+    }
+    if let Some(path) = &write_input {
+        let [only] = &cases[..] else {
+            return Err(io::Error::other("--write-input needs one case: choose it with --case"));
+        };
+        grading::write_file(path, &only.input())?;
+        if options.command.is_empty() {
+            return Ok(0);
+        }
+    }
+    let on_progress = |done| grading::show_progress(&format!("{done} of {} cases", cases.len()));
+    let report = options.grade(|program| grade_dungeon(program, &cases, &on_progress))?;
+    if let Some((path, input)) = write_input.zip(report.checks[0].failing_input()) {
+        grading::write_file(&path, input)?;
+    }
+    Ok(u8::from(!report.is_clean()))
+}
+
+fn chosen(all: Vec<Case>, only: &[String], skipped: &[String]) -> io::Result<Vec<Case>> {
+    let names: Vec<String> = all.iter().map(|case| case.name.clone()).collect();
+    let picks = |asked: &String, name: &String| {
+        if names.contains(asked) { name == asked } else { name.starts_with(&format!("{asked}-")) }
+    };
+    if let Some(unknown) =
+        only.iter().chain(skipped).find(|asked| !names.iter().any(|name| picks(asked, name)))
+    {
+        return Err(io::Error::other(format!(
+            "there is no case `{}`. The cases are {}",
+            plain(unknown),
+            names.join(", ")
+        )));
+    }
+    let is_among = |list: &[String], case: &Case| list.iter().any(|asked| picks(asked, &case.name));
+    let cases: Vec<Case> = all
+        .into_iter()
+        .filter(|case| (only.is_empty() || is_among(only, case)) && !is_among(skipped, case))
+        .collect();
+    if cases.is_empty() { Err(io::Error::other("no case is left to run")) } else { Ok(cases) }
+}

@@ -1,0 +1,286 @@
+//! Comparing one run with the rules.
+//!
+//! The output is not parted into moves, as a program need not echo them. It is parted into stays: runs of lines that
+//! have the player in the same room. Every other fact is looked for between the stay before and the stay after.
+
+use std::ops::Range;
+
+use super::ending;
+use super::fault::{Fact, Fault, Kind};
+use super::scenario::{Deed, Moment, Scenario};
+use super::voice::{Sighting, Voice};
+use super::warmth::{self, Slot};
+use crate::grade::child::{Mishap, Run};
+use crate::grade::words::{Line, excerpt, lines_of};
+
+/// What a case looks at. All but the last look at the rooms.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Judged {
+    Rooms,
+    Warmth,
+    Items,
+    Ending,
+    ItemsAndEnding,
+    Everything,
+    NoGame,
+}
+
+/// `None` is a pass.
+pub(super) fn first_fault(
+    scenario: &Scenario,
+    judged: Judged,
+    voice: Option<&Voice>,
+    run: &Run,
+) -> Option<Fault> {
+    let lines = lines_of(&run.output);
+    let fault = |moment, kind, shown: &[Line]| {
+        let printed = excerpt(shown.iter().map(|line| line.text.as_str()));
+        let complaints = excerpt(run.errors.lines().filter(|line| !line.trim().is_empty()));
+        Some(Fault { kind, moment, printed: [printed, complaints].concat() })
+    };
+    let mishap = run.mishap.clone().map(Kind::Mishap);
+    let Some(voice) = voice else { return fault(0, mishap.unwrap_or(Kind::Unreadable(Fact::Room)), &lines) };
+    let sightings = voice.sightings(&lines);
+    if judged == Judged::NoGame {
+        // A complaint may itself say "in room 9", and a second pair may rightly be played.
+        let is_played = |at: &Sighting| !lines[at.line].is_negative();
+        let first = sightings
+            .into_iter()
+            .find(is_played)
+            .filter(|at| ![scenario.start, scenario.dragon].map(i128::from).contains(&at.room));
+        return fault(0, first.map(|_| Kind::Played).or(mishap)?, &lines);
+    }
+    let moments = scenario.moments();
+    let reading = Reading::of(&moments, &lines, &sightings, voice);
+    let (moment, kind) = reading.first_fault(scenario, judged, run.mishap.as_ref())?;
+    fault(moment, kind, &lines[reading.lines_around(moment)])
+}
+
+struct Stay<'a> {
+    moments: Range<usize>,
+    /// The lines that put the player there. The first room and the dragon's need have none.
+    sightings: &'a [Sighting],
+}
+
+struct Reading<'a> {
+    moments: &'a [Moment],
+    lines: &'a [Line],
+    voice: &'a Voice,
+    /// Those that went as they should.
+    stays: Vec<Stay<'a>>,
+    /// Where the player is said to be after that, if anywhere.
+    stray: Option<&'a Sighting>,
+}
+
+impl<'a> Reading<'a> {
+    fn of(moments: &'a [Moment], lines: &'a [Line], sightings: &'a [Sighting], voice: &'a Voice) -> Self {
+        let mut seen = sightings.chunk_by(|a, b| a.room == b.room).peekable();
+        let mut stays: Vec<Stay> = Vec::new();
+        for stay in moments.chunk_by(|a, b| a.room == b.room) {
+            let first = stays.last().map_or(0, |last| last.moments.end);
+            let is_optional = stay[0].outcome.is_some() || first == 0 && !voice.names_start;
+            let Some(sightings) =
+                seen.next_if(|run| run[0].room == stay[0].room.into()).or(is_optional.then_some(&[]))
+            else {
+                break;
+            };
+            stays.push(Stay { moments: first..first + stay.len(), sightings });
+        }
+        Self { moments, lines, voice, stays, stray: seen.next().map(|run| &run[0]) }
+    }
+
+    /// The earliest. What cannot be read counts only if nothing else is wrong.
+    fn first_fault(
+        &self,
+        scenario: &Scenario,
+        judged: Judged,
+        mishap: Option<&Mishap>,
+    ) -> Option<(usize, Kind)> {
+        let judges = |kinds: &[Judged]| judged == Judged::Everything || kinds.contains(&judged);
+        let judges_ending = judges(&[Judged::Ending, Judged::ItemsAndEnding]);
+        let faults = [
+            self.refused_loop(),
+            self.wrong_room(mishap),
+            judges(&[Judged::Warmth]).then(|| self.wrong_warmth()).flatten(),
+            judges(&[Judged::Items, Judged::ItemsAndEnding])
+                .then(|| self.wrong_item(scenario, judges_ending))
+                .flatten(),
+            judges_ending.then(|| self.wrong_ending()).flatten(),
+            mishap.map(|mishap| (self.moment_of_mishap(), Kind::Mishap(mishap.clone()))),
+        ];
+        faults
+            .into_iter()
+            .flatten()
+            .min_by_key(|(moment, kind)| (matches!(kind, Kind::Unreadable(_)), *moment))
+    }
+
+    fn moments_followed(&self) -> usize {
+        self.stays.last().map_or(0, |stay| stay.moments.end)
+    }
+
+    fn wrong_room(&self, mishap: Option<&Mishap>) -> Option<(usize, Kind)> {
+        let next = self.moments_followed();
+        let last_seen = self.stays.iter().rfind(|stay| !stay.sightings.is_empty());
+        let refused = last_seen
+            .and_then(|stay| stay.moments.clone().find(|&nth| self.moments[nth].deed == Deed::Refused));
+        let has_ended =
+            self.stays.last().is_some_and(|stay| self.moments[stay.moments.start].outcome.is_some());
+        match self.stray {
+            Some(stray) if refused.is_some() => Some((refused?, Kind::WrongRoom(stray.room))),
+            // Moves after the end are the ending's to judge.
+            Some(_) if has_ended => None,
+            Some(stray) => Some((next.min(self.moments.len() - 1), Kind::WrongRoom(stray.room))),
+            None if next == self.moments.len() => None,
+            None if refused.is_none() && self.is_turned_down(next) => Some((next, Kind::Refused)),
+            // The assignment does not say what follows a wrong move, so a program may stop there.
+            None if mishap.is_some() || refused.is_some() => None,
+            None => Some((next, Kind::NoRoom)),
+        }
+    }
+
+    /// Whether a refusal comes before any further room line, once the moves before `moment` are answered.
+    fn is_turned_down(&self, moment: usize) -> bool {
+        let further = self.stays.last().and_then(|stay| stay.sightings.get(stay.moments.len()));
+        let answer = self.lines_around(moment).start..further.map_or(self.lines.len(), |at| at.line);
+        self.lines[answer].iter().any(|line| self.voice.is_refusal(line))
+    }
+
+    /// The player is in the same room either way, so only the program's words for a refusal can tell.
+    fn refused_loop(&self) -> Option<(usize, Kind)> {
+        self.stays.iter().enumerate().find_map(|(nth, stay)| {
+            let looped = stay.moments.clone().find(|&moment| self.moments[moment].deed == Deed::Loop)?;
+            let during = stay.sightings.first()?.line..self.window(nth).end;
+            self.lines[during]
+                .iter()
+                .any(|line| self.voice.is_refusal(line))
+                .then_some((looped, Kind::Refused))
+        })
+    }
+
+    /// The first move that got no answer, as far as the lines tell.
+    fn moment_of_mishap(&self) -> usize {
+        let Some(stay) = self.stays.iter().rfind(|stay| !stay.sightings.is_empty()) else { return 0 };
+        let has_ended = ending::read(self.ending_lines()).is_some();
+        if has_ended {
+            self.moments.len()
+        } else {
+            stay.moments.end.min(stay.moments.start + stay.sightings.len())
+        }
+    }
+
+    /// From the first line of the stay before this one, to the first of the stay after it.
+    fn window(&self, stay: usize) -> Range<usize> {
+        let first_line =
+            |stay: usize| self.stays.get(stay).and_then(|stay| stay.sightings.first()).map(|at| at.line);
+        let end =
+            first_line(stay + 1).or(self.stray.map(|at| at.line)).map_or(self.lines.len(), |line| line + 1);
+        stay.checked_sub(1).and_then(first_line).unwrap_or(0)..end
+    }
+
+    fn wrong_warmth(&self) -> Option<(usize, Kind)> {
+        let wanted =
+            |moment: usize| if let Deed::Walk(warmth) = self.moments[moment].deed { warmth } else { None };
+        let Some(thermometer) = self.voice.thermometer else {
+            return Some((
+                (0..self.moments.len()).find(|&moment| wanted(moment).is_some())?,
+                Kind::Unreadable(Fact::Warmth),
+            ));
+        };
+        let opening = self.stays.first()?.sightings.first().map_or(0, |at| at.line);
+        let slots = self.stays.iter().enumerate().flat_map(|(nth, stay)| {
+            let Range { start, end } = self.window(nth);
+            stay.moments
+                .clone()
+                .map(move |moment| Slot { lines: start.max(opening)..end, wanted: wanted(moment) })
+        });
+        let (moment, said) =
+            warmth::first_mismatch(&slots.collect::<Vec<_>>(), &thermometer.read(self.lines))?;
+        Some((moment, Kind::WrongWarmth(said)))
+    }
+
+    /// Where the ending will tell what was held, a program need not name items at all.
+    fn wrong_item(&self, scenario: &Scenario, has_ending: bool) -> Option<(usize, Kind)> {
+        if !self.voice.names_items && !self.voice.shows_ground {
+            let first = self.moments.iter().position(|moment| moment.ground.is_some());
+            return first.filter(|_| !has_ending).map(|moment| (moment, Kind::Unreadable(Fact::Item)));
+        }
+        let items: Vec<&String> = scenario.rooms.iter().filter_map(|room| room.item.as_ref()).collect();
+        self.stays.iter().enumerate().filter(|(_, stay)| !stay.sightings.is_empty()).find_map(
+            |(nth, stay)| {
+                let arrival = stay.moments.start;
+                let is_named = self.voice.shows_ground || stay.moments.len() > 1;
+                let Moment { ground, outcome, .. } = &self.moments[arrival];
+                if outcome.is_some() {
+                    return None;
+                }
+                if let Some(item) = ground.as_ref().filter(|_| is_named)
+                    && !self.lines[self.window(nth)].iter().any(|line| line.names(item))
+                {
+                    return Some((arrival, Kind::NoItem(item.clone())));
+                }
+                // With a room line for every move, each can be held to that move's facts.
+                let paired =
+                    if stay.sightings.len() == stay.moments.len() { stay.sightings.len() } else { 1 };
+                let pairs = stay
+                    .moments
+                    .clone()
+                    .zip(&stay.sightings[..paired])
+                    .filter(|_| self.voice.has_ground_on_room_line);
+                pairs.into_iter().find_map(|(moment, at)| {
+                    let (Moment { ground, deed, .. }, line) = (&self.moments[moment], &self.lines[at.line]);
+                    // What comes before the room may be the move's own words: "You pick up the axe."
+                    let after_room = Line { text: String::new(), tokens: line.tokens[at.token..].to_vec() };
+                    let is_own_words = *deed == Deed::Swap
+                        && after_room.says("pick|picked|take|took|drop|dropped|hold|holding");
+                    let wrong = items.iter().find(|&&item| {
+                        Some(item) != ground.as_ref() && after_room.names(item) && !is_own_words
+                    });
+                    let answer = &self.lines[self.lines_around(moment)];
+                    let unnamed = ground
+                        .as_ref()
+                        .filter(|item| !answer.iter().skip(1).chain([line]).any(|line| line.names(item)));
+                    let kind = wrong
+                        .map(|&item| Kind::WrongItem(item.clone()))
+                        .or(unnamed.cloned().map(Kind::NoItem));
+                    Some((moment, kind?))
+                })
+            },
+        )
+    }
+
+    /// From the last line that has the player outside the dragon's room.
+    fn ending_lines(&self) -> &[Line] {
+        let before = self.stays.iter().rfind(|stay| self.moments[stay.moments.start].outcome.is_none());
+        let start = before.and_then(|stay| stay.sightings.last()).map_or(0, |at| at.line + 1);
+        &self.lines[start..self.stray.map_or(self.lines.len(), |at| at.line.max(start))]
+    }
+
+    fn wrong_ending(&self) -> Option<(usize, Kind)> {
+        let last = self.moments.len() - 1;
+        let wanted = self.moments[last].outcome.filter(|_| self.moments_followed() > last)?;
+        match ending::read(self.ending_lines()) {
+            Some(said) if said != wanted => Some((last, Kind::WrongEnding(said))),
+            _ if self.stray.is_some() => Some((last, Kind::WentOn)),
+            Some(_) => None,
+            None => Some((last, Kind::Unreadable(Fact::Ending))),
+        }
+    }
+
+    /// What was printed from the last room line before a moment, to a little past the first one after it.
+    fn lines_around(&self, moment: usize) -> Range<usize> {
+        const LINES_AFTER: usize = 3;
+        let line_of = |stay: &Stay, moment: usize| {
+            let nth = (moment - stay.moments.start).min(stay.sightings.len().checked_sub(1)?);
+            Some(stay.sightings[nth].line)
+        };
+        let earlier = self.stays.iter().rev().filter(|stay| stay.moments.start < moment);
+        let start = earlier.into_iter().find_map(|stay| line_of(stay, moment - 1)).unwrap_or(0);
+        let own = self
+            .stays
+            .iter()
+            .find(|stay| stay.moments.contains(&moment))
+            .and_then(|stay| line_of(stay, moment));
+        let own = own.filter(|&line| line > start || moment == 0).or(self.stray.map(|at| at.line));
+        start..own.map_or(self.lines.len(), |line| self.lines.len().min(line + LINES_AFTER))
+    }
+}

@@ -1,0 +1,66 @@
+//! Grading a dungeon: learn how the program talks, play each case, and make each failure as small as it will go.
+
+mod cases;
+mod ending;
+mod fault;
+mod judge;
+mod random;
+mod scenario;
+mod shrink;
+mod voice;
+mod warmth;
+
+use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub use cases::{Case, cases};
+
+use super::child::Program;
+use super::report::{Check, Report, Status, Subject};
+use crate::text::count;
+use voice::Voice;
+
+/// Most of a run is waiting, above all on a program that hangs.
+const RUNS_AT_ONCE: usize = 4;
+
+/// `on_progress` hears how many cases are done.
+pub fn grade_dungeon(
+    program: &Program,
+    cases: &[Case],
+    on_progress: &(dyn Fn(usize) + Sync),
+) -> io::Result<Report> {
+    let voice = Voice::learn(program)?;
+    let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let work = || -> io::Result<Vec<(usize, Check)>> {
+        let mine = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|&nth| nth < cases.len());
+        mine.map(|nth| {
+            let check = check(program, voice.as_ref(), &cases[nth])?;
+            on_progress(done.fetch_add(1, Ordering::Relaxed) + 1);
+            Ok((nth, check))
+        })
+        .collect()
+    };
+    let shares = std::thread::scope(|scope| {
+        let workers = [(); RUNS_AT_ONCE].map(|()| scope.spawn(work));
+        workers.map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    });
+    let mut checks = shares.into_iter().collect::<io::Result<Vec<_>>>()?.concat();
+    checks.sort_by_key(|&(nth, _)| nth);
+    let checks = checks.into_iter().map(|(_, check)| check).collect();
+    Ok(Report { subject: Subject::Dungeon, checks, method: format!("of {}", count(cases.len(), "case")) })
+}
+
+fn check(program: &Program, voice: Option<&Voice>, case: &Case) -> io::Result<Check> {
+    let try_on = |scenario: &scenario::Scenario| {
+        Ok(judge::first_fault(scenario, case.judged, voice, &program.run(scenario.input())?))
+    };
+    let (status, evidence) = match try_on(&case.scenario)? {
+        None => (Status::Passed, None),
+        Some(fault) => {
+            let (scenario, fault) = shrink::smallest(case.scenario.clone(), fault, voice.is_some(), &try_on)?;
+            (fault.status(), Some(fault.evidence(&scenario, case.cause)))
+        }
+    };
+    Ok(Check { name: case.name.clone(), aim: case.aim, status, evidence })
+}

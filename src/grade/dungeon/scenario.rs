@@ -1,0 +1,126 @@
+//! One input for a dungeon program, and what the rules make of it.
+
+use std::fmt::Write;
+
+use crate::dungeon::{Event, Game, Input, Map, Outcome, Reader, RoomId, Warmth};
+
+#[derive(Clone, Debug)]
+pub(super) struct Room {
+    pub id: RoomId,
+    pub exits: Vec<RoomId>,
+    pub item: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Scenario {
+    pub rooms: Vec<Room>,
+    pub start: RoomId,
+    pub dragon: RoomId,
+    pub moves: Vec<RoomId>,
+    /// The lines between the rooms and the start pair, and what stands within the pair.
+    pub after_rooms: &'static str,
+    pub comma: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Deed {
+    Start,
+    /// Into another room. It has no warmth where the assignment leaves that open.
+    Walk(Option<Warmth>),
+    Loop,
+    Swap,
+    Refused,
+}
+
+/// The facts after the start, or after a move.
+#[derive(Clone, Debug)]
+pub(super) struct Moment {
+    pub deed: Deed,
+    pub typed: RoomId,
+    pub room: RoomId,
+    pub ground: Option<String>,
+    pub held: Option<String>,
+    /// Before the move, and after it.
+    pub distances: [Option<u32>; 2],
+    pub outcome: Option<Outcome>,
+}
+
+impl Scenario {
+    /// `text` is a sound map, with `;` for a line's end.
+    pub fn of(text: &str, moves: &[RoomId]) -> Self {
+        let map: Map = text.replace(';', "\n").parse().expect("a case's map is sound");
+        let plan = &map.plan;
+        let room = |room| Room {
+            id: plan.id(room),
+            exits: plan.ids_of(map.exits(room)),
+            item: plan.item_in(room).map(|item| item.name().to_owned()),
+        };
+        let (rooms, start, dragon) =
+            (plan.exits.nodes().map(room).collect(), plan.id(map.start), plan.id(map.dragon));
+        Self { rooms, start, dragon, moves: moves.to_vec(), after_rooms: "0 (0)", comma: "," }
+    }
+
+    pub fn input(&self) -> String {
+        let mut text = format!(
+            "{}{}\n{}{}{}\n",
+            self.room_lines(),
+            self.after_rooms,
+            self.start,
+            self.comma,
+            self.dragon
+        );
+        text.extend(self.moves.iter().map(|typed| format!("{typed}\n")));
+        text
+    }
+
+    fn room_lines(&self) -> String {
+        let mut text = String::new();
+        for Room { id, exits, item } in &self.rooms {
+            let exits: Vec<String> = exits.iter().map(RoomId::to_string).collect();
+            let item = item.as_ref().map(|item| format!(" {item}")).unwrap_or_default();
+            // Writing to a `String` cannot fail.
+            let _ = writeln!(text, "{id} ({}){item}", exits.join(","));
+        }
+        text
+    }
+
+    /// A game that has not begun. `None` if the pair is not on the map.
+    pub fn game(&self) -> Option<Game> {
+        let text = format!("{}0\n{},{}", self.room_lines(), self.start, self.dragon);
+        Reader::of_text(&text).read_map().map(Game::new)
+    }
+
+    /// Up to the game's end.
+    pub fn moments(&self) -> Vec<Moment> {
+        let Some(mut game) = self.game() else { return Vec::new() };
+        let distance = |game: &Game| game.map.distance(game.state.room);
+        let moment = |game: &Game, deed, typed, before| Moment {
+            deed,
+            typed,
+            room: game.room(),
+            ground: game.state.item_in(&game.map, game.state.room).map(|item| item.name().to_owned()),
+            held: game.held().map(|item| item.name().to_owned()),
+            distances: [before, distance(game)],
+            outcome: game.outcome(),
+        };
+        let mut moments = vec![moment(&game, Deed::Start, 0, None)];
+        for &typed in &self.moves {
+            let (from, before) = (game.room(), distance(&game));
+            if game.play(Input::Go(typed)).is_err() {
+                break;
+            }
+            let is_clear = before.is_some() && distance(&game).is_some();
+            let deed = match game.latest_events().as_deref() {
+                Some([Event::NoSuchExit(_), ..]) => Deed::Refused,
+                _ if typed == 0 => Deed::Swap,
+                _ if typed == from => Deed::Loop,
+                Some(&[Event::Warmth(warmth), ..]) if is_clear && warmth != Warmth::Neither => {
+                    Deed::Walk(Some(warmth))
+                }
+                _ => Deed::Walk(None),
+            };
+            moments.push(moment(&game, deed, typed, before));
+        }
+        moments
+    }
+}

@@ -1,0 +1,111 @@
+//! Taking moves, rooms, exits and items out of a failing input for as long as it fails in the same way.
+
+use std::io;
+use std::mem::discriminant;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use super::fault::{Fault, Kind};
+use super::scenario::{Deed, Scenario};
+use crate::grade::child::Mishap;
+
+/// For each case. Time ends it first only for a program that is slow to start, or to flood.
+const MOST_RUNS: usize = 120;
+const MOST_TIME: Duration = Duration::from_secs(2);
+
+type TryOn<'a> = &'a dyn Fn(&Scenario) -> io::Result<Option<Fault>>;
+
+/// How many there are of something, and how to take some out.
+type Parts = (fn(&Scenario) -> usize, fn(&mut Scenario, Range<usize>));
+
+const PARTS: [Parts; 4] = [
+    (|scenario| scenario.moves.len(), |scenario, range| drop(scenario.moves.drain(range))),
+    (|scenario| scenario.rooms.len(), remove_rooms),
+    (|scenario| scenario.rooms.iter().map(|room| room.exits.len()).sum(), remove_exits),
+    (
+        |scenario| scenario.rooms.len(),
+        |scenario, range| scenario.rooms[range].iter_mut().for_each(|room| room.item = None),
+    ),
+];
+
+/// Those that the game needs stay.
+fn remove_rooms(scenario: &mut Scenario, range: Range<usize>) {
+    let Scenario { rooms, start, dragon, moves, .. } = scenario;
+    let ids = rooms[range].iter().map(|room| room.id);
+    let gone: std::collections::HashSet<_> =
+        ids.filter(|id| id != start && id != dragon && !moves.contains(id)).collect();
+    rooms.retain(|room| !gone.contains(&room.id));
+    rooms.iter_mut().for_each(|room| room.exits.retain(|exit| !gone.contains(exit)));
+    // The assignment shows no room without an exit.
+    rooms.iter_mut().filter(|room| room.exits.is_empty()).for_each(|room| room.exits.push(*start));
+}
+
+fn remove_exits(scenario: &mut Scenario, range: Range<usize>) {
+    let mut nth = 0..;
+    for room in &mut scenario.rooms {
+        room.exits.retain(|exit| {
+            nth.next().is_some_and(|nth| !range.contains(&nth)) || scenario.moves.contains(exit)
+        });
+    }
+}
+
+pub(super) fn smallest(
+    mut scenario: Scenario,
+    mut fault: Fault,
+    is_readable: bool,
+    try_on: TryOn,
+) -> io::Result<(Scenario, Fault)> {
+    if !is_readable
+        || matches!(fault.kind, Kind::Unreadable(_) | Kind::Played | Kind::Mishap(Mishap::Hang(_)))
+        || scenario.after_rooms.contains('\n')
+    {
+        return Ok((scenario, fault));
+    }
+    let (deadline, mut runs) = (Instant::now() + MOST_TIME, 0);
+    loop {
+        let size_before = scenario.input().len();
+        for (count, remove) in PARTS {
+            let mut chunk = count(&scenario).next_power_of_two();
+            while chunk > 0 {
+                let mut end = count(&scenario);
+                while end > 0 && runs < MOST_RUNS && Instant::now() < deadline {
+                    let mut smaller = scenario.clone();
+                    remove(&mut smaller, end.saturating_sub(chunk)..end);
+                    if is_fair(&smaller, &scenario, &fault) {
+                        runs += 1;
+                        if let Some(same) = try_on(&smaller)?.filter(|other| is_same(other, &fault)) {
+                            (scenario, fault) = (smaller, same);
+                        }
+                    }
+                    end = end.saturating_sub(chunk).min(count(&scenario));
+                }
+                chunk /= 2;
+            }
+        }
+        if scenario.input().len() == size_before {
+            return Ok((scenario, fault));
+        }
+    }
+}
+
+/// Whether it is smaller, and brings in no new way to fail: a room with no exit, a refused move, or an early end of input.
+fn is_fair(smaller: &Scenario, scenario: &Scenario, fault: &Fault) -> bool {
+    if smaller.input().len() >= scenario.input().len()
+        || smaller.rooms.iter().any(|room| room.exits.is_empty())
+    {
+        return false;
+    }
+    let [new, old] = [smaller, scenario].map(Scenario::moments);
+    let refusals =
+        [&new, &old].map(|moments| moments.iter().filter(|moment| moment.deed == Deed::Refused).count());
+    let ends = [&new, &old].map(|moments| moments.last().is_some_and(|last| last.outcome.is_some()));
+    refusals[0] <= refusals[1] && (ends[0] == ends[1] || !matches!(fault.kind, Kind::Mishap(_)))
+}
+
+fn is_same(a: &Fault, b: &Fault) -> bool {
+    match (&a.kind, &b.kind) {
+        (Kind::Mishap(a), Kind::Mishap(b)) => discriminant(a) == discriminant(b),
+        (Kind::WrongEnding(_) | Kind::NoItem(_), _) => a.kind == b.kind,
+        (a, b) => discriminant(a) == discriminant(b),
+    }
+}

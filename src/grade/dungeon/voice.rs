@@ -1,0 +1,151 @@
+//! How a program words its facts, learnt from a plain game whose facts are known.
+//!
+//! A room is not found by looking for "room". Whatever stands before the ids of the walk, and before no other number,
+//! is how this program says where the player is.
+
+use std::collections::HashSet;
+use std::io;
+
+use super::scenario::Scenario;
+use super::warmth::Thermometer;
+use crate::dungeon::RoomId;
+use crate::grade::child::Program;
+use crate::grade::words::{Line, Token, lines_of};
+
+/// No list of exits begins or ends with the next room, and neither distances nor counts run as the walk does.
+const MAP: &str = "1 (4,9);2 (8);3 (5);4 (1,11,9,12) lantern;5 (3);6 (7);7 (6,8,11,10);8 (10,7,2,6);9 (1,4,12);10 (7);11 (7) candle;12 (4,9);9,2";
+const MOVES: [RoomId; 8] = [4, 11, 0, 7, 8, 7, 8, 2];
+const WALK: [i128; 8] = [9, 4, 11, 7, 8, 7, 8, 2];
+/// To a room that is not next door, and to one that does not exist.
+const WRONG_MOVES: [RoomId; 2] = [3, 99];
+const LONGEST_CUE: usize = 4;
+
+/// A line that says which room the player is in.
+#[derive(Clone, Copy)]
+pub(super) struct Sighting {
+    pub line: usize,
+    pub token: usize,
+    pub room: i128,
+}
+
+pub(super) struct Voice {
+    /// What stands before the id of the player's room.
+    cue: Vec<Token>,
+    /// What stands around an id that has the same cue, but is a refused move's.
+    not_rooms: HashSet<Vec<Token>>,
+    /// The words of the lines that turn a move down.
+    refusals: HashSet<String>,
+    pub names_start: bool,
+    pub thermometer: Option<Thermometer>,
+    pub shows_ground: bool,
+    pub names_items: bool,
+    /// Whether the line that names the room names what lies there, and nothing that is held.
+    pub has_ground_on_room_line: bool,
+}
+
+impl Voice {
+    /// `None` if the program cannot be seen to say where the player is.
+    pub fn learn(program: &Program) -> io::Result<Option<Self>> {
+        let play =
+            |moves: &[RoomId]| program.run(Scenario::of(MAP, moves).input()).map(|run| lines_of(&run.output));
+        let plain = play(&MOVES)?;
+        let Some(cue) = best_cue(&plain) else { return Ok(None) };
+        let seen: Vec<Sighting> = after_cue(&plain, &cue).collect();
+        let refused = play(&[&MOVES[..2], &WRONG_MOVES, &MOVES[2..]].concat())?;
+
+        let usual: HashSet<_> = seen.iter().map(|at| surroundings(&plain, at)).collect();
+        let wrong =
+            after_cue(&refused, &cue).filter(|at| WRONG_MOVES.iter().any(|&id| i128::from(id) == at.room));
+        let not_rooms =
+            wrong.map(|at| surroundings(&refused, &at)).filter(|around| !usual.contains(around)).collect();
+        let known: HashSet<String> = plain.iter().map(|line| line.words().join(" ")).collect();
+        let refusals = refused.iter().filter(|line| line.is_negative()).map(|line| line.words().join(" "));
+
+        let played = &plain[seen[0].line..];
+        let line_of = |room| seen.iter().find(|at| at.room == room).map(|at| &plain[at.line]);
+        Ok(Some(Self {
+            refusals: refusals.filter(|words| !known.contains(words)).collect(),
+            not_rooms,
+            names_start: seen[0].room == WALK[0],
+            thermometer: Thermometer::for_words_in(played),
+            shows_ground: played.iter().any(|line| line.names("lantern")),
+            names_items: played.iter().any(|line| line.names("candle")),
+            has_ground_on_room_line: line_of(4).is_some_and(|line| line.names("lantern"))
+                && line_of(8).is_some_and(|line| !line.names("candle")),
+            cue,
+        }))
+    }
+
+    pub fn sightings(&self, lines: &[Line]) -> Vec<Sighting> {
+        after_cue(lines, &self.cue).filter(|at| !self.not_rooms.contains(&surroundings(lines, at))).collect()
+    }
+
+    pub fn is_refusal(&self, line: &Line) -> bool {
+        self.refusals.contains(&line.words().join(" "))
+    }
+}
+
+/// A line's start or end, a prompt's end and a sentence's are all alike.
+const BREAK: Token = Token::Sign('\n');
+
+/// Any number is like any other.
+fn shape_at(line: &Line, token: Option<usize>) -> Token {
+    match token.and_then(|token| line.tokens.get(token)) {
+        Some(Token::Number(_)) => Token::Number(0),
+        None | Some(Token::Sign('>' | ':' | '.' | '!' | '?')) => BREAK,
+        Some(other) => other.clone(),
+    }
+}
+
+/// Nearest first. What stands before the sentence, such as a prompt, is no part of it.
+fn before(line: &Line, token: usize, length: usize) -> Vec<Token> {
+    let mut shapes: Vec<Token> = Vec::new();
+    for back in 1..=length {
+        let has_ended = shapes.last() == Some(&BREAK) && shapes.iter().any(|shape| shape.word().is_some());
+        shapes.push(if has_ended { BREAK } else { shape_at(line, token.checked_sub(back)) });
+    }
+    shapes
+}
+
+fn surroundings(lines: &[Line], at: &Sighting) -> Vec<Token> {
+    let line = &lines[at.line];
+    [before(line, at.token, 2), vec![shape_at(line, Some(at.token + 1))]].concat()
+}
+
+fn numbers(lines: &[Line]) -> impl Iterator<Item = Sighting> {
+    lines.iter().enumerate().flat_map(|(line, Line { tokens, .. })| {
+        tokens
+            .iter()
+            .enumerate()
+            .filter_map(move |(token, found)| Some(Sighting { line, token, room: found.number()? }))
+    })
+}
+
+fn after_cue(lines: &[Line], cue: &[Token]) -> impl Iterator<Item = Sighting> {
+    numbers(lines).filter(move |at| before(&lines[at.line], at.token, cue.len()) == cue)
+}
+
+/// The cue that follows the walk farthest, then is seen most often, then is the most particular.
+fn best_cue(lines: &[Line]) -> Option<Vec<Token>> {
+    /// A program that floods has said all that it will long before this.
+    const MOST_NUMBERS: usize = 2_000;
+    let mut followers: Vec<(Vec<Token>, Vec<i128>)> = Vec::new();
+    for at in numbers(lines).take(MOST_NUMBERS) {
+        for cue in (1..=LONGEST_CUE).map(|length| before(&lines[at.line], at.token, length)) {
+            match followers.iter_mut().find(|(known, _)| *known == cue) {
+                Some((_, rooms)) => rooms.push(at.room),
+                None => followers.push((cue, vec![at.room])),
+            }
+        }
+    }
+    let usual = ["room", "in"].map(|word| Token::Word(word.to_owned()));
+    let ranked = followers.into_iter().filter_map(|(cue, mut rooms)| {
+        let times = rooms.len();
+        rooms.dedup();
+        let follows_walk = WALK.starts_with(&rooms) || WALK[1..].starts_with(&rooms);
+        // A program that loses its way at once can still be read, if it talks as the assignment does.
+        let reach = if follows_walk && rooms.len() >= 3 { rooms.len() } else { usize::from(cue == usual) };
+        (reach > 0).then_some(((reach, times, cue.len()), cue))
+    });
+    ranked.max_by_key(|&(rank, _)| rank).map(|(_, cue)| cue)
+}

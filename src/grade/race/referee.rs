@@ -1,0 +1,188 @@
+//! One race with the program: typing to it, and parting what it says into turns.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::reply::{self, asks_for_discard, is_caught, is_news, is_prompt, is_win};
+use super::rules::{Ledger, Rule};
+use super::table::Table;
+use crate::grade::child::{Child, Mishap, Program, text_of};
+use crate::grade::report::Evidence;
+use crate::grade::words::{Line, excerpt};
+use crate::random::Random;
+
+/// Six riders need about 90. A race that cannot be won must end some time.
+const MOST_TURNS: usize = 400;
+/// After this much silence, a program that has said something is taken to be waiting.
+const PAUSE: Duration = Duration::from_millis(300);
+/// For the rest of a list that is already as long as it should be.
+const SHORT_PAUSE: Duration = Duration::from_millis(10);
+const NAMES: [&str; 6] = ["Astrid", "Bram", "Cora", "Dag", "Elin", "Finn"];
+
+/// Returns whether another race could show more.
+pub(super) fn play(
+    program: &Program,
+    riders: usize,
+    ledger: &mut Ledger,
+    random: &mut Random,
+    deadline: Instant,
+) -> io::Result<bool> {
+    let mut talk = Talk { child: program.start(true)?, timeout: program.timeout, taken: 0 };
+    let mut table = Table::new(riders, ledger);
+    let mut heard = talk.open(riders)?;
+    while let Some(prompt) = heard.prompt.take() {
+        table.begin_turn(&prompt);
+        if table.turn > MOST_TURNS || Instant::now() > deadline {
+            table.finish();
+            return Ok(true);
+        }
+        let offered = table.discards().len();
+        heard = talk.say("0", Some(offered))?;
+        if talk.child.has_exited && !heard.lines.iter().any(is_win) && talk.child.stop()?.is_some() {
+            break;
+        }
+        let is_asked = heard.prompt.is_none() && heard.lines.iter().any(is_caught) && !talk.child.has_exited;
+        if is_asked && (heard.lines.iter().any(asks_for_discard) || !reply::offer_in(&heard.lines).is_empty())
+        {
+            let choice = table.judge_offer(&heard.lines, random);
+            heard = talk.say(&choice.to_string(), None)?;
+            table.judge_discard(&heard.lines);
+        } else if !table.judge_roll(&heard.lines) {
+            break;
+        }
+        if table.judge_win(&heard.lines, heard.prompt.as_ref(), talk.child.has_exited) {
+            // It may ask whether to play again, but must not crash.
+            let crash = talk.child.stop()?.filter(|mishap| !matches!(mishap, Mishap::Hang(_)));
+            table.judge_end(crash.as_ref(), &heard.lines);
+            return Ok(true);
+        }
+    }
+
+    let mishap = talk.child.stop()?;
+    // A program that has fallen silent may only be waiting at a prompt that was not understood.
+    let was_understood = table.turn > 1;
+    let mishap = mishap
+        .filter(|mishap| !matches!(mishap, Mishap::Hang(_)) || was_understood || heard.lines.is_empty());
+    let when = table.when();
+    table.finish();
+    let printed = excerpt(heard.lines.iter().map(|line| line.text.as_str()));
+    let evidence = Evidence {
+        when,
+        printed,
+        expected: "The result of a roll, and then the next rider's prompt.".to_owned(),
+        ..Evidence::default()
+    };
+    match &mishap {
+        Some(mishap) => ledger.break_rule(Rule::Runs, Evidence { found: mishap.describe(), ..evidence }),
+        None if was_understood => {
+            ledger.break_rule(
+                Rule::Win,
+                Evidence { found: "The program ends with no winner.".to_owned(), ..evidence },
+            );
+        }
+        None => {
+            let cause = "Use the assignment's words, as in `Rider 1, it is your turn.` and `Rider 1, you found a HELMET.`".to_owned();
+            ledger.puzzle.get_or_insert(Evidence {
+                found: "That could not be read in what was printed.".to_owned(),
+                cause,
+                ..evidence
+            });
+        }
+    }
+    Ok(was_understood && !matches!(mishap, Some(Mishap::Hang(_) | Mishap::Flood)))
+}
+
+/// What was printed up to the next turn's prompt, or else up to a wait for other input, or to the end.
+struct Heard {
+    lines: Vec<Line>,
+    prompt: Option<Line>,
+}
+
+struct Talk<'a> {
+    child: Child<'a>,
+    timeout: Duration,
+    /// How much of the output has been dealt with.
+    taken: usize,
+}
+
+impl Talk<'_> {
+    /// Gives the number of riders, and their names if it asks.
+    fn open(&mut self, riders: usize) -> io::Result<Heard> {
+        let is_question = |line: &Line| line.says("many|number|name|names");
+        let mut heard =
+            self.hear(&|_| None, &|lines| lines.iter().any(is_question).then_some(SHORT_PAUSE))?;
+        let (mut names, mut count) = (NAMES.into_iter(), Some(riders.to_string()));
+        while heard.prompt.is_none() && !self.child.has_exited {
+            let wants_name = heard
+                .lines
+                .iter()
+                .rfind(|line| is_question(line))
+                .is_some_and(|line| line.says("name|names") && !line.says("many"));
+            let Some(answer) = (if wants_name { names.next().map(str::to_owned) } else { count.take() })
+            else {
+                break;
+            };
+            self.child.type_line(&answer);
+            let find_prompt = |lines: &[Line]| {
+                lines.iter().position(|line| is_prompt(line) && !line.says("each|turns|name"))
+            };
+            heard = self.hear(&find_prompt, &|lines| {
+                lines.last().filter(|line| line.says("name|many")).map(|_| SHORT_PAUSE)
+            })?;
+        }
+        Ok(heard)
+    }
+
+    /// `offered` is how many pieces a caught rider should be offered, if this may lead to that.
+    fn say(&mut self, answer: &str, offered: Option<usize>) -> io::Result<Heard> {
+        self.child.type_line(answer);
+        let find_prompt = |lines: &[Line]| {
+            let news = lines.iter().position(is_news)?;
+            (news + 1..lines.len()).find(|&nth| is_prompt(&lines[nth]))
+        };
+        let patience = |lines: &[Line]| {
+            let is_asking = lines.iter().any(is_caught) && lines.iter().any(asks_for_discard);
+            match offered {
+                Some(offered) if is_asking => {
+                    Some(if reply::offer_in(lines).len() >= offered.max(1) { SHORT_PAUSE } else { PAUSE })
+                }
+                _ => lines.iter().any(is_win).then_some(PAUSE),
+            }
+        };
+        self.hear(&find_prompt, &patience)
+    }
+
+    /// `patience` is how long a silence ends the wait, if that is less than the time limit.
+    fn hear(
+        &mut self,
+        find_prompt: &dyn Fn(&[Line]) -> Option<usize>,
+        patience: &dyn Fn(&[Line]) -> Option<Duration>,
+    ) -> io::Result<Heard> {
+        /// No turn takes more. The rest is only waited out.
+        const MOST_BYTES: usize = 1 << 13;
+        let deadline = Instant::now() + self.timeout;
+        loop {
+            let fresh = &self.child.output[self.taken..];
+            let pieces: Vec<&[u8]> =
+                fresh[..fresh.len().min(MOST_BYTES)].split_inclusive(|&byte| byte == b'\n').collect();
+            let mut lines: Vec<Line> = pieces.iter().map(|piece| Line::of(&text_of(piece))).collect();
+            if let Some(nth) = find_prompt(&lines) {
+                self.taken += pieces[..=nth].iter().map(|piece| piece.len()).sum::<usize>();
+                lines.truncate(nth + 1);
+                return Ok(Heard { prompt: lines.pop(), lines: without_blanks(lines) });
+            }
+            let until = patience(&lines).map_or(deadline, |pause| deadline.min(Instant::now() + pause));
+            let is_overlong = fresh.len() > MOST_BYTES;
+            while is_overlong && self.child.listen(deadline)? {}
+            if is_overlong || !self.child.listen(until)? {
+                self.taken = self.child.output.len();
+                return Ok(Heard { lines: without_blanks(lines), prompt: None });
+            }
+        }
+    }
+}
+
+fn without_blanks(mut lines: Vec<Line>) -> Vec<Line> {
+    lines.retain(|line| !line.tokens.is_empty());
+    lines
+}

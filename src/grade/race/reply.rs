@@ -1,0 +1,113 @@
+//! The facts in what a race program prints.
+
+use crate::grade::words::{Line, Token, is_like};
+use crate::rider::Piece;
+
+const RIDER: [&str; 2] = ["rider", "player"];
+
+/// A piece that a line names, and the number that stands just before it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Listed {
+    pub piece: Piece,
+    pub number: Option<i128>,
+}
+
+/// What a program says came of finding a piece.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Said {
+    Gained,
+    AlreadyHeld,
+    Blocked,
+}
+
+pub(super) fn pieces_in(line: &Line) -> Vec<Listed> {
+    let names = Piece::ALL.map(|piece| (piece, piece.to_string().to_lowercase()));
+    let tokens: Vec<&Token> = line.tokens.iter().filter(|token| !matches!(token, Token::Sign(_))).collect();
+    let listed = tokens.iter().enumerate().filter_map(|(nth, token)| {
+        let &(piece, _) = names.iter().find(|(_, name)| {
+            token.word().is_some_and(|word| is_like(word, name) || name.strip_suffix('s') == Some(word))
+        })?;
+        // The assignment's own list has "Fleece Blanket" and the like.
+        let mut earlier = tokens[..nth].iter().rev().skip_while(|token| {
+            token.word().is_some_and(|word| ["fleece", "leather", "flight"].contains(&word))
+        });
+        let number = earlier.next().and_then(|token| token.number());
+        let is_riders =
+            earlier.next().and_then(|token| token.word()).is_some_and(|word| RIDER.contains(&word));
+        Some(Listed { piece, number: number.filter(|_| !is_riders) })
+    });
+    listed.collect()
+}
+
+/// The number in "Rider 2" or "player #2".
+pub(super) fn rider_in(line: &Line) -> Option<i128> {
+    let tokens: Vec<&Token> = line.tokens.iter().filter(|token| **token != Token::Sign('#')).collect();
+    tokens.windows(2).find_map(|pair| {
+        pair[1].number().filter(|_| pair[0].word().is_some_and(|word| RIDER.contains(&word)))
+    })
+}
+
+pub(super) fn is_prompt(line: &Line) -> bool {
+    let asks_for_zero =
+        line.names("0") && line.says("enter|press|type") && line.says("look|search|roll|item");
+    (line.says("turn") && !line.says("end|ends|over|after") || asks_for_zero)
+        && pieces_in(line).is_empty()
+        && !is_heading(line)
+}
+
+pub(super) fn is_caught(line: &Line) -> bool {
+    line.says("caught|busted|spotted")
+}
+
+pub(super) fn asks_for_discard(line: &Line) -> bool {
+    line.says("which|choose|like to|want to|pick a|pick one|select a|select one")
+}
+
+pub(super) fn is_win(line: &Line) -> bool {
+    line.says("first dragon|first dragonrider|wins|you win|won|winner")
+}
+
+fn is_heading(line: &Line) -> bool {
+    line.says("currently|here is|heres|inventory|your items|your equipment|your gear|holding|carrying")
+        || line.text.ends_with("have:")
+        || line.text.ends_with("has:")
+}
+
+/// Whether a turn has begun to be told, so that a prompt after this is the next turn's.
+pub(super) fn is_news(line: &Line) -> bool {
+    is_caught(line) || is_heading(line) || line.says("found|find|selected") || !pieces_in(line).is_empty()
+}
+
+/// The lines before the list of what the rider holds, and that list, if one was seen.
+pub(super) fn split_off_holdings(lines: &[Line]) -> (&[Line], Option<Vec<Listed>>) {
+    let first_news = lines.iter().position(is_news).unwrap_or(0);
+    let heading = lines.iter().rposition(is_heading).filter(|&heading| heading >= first_news);
+    let is_entry = |line: &Line| pieces_in(line).first().is_some_and(|listed| listed.number.is_some());
+    let Some(start) = heading.or_else(|| (first_news + 1..lines.len()).find(|&nth| is_entry(&lines[nth])))
+    else {
+        return (lines, None);
+    };
+    (
+        &lines[..start],
+        Some(lines[start..].iter().take_while(|line| !is_win(line)).flat_map(pieces_in).collect()),
+    )
+}
+
+/// The numbered pieces that a caught rider is offered.
+pub(super) fn offer_in(lines: &[Line]) -> Vec<Listed> {
+    let listed = |lines: &[Line]| -> Vec<Listed> {
+        lines.iter().flat_map(pieces_in).filter(|listed| listed.number.is_some()).collect()
+    };
+    let after_question = listed(&lines[lines.iter().position(asks_for_discard).unwrap_or(0)..]);
+    if after_question.is_empty() { listed(lines) } else { after_question }
+}
+
+pub(super) fn said_in(lines: &[Line]) -> Option<Said> {
+    let says = |phrases| lines.iter().any(|line| line.says(phrases) && !is_win(line));
+    let sayings = [
+        (Said::AlreadyHeld, "already|allready|duplicate"),
+        (Said::Blocked, "sorry|cant|cannot|can not|need|unable"),
+        (Said::Gained, "congrats|now have|obtained|gained"),
+    ];
+    sayings.into_iter().find(|(_, phrases)| says(phrases)).map(|(said, _)| said)
+}

@@ -1,0 +1,183 @@
+//! What a grader found: as text, as JSON, and as Gradescope takes it.
+
+use std::fmt::{self, Display};
+
+use serde_json::{Value, json};
+
+use super::words::shortened;
+
+/// Which assignment a report is on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    /// Its checks are cases.
+    Dungeon,
+    /// Its checks are rules.
+    Race,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Status {
+    Passed,
+    Failed,
+    /// It is never a pass.
+    Unknown,
+}
+
+/// One case or rule, and how the program did on it.
+#[derive(Clone, Debug)]
+pub struct Check {
+    pub(super) name: String,
+    pub(super) aim: &'static str,
+    pub(super) status: Status,
+    pub(super) evidence: Option<Evidence>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
+pub(super) struct Evidence {
+    /// The smallest that was found to go wrong.
+    pub input: Option<String>,
+    /// The move or the turn, from 1. 0 is the start.
+    #[serde(rename = "move")]
+    pub step: Option<usize>,
+    pub when: String,
+    pub expected: String,
+    pub found: String,
+    pub printed: Vec<String>,
+    pub cause: String,
+}
+
+impl Check {
+    /// The smallest input on which the program went wrong, if it did.
+    pub fn failing_input(&self) -> Option<&str> {
+        self.evidence.as_ref()?.input.as_deref()
+    }
+}
+
+/// Every check of one program. It displays as text for a student.
+pub struct Report {
+    pub(super) subject: Subject,
+    /// In the order of the cases, or of the rules.
+    pub checks: Vec<Check>,
+    /// How it was tried.
+    pub(super) method: String,
+}
+
+impl Report {
+    /// Whether every check passed.
+    pub fn is_clean(&self) -> bool {
+        self.count(Status::Passed) == self.checks.len()
+    }
+
+    /// For other programs.
+    pub fn to_json(&self) -> Value {
+        let check = |Check { name, aim, status, evidence }: &Check| json!({ "name": name, "aim": aim, "status": self.word_for(*status), "evidence": evidence });
+        let key = if self.subject == Subject::Dungeon { "cases" } else { "rules" };
+        json!({
+            "passed": self.count(Status::Passed),
+            "failed": self.count(Status::Failed),
+            "unknown": self.count(Status::Unknown),
+            key: self.checks.iter().map(check).collect::<Vec<_>>(),
+        })
+    }
+
+    /// Gradescope's `results.json`, with a point for each check.
+    pub fn to_gradescope(&self) -> Value {
+        let test = |check: &Check| {
+            let has_passed = check.status == Status::Passed;
+            let evidence = check.evidence.as_ref().map(Evidence::to_string).unwrap_or_default();
+            json!({
+                "name": format!("{}: {}", check.name, check.aim),
+                "score": u8::from(has_passed),
+                "max_score": 1,
+                "status": if has_passed { "passed" } else { "failed" },
+                "output": format!("{}\n{evidence}", self.word_for(check.status)),
+                "output_format": "text",
+            })
+        };
+        json!({
+            "score": self.count(Status::Passed),
+            "output": self.summary(),
+            "output_format": "text",
+            "tests": self.checks.iter().map(test).collect::<Vec<_>>(),
+        })
+    }
+
+    fn count(&self, status: Status) -> usize {
+        self.checks.iter().filter(|check| check.status == status).count()
+    }
+
+    fn word_for(&self, status: Status) -> &'static str {
+        let words = match self.subject {
+            Subject::Dungeon => ["passed", "failed", "could not tell"],
+            Subject::Race => ["kept", "broken", "not seen"],
+        };
+        words[status as usize]
+    }
+
+    fn summary(&self) -> String {
+        let had = [Status::Passed, Status::Failed, Status::Unknown].into_iter();
+        let had = had.filter(|&status| status == Status::Passed || self.count(status) > 0);
+        let counts: Vec<String> =
+            had.map(|status| format!("{} {}", self.count(status), self.word_for(status))).collect();
+        format!("{}, {}.", counts.join(", "), self.method)
+    }
+}
+
+impl Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let width = |length: &dyn Fn(&Check) -> usize| self.checks.iter().map(length).max().unwrap_or(0);
+        let (statuses, names) =
+            (width(&|check| self.word_for(check.status).len()), width(&|check| check.name.len()));
+        for Check { name, aim, status, .. } in &self.checks {
+            writeln!(out, "{:statuses$}  {name:names$}  {aim}", self.word_for(*status))?;
+        }
+        // One mistake often shows in many checks, and reads better told once.
+        let mut told: Vec<(Vec<&str>, Status, &Evidence)> = Vec::new();
+        for (check, evidence) in
+            self.checks.iter().filter_map(|check| Some((check, check.evidence.as_ref()?)))
+        {
+            match told
+                .iter_mut()
+                .find(|(.., earlier)| (&earlier.found, &earlier.cause) == (&evidence.found, &evidence.cause))
+            {
+                Some((names, ..)) => names.push(&check.name),
+                None => told.push((vec![&check.name], check.status, evidence)),
+            }
+        }
+        for (names, status, evidence) in told {
+            write!(out, "\n== {}: {}\n{evidence}", self.word_for(status), names.join(", "))?;
+        }
+        writeln!(out, "\n{}", self.summary())
+    }
+}
+
+impl Display for Evidence {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        /// Of a long input, this many lines are shown from each end.
+        const ENDS: usize = 14;
+        if let Some(input) = &self.input {
+            writeln!(out, "Input:")?;
+            let lines: Vec<&str> = input.lines().collect();
+            let left_out = ENDS..lines.len().saturating_sub(ENDS);
+            for (nth, line) in lines.iter().enumerate() {
+                if !left_out.contains(&nth) {
+                    writeln!(out, "    {}", shortened(line))?;
+                } else if nth == ENDS {
+                    writeln!(out, "    … ({} more lines: --write-input saves them all)", left_out.len())?;
+                }
+            }
+        }
+        for (label, text) in
+            [("When:    ", &self.when), ("Expected:", &self.expected), ("But:     ", &self.found)]
+        {
+            if !text.is_empty() {
+                writeln!(out, "{label} {text}")?;
+            }
+        }
+        if !self.when.is_empty() {
+            writeln!(out, "Printed:{}", if self.printed.is_empty() { "  nothing" } else { "" })?;
+        }
+        self.printed.iter().try_for_each(|line| writeln!(out, "    {line}"))?;
+        writeln!(out, "Likely cause: {}", self.cause)
+    }
+}

@@ -1,0 +1,116 @@
+//! Another program's output as words and numbers.
+
+use crate::text::plain;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Token {
+    /// In lower case, and without apostrophes: `youre`.
+    Word(String),
+    /// Wider than an id, so that one printed wrongly is still a number.
+    Number(i128),
+    Sign(char),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    pub text: String,
+    pub tokens: Vec<Token>,
+}
+
+/// Those that are not blank.
+pub(super) fn lines_of(text: &str) -> Vec<Line> {
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    lines.map(Line::of).collect()
+}
+
+fn tokens_of(line: &str) -> Vec<Token> {
+    // An apostrophe saved in an old encoding arrives as U+FFFD.
+    let line = line.replace(['\'', '’', '\u{fffd}'], "").to_lowercase();
+    let mut tokens = Vec::new();
+    let mut rest = line.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let run = |from: usize, is_part: fn(char) -> bool| {
+            rest[from..].find(|c| !is_part(c)).map_or(rest.len(), |end| from + end)
+        };
+        let follows_word = line[..line.len() - rest.len()].ends_with(char::is_alphanumeric);
+        let sign = usize::from(first == '-' && !follows_word);
+        let (token, length) = match run(sign, |c| c.is_ascii_digit()) {
+            end if end > sign => (Token::Number(rest[..end].parse().unwrap_or(i128::MAX)), end),
+            _ if first.is_alphabetic() => {
+                let end = run(0, char::is_alphabetic);
+                (Token::Word(rest[..end].to_owned()), end)
+            }
+            _ => (Token::Sign(first), first.len_utf8()),
+        };
+        tokens.push(token);
+        rest = rest[length..].trim_start();
+    }
+    tokens
+}
+
+impl Token {
+    pub fn word(&self) -> Option<&str> {
+        if let Self::Word(word) = self { Some(word) } else { None }
+    }
+
+    pub fn number(&self) -> Option<i128> {
+        if let Self::Number(number) = *self { Some(number) } else { None }
+    }
+}
+
+impl Line {
+    pub fn of(text: &str) -> Self {
+        Self { text: text.trim_end().to_owned(), tokens: tokens_of(text) }
+    }
+
+    pub fn words(&self) -> Vec<&str> {
+        self.tokens.iter().filter_map(Token::word).collect()
+    }
+
+    /// Whether it holds any of `phrases`, which are parted by `|`. A long word may have a slip of the keys in it.
+    pub fn says(&self, phrases: &str) -> bool {
+        let words = self.words();
+        phrases.split('|').any(|phrase| {
+            let wanted: Vec<&str> = phrase.split(' ').collect();
+            words
+                .windows(wanted.len())
+                .any(|run| run.iter().zip(&wanted).all(|(word, wanted)| is_like(word, wanted)))
+        })
+    }
+
+    /// Whether it holds every word and number of `name`, exactly.
+    pub fn names(&self, name: &str) -> bool {
+        let wanted = tokens_of(name);
+        self.tokens.windows(wanted.len()).any(|run| run == wanted)
+    }
+
+    pub fn is_negative(&self) -> bool {
+        self.says("no|not|cant|cannot|isnt|doesnt|dont|invalid|illegal|unable|error|unknown|missing|bad|must|nonexistent")
+    }
+}
+
+/// The ends must agree, or `colder` would be `older` and `warmer` would be `warmed`.
+pub(super) fn is_like(word: &str, wanted: &str) -> bool {
+    const SHORTEST_WITH_A_SLIP: usize = 6;
+    word == wanted
+        || wanted.len() >= SHORTEST_WITH_A_SLIP
+            && word.chars().next() == wanted.chars().next()
+            && (word.chars().last() == wanted.chars().last()
+                || word.len() > wanted.len()
+                || word.chars().rev().nth(1) == wanted.chars().last())
+            && strsim::osa_distance(word, wanted) == 1
+}
+
+/// The first few of `lines`, each cut short, with nothing in them that a terminal would obey.
+pub(super) fn excerpt<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
+    const MOST_LINES: usize = 12;
+    lines.take(MOST_LINES).map(shortened).collect()
+}
+
+pub(super) fn shortened(line: &str) -> String {
+    const MOST_CHARACTERS: usize = 320;
+    match line.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => plain(&line[..end]) + "…",
+        None => plain(line),
+    }
+}

@@ -1,0 +1,81 @@
+// dist/api, packed and installed as a stranger would.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { build } from "esbuild";
+import { serve } from "../../scripts/site/serve.js";
+import { expect, test } from "./player.js";
+
+const PLAYED = /You win!.*Congrats, you now have a BLANKET\./s;
+let project;
+
+const write = (name, text) => writeFileSync(join(project, name), text);
+const run = (program, ...args) => spawnSync(program, args, { cwd: project, encoding: "utf8" });
+
+test.describe.configure({ mode: "default" });
+
+test.beforeAll(() => {
+  // Outside the checkout, where none of our own packages or types can be found.
+  project = mkdtempSync(join(tmpdir(), "dragon-island-"));
+  write("package.json", '{ "type": "module" }');
+  const npm = (...args) => execFileSync("npm", [...args, "--silent"], { cwd: project, encoding: "utf8" }).trim();
+  npm("install", "--offline", "--no-audit", `./${npm("pack", resolve("dist/api"))}`);
+  const readme = readFileSync(join(project, "node_modules/dragon-island/README.md"), "utf8");
+  write("example.js", readme.match(/```js\n(.*?)```/s)[1]);
+});
+
+test.afterAll(() => rmSync(project, { recursive: true }));
+
+test("its README's example runs in Node", () => {
+  const { stdout, stderr } = run(process.execPath, "example.js");
+  expect([stdout, stderr]).toEqual([expect.stringMatching(PLAYED), ""]);
+});
+
+test("the same runs in a browser, through a bundler", async ({ page }) => {
+  await build({ absWorkingDir: project, entryPoints: ["example.js"], bundle: true, format: "esm", outdir: "site" });
+  write("site/index.html", '<link rel="icon" href="data:,"><script type="module" src="example.js"></script>');
+  const server = await serve({ folder: join(project, "site") });
+  let printed = "";
+  page.on("console", (line) => {
+    printed += line.text();
+  });
+  await page.goto(server.url);
+  await expect.poll(() => printed).toMatch(PLAYED);
+  server.close();
+});
+
+test("its types need only ES2022, and name the difficulties and a map's problems", () => {
+  write(
+    "typed.ts",
+    `import init, { type Difficulty, DungeonGame, type MapError } from "dragon-island";
+    await init();
+    const typed: string = "Easy";
+    const level: Difficulty | undefined = DungeonGame.generate(20, typed).info().difficulty;
+    export const line = (error: MapError): number => error.problems.listed[0].line;
+    // @ts-expect-error
+    export const wrong: Difficulty = "brutal";`,
+  );
+  for (const lib of [["es2022"], ["es2022", "dom"]]) {
+    const compilerOptions = { strict: true, noEmit: true, target: "es2022", module: "nodenext", lib, types: [] };
+    write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["typed.ts"] }));
+    const { stdout, status } = run(resolve("node_modules/.bin/tsc"), "-p", ".");
+    expect([stdout, status]).toEqual(["", 0]);
+  }
+});
+
+test("a misspelt key of a race's set-up is warned of, and the race starts", () => {
+  write(
+    "misspelt.js",
+    `import init, { RiderGame } from "dragon-island";
+    await init();
+    console.log(new RiderGame({ seats: [{ isbot: true }], roll: "0" }).view().riders.length);`,
+  );
+  const { stdout, stderr } = run(process.execPath, "misspelt.js");
+  expect(stdout).toMatch(/1/);
+  expect(stderr.trim().split("\n")).toEqual([
+    'Dragon Island: the key "roll" is ignored. The keys here are seats, seed, rolls.',
+    'Dragon Island: the key "isbot" is ignored. The keys here are name, isBot, colour, wins.',
+  ]);
+});
