@@ -84,6 +84,11 @@ export const RECORDS = {
       hub(size),
       lines(size, (id) => `mark ${id} suspect\n`),
     ),
+  "Marks between a hub and its undo": (size) =>
+    record(
+      `-3 (-4,-5)\n-4 (-1)\n${hub(size / 2, -3)}`,
+      `-4\n${"-1\nmark -5 safe\nundo 1\nmark -5 safe\n".repeat(size / 4)}`,
+    ),
   "Hints in a room of 1,500 exits": (size) => record(hub(1500), "hint\n".repeat(size)),
   "Refused moves, then undo and redo": (size) =>
     record(TWO_ROOMS, `2\n${"9\n".repeat(size / 2)}${"undo 1\nredo\n".repeat(size / 4)}`),

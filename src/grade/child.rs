@@ -4,7 +4,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use rustix::termios::{self, LocalModes, OptionalActions, OutputModes};
+use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGHUP, SIGILL, SIGINT, SIGSEGV, SIGTERM};
 
 use crate::text::plain;
 
@@ -23,7 +24,7 @@ const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 2_000_000 };
 const CRASH_REPORTS: [&str; 4] =
     ["Traceback (most recent call", "Exception in thread", "panicked at", "ERROR: AddressSanitizer"];
 
-/// A command to grade. Only one may exist at a time, as dropping it ends every child of this process.
+/// A command to grade. It takes over this process: Ctrl+C ends the grading, and dropping it ends every child.
 pub struct Program {
     command: Vec<OsString>,
     pub(super) timeout: Duration,
@@ -63,8 +64,8 @@ impl Program {
     pub fn new(command: Vec<OsString>, timeout: Duration) -> io::Result<Self> {
         // A child has a process group of its own, which Ctrl+C does not reach.
         let is_interrupted = Arc::default();
-        for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP]
-        {
+        // Under nohup there is no terminal, and a hang-up is to be ignored.
+        for signal in [SIGINT, SIGTERM].into_iter().chain(io::stderr().is_terminal().then_some(SIGHUP)) {
             signal_hook::flag::register(signal, Arc::clone(&is_interrupted))?;
         }
         process::setrlimit(
@@ -225,8 +226,10 @@ impl Child<'_> {
             return Ok(Some(Mishap::Hang(self.program.timeout)));
         }
         // A shell in between reports a signal as 128 more than its number.
-        let passed_on =
-            status.code().map(|code| code - 128).filter(|signal| [4, 6, 7, 8, 11].contains(signal));
+        let passed_on = status
+            .code()
+            .map(|code| code - 128)
+            .filter(|signal| [SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGSEGV].contains(signal));
         let errors = String::from_utf8_lossy(&self.errors);
         let reported = CRASH_REPORTS
             .iter()
@@ -244,13 +247,9 @@ impl Drop for Child<'_> {
 
 fn signal_in_words(signal: i32) -> String {
     match signal {
-        signal_hook::consts::SIGSEGV | signal_hook::consts::SIGBUS => {
-            "it used memory that is not its own (a segmentation fault)".to_owned()
-        }
-        signal_hook::consts::SIGABRT => {
-            "it was aborted, as after a bad free() or an overrun array".to_owned()
-        }
-        signal_hook::consts::SIGFPE => "it divided by zero".to_owned(),
+        SIGSEGV | SIGBUS => "it used memory that is not its own (a segmentation fault)".to_owned(),
+        SIGABRT => "it was aborted, as after a bad free() or an overrun array".to_owned(),
+        SIGFPE => "it divided by zero".to_owned(),
         _ => format!("it was ended by signal {signal}"),
     }
 }

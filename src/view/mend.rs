@@ -9,7 +9,7 @@ views! {
     pub struct MendView {
         /// Such as "Move the sword to room 4".
         pub change: String,
-        /// Whether the map is then fair. If not, it can at least be won.
+        /// Whether the map is then fair. If not, this is a step towards that.
         pub is_fair: bool,
         /// The whole text afterwards. Only the lines concerned differ.
         pub text: String,

@@ -224,6 +224,10 @@ fn each_kind_of_mend_is_offered_where_it_is_the_smallest() {
         assert_eq!((mend.change.as_str(), mend.is_fair), (change, true));
         assert!(mended.is_empty() || mend.text.replace('\n', ";") == mended, "{}", mend.text);
     }
+    for text in ["1 (2,7,8)\n2 (1,3) sword\n3 (2)\n1,3", "1 (2)\n2 (1)\n3 (4)\n4 (3)\n1,4"] {
+        let steps = std::iter::successors(MendView::of(text), |step| MendView::of(&step.text));
+        assert_eq!(steps.take(5).map(|step| step.is_fair).collect::<Vec<_>>(), [false, true], "{text}");
+    }
     assert_eq!([MendView::of("1 (2) sword\n2 ()\n1,2"), MendView::of("1 (2\n1,2")], [None, None]);
 }
 

@@ -97,7 +97,7 @@ fn each_fault_of_a_dungeon_fails_the_cases_aimed_at_it() {
         ("teleports", "no-hallway one-way"),
         ("two-way", "one-way"),
         ("no-loops", "loops"),
-        ("inverted", "warmth warmth-shortest warmth-one-way"),
+        ("inverted", "warmth-steps warmth-shortest warmth-far warmth-one-way"),
         ("depth-first", "warmth-shortest"),
         ("from-dragon", "warmth-one-way"),
         ("one-word", "item-spaces item-long"),
@@ -194,6 +194,13 @@ fn gradescope_gets_a_point_a_case() {
     };
     assert_eq!([results["score"].to_string(), test(0), test(1)], ["1", "1 1 \"passed\"", "0 1 \"failed\""]);
     assert!(results["tests"][1]["output"].as_str().unwrap().contains("strcmp"));
+
+    let file = scratch("unstarted.json");
+    Command::new(DUNGEON_PROGRAM)
+        .args(["grade", "--gradescope", &file, "--", "./no-such-program"])
+        .output()
+        .unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&std::fs::read_to_string(file).unwrap()).unwrap()["score"], 0);
 }
 
 #[test]

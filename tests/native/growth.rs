@@ -48,6 +48,11 @@ fn a_playthrough_counts_the_moves_that_it_has_forgotten() {
     }
     assert_eq!((play.game().moves(), play.game().inputs().len()), (3_007, 0));
     assert!(play.play(Input::Undo(1)).is_err());
+
+    whole.play(Input::Undo(3)).unwrap();
+    let mut late = Playthrough::new(whole);
+    late.play(Input::Go(1)).unwrap();
+    assert_eq!((late.latest_entry().input, late.game().moves()), (Some(Input::Go(1)), 3_005));
 }
 
 #[test]

@@ -100,7 +100,7 @@ test("Back and Forward move between screens", async ({ player, page }) => {
 });
 
 test("the docs' example drives the handles from someone else's page", async ({ page, site }) => {
-  const [, example] = readFileSync("docs/architecture.md", "utf8").match(/```html\n(.*?)```/s);
+  const [, example] = readFileSync("docs/api.md", "utf8").match(/```html\n(.*?)```/s);
   await page.route(`${site}mine.html`, (route) =>
     route.fulfill({ contentType: "text/html", body: `<link rel="icon" href="data:,">${example}` }),
   );

@@ -57,7 +57,7 @@ test("a dense map draws only the player's hallways, and says so", async ({ playe
   await expect(page.locator(".note").first()).toContainText("too many hallways to read");
   await player.press("Play this map");
   await player.type(2, 0);
-  await expect(page.locator(".note")).toContainText("only 30 of your room's are drawn");
+  await expect(page.locator(".note")).toContainText("only your room's are drawn, 30 at most");
   await expect.poll(corridors).toBe(30);
   await player.click(59, 60);
   await expect(player.heading("The dragon is slain")).toBeVisible();

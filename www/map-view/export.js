@@ -1,6 +1,6 @@
 // A picture as an SVG file that needs neither this page's styles nor its icons.
 
-import { html, render } from "lit-html";
+import { html, render, svg } from "lit-html";
 import { authorsOf } from "../ui/credits.js";
 import { create } from "../ui/dom.js";
 import { boxAround } from "./geometry.js";
@@ -30,6 +30,7 @@ export function svgFile(picture, points, title) {
     html`<svg viewBox="${x} ${y} ${width} ${height}" width=${width} height=${height}>
       <title>${title}</title><rect class="paper" x=${x} y=${y} width=${width} height=${height} />${drawPicture(picture, points)}
       <text class="credit" x=${x + 8} y=${bottom - 8}></text>
+      ${picture.isThinned ? svg`<text class="credit" x=${x + 8} y=${y + 18}>Too many hallways to read: only some of the start room's are drawn.</text>` : ""}
     </svg>`,
     host,
   );

@@ -33,9 +33,11 @@ export async function exportAll() {
   });
 }
 
+/** @param {string} text */
+export const beginsBackup = (text) => text.slice(0, BYTES_THAT_NAME_A_BACKUP).includes(`"${SIGNATURE}"`);
+
 /** @param {Blob} file */
-export const isBackup = async (file) =>
-  (await file.slice(0, BYTES_THAT_NAME_A_BACKUP).text()).includes(`"${SIGNATURE}"`);
+export const isBackup = async (file) => beginsBackup(await file.slice(0, BYTES_THAT_NAME_A_BACKUP).text());
 
 /** @param {unknown[]} values */
 const areText = (...values) => values.every((value) => typeof value === "string");

@@ -10,14 +10,14 @@ use crate::grading::{self, Options};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Run only these cases. `random` names all that begin `random-`, and so on
+    /// Run only these cases. `random`, `warmth`, `item` and `die` each stand for all that begin so
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     case: Vec<String>,
     /// Leave these cases out
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     skip: Vec<String>,
     /// List the cases, and run nothing
-    #[arg(long)]
+    #[arg(long, conflicts_with = "json")]
     list: bool,
     /// Write one case's input to this file: the smallest that the program fails on, or else the whole
     #[arg(long, value_name = "FILE")]

@@ -26,7 +26,7 @@ pub struct Options {
     #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = seconds)]
     timeout: Duration,
     /// The program to grade, and its arguments
-    #[arg(value_name = "PROGRAM", trailing_var_arg = true)]
+    #[arg(value_name = "PROGRAM", last = true)]
     pub command: Vec<OsString>,
 }
 
@@ -43,10 +43,16 @@ impl Options {
         }
         let report = grade(&Program::new(self.command, self.timeout)?);
         show_progress("");
-        let report = report?;
         if let Some(path) = &self.gradescope {
-            write_file(path, &format!("{:#}\n", report.to_gradescope()))?;
+            // A program that did not compile gets no points, and the reason.
+            let unstarted =
+                |error: &io::Error| serde_json::json!({ "score": 0, "output": error.to_string() });
+            write_file(
+                path,
+                &format!("{:#}\n", report.as_ref().map_or_else(unstarted, Report::to_gradescope)),
+            )?;
         }
+        let report = report?;
         let text = if self.json { format!("{:#}\n", report.to_json()) } else { report.to_string() };
         // A reader that has stopped reading must not turn a failure into a pass.
         match io::stdout().write_all(text.as_bytes()) {

@@ -16,7 +16,8 @@ pub(crate) enum Mend {
 }
 
 impl Mend {
-    /// The nearest that a bounded search finds to make `map` fair; or else, if it cannot be won, to make it winnable.
+    /// The nearest that a bounded search finds to make `map` fair; or else a step towards that, which makes it
+    /// winnable, gives it a sword, or leads out of a trap.
     /// Only the first `rooms` have lines, and so can be in the start pair.
     pub fn smallest(map: &Map, rooms: RoomIndex) -> Option<(Self, Fairness)> {
         let before = Fairness::of(map);
@@ -24,17 +25,28 @@ impl Mend {
         if most == 0 || matches!(before, Fairness::Fair(_) | Fairness::NotChecked) {
             return None;
         }
-        let mut winnable = None;
+        let mut step = None;
         for (_, mend) in sorted(candidates(map, rooms)).into_iter().take(most) {
-            match trials::judge(&mend.applied_to(map)) {
-                fair @ Fairness::Fair(_) => return Some((mend, fair)),
-                Fairness::Unwinnable => {}
-                unfair @ (Fairness::Guess(_) | Fairness::Trap(_) | Fairness::NotChecked) => {
-                    _ = winnable.get_or_insert((mend, unfair))
+            let after = trials::judge(&mend.applied_to(map));
+            if after.difficulty().is_some() {
+                return Some((mend, after));
+            }
+            let is_now_winnable = before == Fairness::Unwinnable && after != before;
+            let rank = match mend {
+                _ if is_now_winnable => 2,
+                Self::Sword(room) => {
+                    u8::from(map.plan.swords().next().is_none() && map.reach_from(map.start).reached(room))
                 }
+                Self::Hallway(from, to) => {
+                    u8::from(before == Fairness::Trap(map.plan.id(from)) && map.distance(to) > Some(0))
+                }
+                Self::Start(_) | Self::Dragon(_) => 0,
+            };
+            if rank > step.as_ref().map_or(0, |&(best, _)| best) {
+                step = Some((rank, (mend, after)));
             }
         }
-        winnable.filter(|_| before == Fairness::Unwinnable)
+        step.map(|(_, step)| step)
     }
 
     pub fn applied_to(self, map: &Map) -> Map {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::hunt::{Budget, HuntVerdict};
 use super::trials;
+use super::verdict::shortest_win;
 use crate::dungeon::map::{Floorplan, Map, RoomIndex};
 use crate::order::sorted;
 
@@ -29,17 +30,25 @@ fn fair_pairs(plan: &Floorplan, rooms: RoomIndex) -> Vec<(Reverse<u32>, Pair)> {
     /// A prime above any number of rooms that is searched, so that its multiples take them all in a scattered order.
     const STRIDE: u64 = 1_000_003;
     let scattered = |nth: RoomIndex| (u64::from(nth) * STRIDE % u64::from(rooms)) as RoomIndex;
-    // A start on a sword is the likeliest to be fair, and so goes first in case the budget is short.
-    let sword = plan.swords().next().unwrap_or_default();
-    let starts = [sword].into_iter().chain((0..rooms).map(scattered).filter(|&start| start != sword));
-    let pairs = starts.flat_map(|start| (0..rooms).map(move |nth| (start, scattered(nth))));
-    let judged = pairs.take(trials::most(plan)).filter_map(|(start, dragon)| {
-        let map = Map::new(plan.clone(), start, dragon);
-        trials::judge(&map).difficulty()?;
-        let moves = super::verdict::shortest_win(&map, &map.reach_from(start)).ok()?.len();
-        Some((Reverse(moves as u32), (start, dragon)))
-    });
-    judged.collect()
+    let mut trials_left = trials::most(plan);
+    let mut fair_among = |pairs: &mut dyn Iterator<Item = Pair>| -> Vec<_> {
+        let judged = pairs.take(trials_left).filter_map(|(start, dragon)| {
+            trials_left -= 1;
+            let map = Map::new(plan.clone(), start, dragon);
+            trials::judge(&map).difficulty()?;
+            let moves = shortest_win(&map, &map.reach_from(start)).ok()?.len();
+            Some((Reverse(moves as u32), (start, dragon)))
+        });
+        judged.collect()
+    };
+    // Every fair game passes through a sword's room, so a dragon that is unfair from there is unfair from anywhere.
+    let mut fair =
+        fair_among(&mut plan.swords().flat_map(|sword| (0..rooms).map(move |nth| (sword, scattered(nth)))));
+    let starts = (0..rooms).map(scattered).filter(|&start| !plan.has_sword(start));
+    let others =
+        fair_among(&mut starts.flat_map(|start| fair.iter().map(move |&(_, (_, dragon))| (start, dragon))));
+    fair.extend(others);
+    fair
 }
 
 /// A player's room and a dragon's room that make `plan` winnable, far from its sword, if any do.

@@ -35,6 +35,7 @@ pub struct Game {
     /// Each move taken back, with the asides that followed it.
     undone: Vec<(Move, Vec<Aside>)>,
     moves_forgotten: usize,
+    doors_recounted: Derived<usize>,
     counsel: Derived<Counsel>,
     /// Only once it has been asked for.
     log: Derived<OnceLock<Vec<Entry>>>,
@@ -59,6 +60,7 @@ impl Game {
             asides: Asides::default(),
             undone: Vec::new(),
             moves_forgotten: 0,
+            doors_recounted: Derived::default(),
             counsel: Derived::default(),
             log: Derived::default(),
         }
@@ -253,9 +255,9 @@ impl Game {
     /// Keeps only the first `moves` moves, and what the log's last entry is made from.
     pub(super) fn forget_history(&mut self, moves: usize) {
         self.asides.forget_earlier(self.state.steps.len());
-        if self.state.steps.len() > moves + 1 && self.asides.len() == 0 {
-            self.state.steps.swap_remove(moves);
-            self.moves_forgotten += 1;
+        let last = self.state.steps.len().saturating_sub(1);
+        if last > moves && self.asides.len() == 0 {
+            self.moves_forgotten += self.state.steps.drain(moves..last).len();
         }
         self.inputs.clear();
         self.log = Derived::default();
@@ -333,14 +335,24 @@ impl Game {
         Ok(())
     }
 
+    /// Exact in play. In a replay it may take a count of doors, and a record that forces too many is taken at its word:
+    /// a mark on an unseen room is never shown.
+    fn may_have_seen(&mut self, room: RoomIndex) -> bool {
+        const DOORS_AN_INPUT: usize = 64;
+        let (exits, knowledge) = (&self.map.plan.exits, &mut self.state.knowledge);
+        let allowance = DOORS_AN_INPUT.saturating_mul(self.inputs.len() + exits.edge_count());
+        if exits.has_edge(self.state.room, room)
+            || !knowledge.is_counted() && self.doors_recounted.0 > allowance
+        {
+            return true;
+        }
+        self.doors_recounted.0 += knowledge.count_doors(&self.map);
+        knowledge.is_seen(room)
+    }
+
     fn mark(&mut self, id: RoomId, mark: Option<Mark>) -> Result<(), Refusal> {
         let room = self.map.plan.ids.room(id).ok_or(Refusal::CannotMark)?;
-        // Most marks are on the doors of the player's own room, and those need no count of all doors.
-        let is_seen = self.map.plan.exits.has_edge(self.state.room, room) || {
-            self.state.knowledge.count_doors(&self.map);
-            self.state.knowledge.is_seen(room)
-        };
-        if !is_seen || self.state.knowledge.is_visited(room) {
+        if !self.may_have_seen(room) || self.state.knowledge.is_visited(room) {
             return Err(Refusal::CannotMark);
         }
         self.marks.set(room, mark);

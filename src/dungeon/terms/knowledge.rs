@@ -57,10 +57,13 @@ impl Knowledge {
         self.agreed = self.agreed.min(self.visited.len());
     }
 
-    /// Must follow any change, before anything is asked about rooms that are seen, hot or suspect.
-    pub fn count_doors(&mut self, map: &Map) {
+    /// Must follow any change, before anything is asked about rooms that are seen, hot or suspect. Returns how many
+    /// doors that took.
+    pub fn count_doors(&mut self, map: &Map) -> usize {
         let since = self.counted[self.agreed..].iter().zip(&self.visited[self.agreed..]);
         self.agreed += since.take_while(|(counted, visited)| counted == visited).count();
+        let changed = self.counted[self.agreed..].iter().chain(&self.visited[self.agreed..]);
+        let doors = changed.map(|&room| map.exits(room).len()).sum();
         for room in self.counted.drain(self.agreed..) {
             let was_hot = map.is_hot(room);
             map.exits(room).iter().for_each(|&exit| self.doors[exit as usize][usize::from(was_hot)] -= 1);
@@ -79,6 +82,11 @@ impl Knowledge {
             }
         }
         self.agreed = self.visited.len();
+        doors
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.agreed == self.counted.len() && self.agreed == self.visited.len()
     }
 
     /// In the order first entered.
@@ -114,7 +122,7 @@ impl Knowledge {
     }
 
     fn doors(&self, room: RoomIndex) -> [u32; 2] {
-        debug_assert!(self.agreed == self.counted.len() && self.agreed == self.visited.len());
+        debug_assert!(self.is_counted());
         self.doors[room as usize]
     }
 }

@@ -178,7 +178,7 @@ fn hallways() -> Vec<Case> {
             "A room may list itself, and that is a move like any other. A search must mark the rooms that it has seen.",
         ),
         case(
-            "warmth",
+            "warmth-steps",
             "says warmer or colder after each step",
             Judged::Warmth,
             Scenario::of(
@@ -198,6 +198,13 @@ fn hallways() -> Vec<Case> {
             "A depth-first search gives the first way that it finds. A breadth-first one gives the shortest.",
         ),
         case(
+            "warmth-far",
+            "measures 60 rooms from the dragon as well as 2",
+            Judged::Warmth,
+            long_way(),
+            "The search gives up too soon. It must go on until it has met the dragon, or seen every room.",
+        ),
+        case(
             "warmth-one-way",
             "measures along one-way hallways, and only their way",
             Judged::Warmth,
@@ -205,6 +212,15 @@ fn hallways() -> Vec<Case> {
             "Search from the player's room along the exits. A search from the dragon must follow them backwards.",
         ),
     ]
+}
+
+fn long_way() -> Scenario {
+    const LAST: RoomId = 62;
+    let lines: String = (2..LAST).map(|id| format!("{id} ({},{});", id - 1, id + 1)).collect();
+    Scenario::of(
+        &format!("1 (2);{lines}{LAST} ({});2,{LAST}", LAST - 1),
+        &[1].into_iter().chain(2..=LAST).collect::<Vec<_>>(),
+    )
 }
 
 fn items() -> Vec<Case> {
@@ -233,7 +249,7 @@ fn items() -> Vec<Case> {
             "takes an item out of the room when it is picked up",
             ["sword", "", ""],
             &[0, 2, 0, 1, 0, 2, 3, 4],
-            "Picking up moves the item: give it to the player, and leave the room empty.",
+            "The move 0 moves an item, and does not copy it. Picking up leaves the room empty, and dropping leaves the hands empty.",
         ),
         played(
             "drop",

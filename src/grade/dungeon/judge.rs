@@ -129,6 +129,12 @@ impl<'a> Reading<'a> {
             Some(stray) if refused.is_some() => Some((refused?, Kind::WrongRoom(stray.room))),
             // Moves after the end are the ending's to judge.
             Some(_) if has_ended => None,
+            Some(_)
+                if next < self.moments.len()
+                    && self.stays.last().is_some_and(|stay| stay.sightings.len() > stay.moments.len()) =>
+            {
+                Some((next, Kind::NoRoom))
+            }
             Some(stray) => Some((next.min(self.moments.len() - 1), Kind::WrongRoom(stray.room))),
             None if next == self.moments.len() => None,
             None if refused.is_none() && self.is_turned_down(next) => Some((next, Kind::Refused)),
@@ -225,7 +231,7 @@ impl<'a> Reading<'a> {
                     .moments
                     .clone()
                     .zip(&stay.sightings[..paired])
-                    .filter(|_| self.voice.has_ground_on_room_line);
+                    .filter(|_| has_ending && self.voice.has_ground_on_room_line);
                 pairs.into_iter().find_map(|(moment, at)| {
                     let (Moment { ground, deed, .. }, line) = (&self.moments[moment], &self.lines[at.line]);
                     // What comes before the room may be the move's own words: "You pick up the axe."

@@ -56,7 +56,7 @@ pub(super) fn is_prompt(line: &Line) -> bool {
 }
 
 pub(super) fn is_caught(line: &Line) -> bool {
-    line.says("caught|busted|spotted")
+    line.says("caught|busted|spotted") && !line.says("without|not|almost|nearly|avoid|werent|didnt|dont")
 }
 
 pub(super) fn asks_for_discard(line: &Line) -> bool {
@@ -67,7 +67,7 @@ pub(super) fn is_win(line: &Line) -> bool {
     line.says("first dragon|first dragonrider|wins|you win|won|winner")
 }
 
-fn is_heading(line: &Line) -> bool {
+pub(super) fn is_heading(line: &Line) -> bool {
     line.says("currently|here is|heres|inventory|your items|your equipment|your gear|holding|carrying")
         || line.text.ends_with("have:")
         || line.text.ends_with("has:")

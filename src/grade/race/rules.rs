@@ -101,6 +101,9 @@ const RULES: [[&str; 3]; 15] = [
     ],
 ];
 
+const NOT_SEEN: &str = "A broken rule kept this from coming up, or the lines that show it are missing. End every turn, \
+    caught or not, with the list of what the rider has, and name the winner.";
+
 /// The face that is no piece.
 pub(super) const CAUGHT: u8 = 6;
 /// A fair die misses a face in this many rolls about once in 1,500 times; and in the second number, once in a billion.
@@ -188,7 +191,8 @@ impl Ledger {
         self.judge_die(ROLLS_TO_SUSPECT);
         let check = |(rule, [name, aim, _]): (usize, [&'static str; 3])| {
             let status = self.status(rule);
-            let puzzle = self.puzzle.clone().filter(|_| status == Status::Unknown);
+            let unseen = || Evidence { cause: NOT_SEEN.to_owned(), ..Evidence::default() };
+            let puzzle = (status == Status::Unknown).then(|| self.puzzle.clone().unwrap_or_else(unseen));
             Check { name: name.to_owned(), aim, status, evidence: self.broken[rule].clone().or(puzzle) }
         };
         RULES.into_iter().enumerate().map(check).collect()

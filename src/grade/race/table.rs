@@ -200,6 +200,15 @@ impl<'a> Table<'a> {
     ) {
         self.seats[self.seat].1 = holdings.as_deref().map_or(due, gear_of);
         let Some(list) = holdings else { return };
+        let headed = lines.iter().rfind(|line| reply::is_heading(line)).and_then(rider_in);
+        if let Some((own, other)) = self.number.zip(headed).filter(|(own, headed)| own != headed) {
+            self.break_rule(
+                Rule::TurnOrder,
+                format!("The list is rider {own}'s."),
+                format!("It is said to be rider {other}'s."),
+                lines,
+            );
+        }
         let others = |gear: Gear| in_play.map_or(gear, |piece| gear.without(piece));
         if others(gear_of(&list)) != others(due) {
             self.break_rule(
@@ -274,7 +283,16 @@ impl<'a> Table<'a> {
     }
 
     pub fn judge_discard(&mut self, lines: &[Line]) {
-        let holdings = reply::split_off_holdings(lines).1;
+        let (news, holdings) = reply::split_off_holdings(lines);
+        let said = news.iter().filter(|line| line.says("selected")).flat_map(pieces_in).next();
+        if let Some((piece, said)) = self.chosen.zip(said).filter(|(piece, said)| *piece != said.piece) {
+            self.break_rule(
+                Rule::Discard,
+                format!("The {piece} is lost."),
+                format!("The program names the {}.", said.piece),
+                lines,
+            );
+        }
         let due = self.chosen.map_or(self.held_before, |piece| self.held_before.without(piece));
         let listed = holdings.as_deref().map(gear_of);
         self.seats[self.seat].1 = listed.unwrap_or(due);

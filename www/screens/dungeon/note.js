@@ -24,9 +24,8 @@ function markingTip({ status, marks }) {
  */
 export function note(game, skipTutorial) {
   const { status, info } = game;
-  const own = status.exitCount > MOST_DRAWN_WHEN_THINNED ? `${MOST_DRAWN_WHEN_THINNED} of your room's` : "your room's";
   const surroundings = info.isThinned
-    ? `This map has too many hallways to read, so only ${own} are drawn.`
+    ? `This map has too many hallways to read, so only your room's are drawn, ${MOST_DRAWN_WHEN_THINNED} at most.`
     : !info.isDrawnWhole && `This map has ${count(info.rooms, "room")}, so only your surroundings are drawn.`;
   if (status.ending) {
     if (status.hunt && !surroundings) return nothing;

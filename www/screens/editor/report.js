@@ -33,14 +33,21 @@ export const verdictLines = ({ sentences, fairness, moves }, hunt) => html`
   ${moves ? html`<p>The text goes on with ${count(moves, "move")}. They will be played, and Undo and Redo step through them.</p>` : nothing}`;
 
 /**
- * @param {MendView} mend
- * @param {boolean} isDone
- * @param {() => void} onPress makes the mend, or takes it back
+ * @param {MendView | undefined} mend
+ * @param {(() => void) | undefined} make
  */
-export const mendCard = ({ change, isFair }, isDone, onPress) => html`<div class="row wrap mend">
-  ${isDone ? button("Undo the mend", onPress) : button(change, onPress, { look: "primary" })}
-  <p class="muted">${isDone ? `Done: ${change.toLowerCase()}.` : `The smallest mend found. It makes the map ${isFair ? "fair" : "winnable, though not fair"}.`}</p>
-</div>`;
+export const mendOffer = (mend, make) =>
+  mend && make
+    ? html`<div class="row wrap mend">${button(mend.change, make, { look: "primary" })}
+        <p class="muted">${mend.isFair ? "The smallest mend found. It makes the map fair." : "A first step: more will need mending."}</p></div>`
+    : html`<p class="muted">No small mend was found.</p>`;
+
+/**
+ * @param {MendView} mend
+ * @param {() => void} undo
+ */
+export const mendDone = ({ change }, undo) =>
+  html`<div class="row wrap mend">${button("Undo the mend", undo)}<p class="muted">Done: ${change.toLowerCase()}.</p></div>`;
 
 /**
  * @param {ProblemsView} problems
@@ -77,7 +84,7 @@ export function pickers({ rooms, lines }, { player, dragon, isSuggestion }, onWr
       ${ids.map((id) => html`<option .selected=${live(id === chosen)}>${id}</option>`)}
     </select>
   </div>`;
-  return html`<div class="row wrap ends">
+  return html`${isSuggestion ? html`<p class="muted">A suggested start, fair if one could be found:</p>` : nothing}<div class="row wrap ends">
     ${picker("Player", player, (id) => onWrite({ player: id }))}
     ${picker("Dragon", dragon, (id) => onWrite({ dragon: id }))}
     ${isSuggestion ? button("Write the start pair", () => onWrite({}), { look: "primary" }) : nothing}

@@ -6,7 +6,7 @@ import { askAboutMap, Refused } from "../../engine/engine.js";
 import { svgFile } from "../../map-view/export.js";
 import { listenForRooms } from "../../map-view/gestures.js";
 import { MapView } from "../../map-view/map-view.js";
-import { isBackup } from "../../store/backup.js";
+import { beginsBackup, isBackup } from "../../store/backup.js";
 import { latestRow, rowsOf } from "../../store/rows.js";
 import { Dialog } from "../../ui/dialog.js";
 import { button, create, draw, icon, offer, stageHead, toolButton } from "../../ui/dom.js";
@@ -18,7 +18,7 @@ import { openShareDialog } from "../../ui/share.js";
 import { openYourGames } from "../../ui/your-games.js";
 import { Checker } from "./checker.js";
 import { Drafts } from "./drafts.js";
-import { headline, huntChip, mendCard, pickers, problemList, verdictLines } from "./report.js";
+import { headline, huntChip, mendDone, mendOffer, pickers, problemList, verdictLines } from "./report.js";
 import { LONGEST_TEXT, TextBox } from "./text-box.js";
 
 /** @import { HuntReport, MapReport, MendView, PictureView, StartPairView } from "#core" */
@@ -43,7 +43,7 @@ export class EditorScreen {
       this.#draw();
     },
     onMend: (mend) => {
-      this.#offer = mend && { ...mend, before: this.#box.text };
+      this.#offer = { mend, before: this.#box.text };
       this.#draw();
     },
     onError: (error) => this.#takeError(error),
@@ -58,7 +58,7 @@ export class EditorScreen {
   #report;
   /** @type {HuntReport | undefined} */
   #huntReport;
-  /** @type {Mend | undefined} */
+  /** @type {{ mend: MendView | undefined, before: string } | undefined} */
   #offer;
   /**
    * The last that was taken up.
@@ -113,12 +113,13 @@ export class EditorScreen {
   }
 
   /**
-   * A link or a save is opened, and the draft stays as it is.
+   * A link, a save or a backup is opened, and the draft stays as it is.
    * @param {string} pasted
    * @param {string} whole
    */
   #takePaste(pasted, whole) {
-    const isGame = Boolean(savedGameKind(pasted.slice(0, BYTES_THAT_NAME_A_SAVE)) ?? routeIn(pasted));
+    const isGame =
+      Boolean(savedGameKind(pasted.slice(0, BYTES_THAT_NAME_A_SAVE)) ?? routeIn(pasted)) || beginsBackup(pasted);
     if (isGame) this.#app.openFile(new Blob([pasted])).catch(notifyOfError);
     else if (pasted.length > LONGEST_TEXT) this.#hold(new Blob([whole]));
     return isGame || pasted.length > LONGEST_TEXT;
@@ -228,16 +229,19 @@ export class EditorScreen {
   }
 
   /** Each is shown only for the text that it belongs to. */
-  #mendCard() {
+  #mendCards() {
     const { text } = this.#box;
-    const mend = text === this.#mended?.text ? this.#mended : this.#offer;
-    if (!mend || this.#large || (text !== mend.before && text !== mend.text)) return nothing;
-    const isDone = text === mend.text;
-    return mendCard(mend, isDone, () => {
+    const [offer, mended] = [this.#offer, this.#mended];
+    /** @type {(mend: Mend, wanted: string) => () => void} */
+    const rewriting = (mend, wanted) => () => {
       if (this.#box.text !== text) return;
       this.#mended = mend;
-      this.#box.rewrite(isDone ? mend.before : mend.text);
-    });
+      this.#box.rewrite(wanted);
+    };
+    if (this.#large) return nothing;
+    const found = offer?.mend && { ...offer.mend, before: text };
+    return html`${offer?.before === text ? mendOffer(found, found && rewriting(found, found.text)) : nothing}
+      ${mended?.text === text ? mendDone(mended, rewriting(mended, mended.before)) : nothing}`;
   }
 
   /** @param {boolean} isHunt */
@@ -343,13 +347,16 @@ export class EditorScreen {
     };
     if (progress || !report) return [status, progress ? progressBar(progress, cancel) : nothing];
     const { picture, startPair, verdict, problems } = report;
+    const pairPickers =
+      picture && startPair && !this.#large ? pickers(picture, startPair, (picked) => this.#writePair(picked)) : nothing;
     return [
       status,
       html`
-        ${this.#mendCard()}
+        ${this.#mendCards()}
+        ${startPair?.isSuggestion ? pairPickers : nothing}
         ${problemList(problems, ({ line, column, length }) => this.#box.select(line, column, length))}
         ${verdict ? html`<div>${verdictLines(verdict, this.#huntReport)}</div>` : nothing}
-        ${picture && startPair && !this.#large ? pickers(picture, startPair, (picked) => this.#writePair(picked)) : nothing}`,
+        ${startPair?.isSuggestion ? nothing : pairPickers}`,
     ];
   }
 }
