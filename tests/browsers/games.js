@@ -39,7 +39,7 @@ async function send(path, body, method = "POST") {
     body: body && JSON.stringify(body),
   });
   const { value } = await response.json();
-  if (!response.ok) throw new Error(`${path}: ${value.message}`);
+  if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
   return value;
 }
 
@@ -57,13 +57,15 @@ after(async () => {
 const locate = (xpath) => send(`/${sessionId}/element`, { using: "xpath", value: xpath });
 const find = async (xpath) => `/${sessionId}/element/${Object.values(await locate(xpath))}`;
 
-/** With the pointer, because WebDriver's own click refuses an SVG group. */
+/** With the pointer and by place, because the drivers refuse an SVG group as a target. */
 async function click(xpath) {
   await locate(xpath);
   // WebDriver does not wait for the camera to come to rest, and two quick clicks in one place are a double click.
   await setTimeout(700);
+  const script = "return arguments[0].getBoundingClientRect().toJSON()";
+  const { x, y, width, height } = await send(`/${sessionId}/execute/sync`, { script, args: [await locate(xpath)] });
   const actions = [
-    { type: "pointerMove", origin: await locate(xpath), x: 0, y: 0 },
+    { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + height / 2) },
     { type: "pointerDown", button: 0 },
     { type: "pointerUp", button: 0 },
   ];

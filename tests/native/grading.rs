@@ -102,7 +102,6 @@ fn each_fault_of_a_dungeon_fails_the_cases_aimed_at_it() {
         ("from-dragon", "warmth-one-way"),
         ("one-word", "item-spaces item-long"),
         ("short-item", "item-long"),
-        ("swap-loses", "swap-back"),
         ("null-item", "pick-up empty-hands"),
         ("any-item", "swap die-wrong-item swordfish"),
         ("prefix", "swordfish"),
@@ -120,6 +119,7 @@ fn each_fault_of_a_dungeon_fails_the_cases_aimed_at_it() {
     }
     for (fault, case) in [
         ("no-drop", "drop"),
+        ("swap-loses", "swap-back"),
         ("no-swap", "win-after-swap"),
         ("item-stays", "pick-up"),
         ("plays-on", "win"),
