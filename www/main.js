@@ -8,7 +8,6 @@ import { applyTheme, HelpScreen } from "./screens/help/screen.js";
 import { RaceScreen } from "./screens/race/screen.js";
 import { importAll, isBackup } from "./store/backup.js";
 import { migrate } from "./store/format-1.js";
-import { settings } from "./store/settings.js";
 import { loadStints } from "./store/stints.js";
 import { finishNotedWrites } from "./store/writes.js";
 import { closeDialog, Dialog } from "./ui/dialog.js";
@@ -18,15 +17,13 @@ import { focusHome } from "./ui/focus.js";
 import { onBack, pushAddress, replaceAddress } from "./ui/history.js";
 import { LONGEST_MESSAGE, routeIn } from "./ui/links.js";
 import { clearPassingNotices, messageOf, notify, notifyOfError } from "./ui/notices.js";
+import { listenForShortcuts } from "./ui/shortcuts.js";
 import { ignoreHeldKeys, ignoreStrayTaps } from "./ui/taps.js";
 import { watchUnsaved } from "./ui/unsaved.js";
 import { keepOffline } from "./ui/updates.js";
 import { importedInWords, openYourGames } from "./ui/your-games.js";
 
 /** @import { App, Screen } from "./screens/app.js" */
-
-/** Those that only move the camera. */
-const KEYS_THAT_REPEAT = /^(Arrow.+|[-+=])$/;
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
@@ -138,28 +135,6 @@ async function openLink(query) {
   isFollowingLink = false;
 }
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  document.documentElement.classList.add("has-keys");
-  if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || Dialog.current) return;
-  // The setting is for keys that speech or a slip could type, which these are not.
-  if (!settings.shortcuts.get() && !/^(Arrow|Escape)/.test(event.key)) return;
-  const action = current?.actionFor?.(event);
-  if (!action) return;
-  event.preventDefault();
-  if (!event.repeat || KEYS_THAT_REPEAT.test(event.key)) action();
-}
-
-/**
- * A field for numbers has no use for letters and arrows while it is empty.
- * @param {KeyboardEvent} event
- */
-function isTyping({ target, key }) {
-  if (!(target instanceof HTMLElement)) return false;
-  const isIdle = target instanceof HTMLInputElement && "numeric" in target.dataset && target.value === "";
-  return target.matches("input, textarea, select") && !(isIdle && /^([a-z]|Arrow.+)$/i.test(key));
-}
-
 /**
  * A file dropped anywhere opens, where the browser would leave the page for it.
  * @param {DragEvent} event
@@ -210,7 +185,7 @@ Promise.all([startCore(), openStore()]).then(() => {
     clearPassingNotices();
     route();
   });
-  addEventListener("keydown", onKey);
+  listenForShortcuts((event) => current?.actionFor?.(event));
   addEventListener("dragover", onDrag);
   addEventListener("drop", onDrag);
   // A browser that refuses the service worker plays all the same.

@@ -21,7 +21,7 @@ export class Checker {
   #listener;
 
   /** @param {{ onReport: (report: MapReport) => void, onHuntReport: (report: HuntReport) => void,
-   * onMend: (mend: MendView | undefined) => void, onError: (error: unknown) => void, onProgress: () => void }} listener */
+   * onMend: (mend: MendView | undefined, map: string) => void, onError: (error: unknown) => void, onProgress: () => void }} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -70,7 +70,11 @@ export class Checker {
       this.#listener.onReport(outcome);
       const { onMend, onHuntReport } = this.#listener;
       if (outcome.verdict?.isFair === false && typeof map === "string")
-        await this.#followUp(engine, (jobs) => jobs.mend(map), onMend);
+        await this.#followUp(
+          engine,
+          (jobs) => jobs.mend(map),
+          (mend) => onMend(mend, map),
+        );
       if (outcome.verdict?.winnable) await this.#followUp(engine, (jobs) => jobs.checkHunt(map), onHuntReport);
     }
   }

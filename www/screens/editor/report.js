@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button, count, fieldValue, withCode } from "../../ui/dom.js";
 
-/** @import { HuntReport, MapReport, MendView, PictureView, ProblemView, ProblemsView, StartPairView, VerdictView } from "#core" */
+/** @import { HuntReport, MapReport, PictureView, ProblemView, ProblemsView, StartPairView, VerdictView } from "#core" */
 
 /** Past this, the pickers are too long to be worth redrawing for a map that has its pair. */
 const MOST_ROOMS_TO_PICK_FROM = 300;
@@ -31,23 +31,6 @@ export const verdictLines = ({ sentences, fairness, moves }, hunt) => html`
   ${fairness ? html`<p>${fairness}</p>` : nothing}
   ${hunt ? html`<p>${hunt.sentence}</p>` : nothing}
   ${moves ? html`<p>The text goes on with ${count(moves, "move")}. They will be played, and Undo and Redo step through them.</p>` : nothing}`;
-
-/**
- * @param {MendView | undefined} mend
- * @param {(() => void) | undefined} make
- */
-export const mendOffer = (mend, make) =>
-  mend && make
-    ? html`<div class="row wrap mend">${button(mend.change, make, { look: "primary" })}
-        <p class="muted">${mend.isFair ? "The smallest mend found. It makes the map fair." : "A first step: more will need mending."}</p></div>`
-    : html`<p class="muted">No small mend was found.</p>`;
-
-/**
- * @param {MendView} mend
- * @param {() => void} undo
- */
-export const mendDone = ({ change }, undo) =>
-  html`<div class="row wrap mend">${button("Undo the mend", undo)}<p class="muted">Done: ${change.toLowerCase()}.</p></div>`;
 
 /**
  * @param {ProblemsView} problems

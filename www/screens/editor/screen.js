@@ -18,14 +18,13 @@ import { openShareDialog } from "../../ui/share.js";
 import { openYourGames } from "../../ui/your-games.js";
 import { Checker } from "./checker.js";
 import { Drafts } from "./drafts.js";
-import { headline, huntChip, mendDone, mendOffer, pickers, problemList, verdictLines } from "./report.js";
+import { Mends } from "./mends.js";
+import { headline, huntChip, pickers, problemList, verdictLines } from "./report.js";
 import { LONGEST_TEXT, TextBox } from "./text-box.js";
 
-/** @import { HuntReport, MapReport, MendView, PictureView, StartPairView } from "#core" */
+/** @import { HuntReport, MapReport, PictureView, StartPairView } from "#core" */
 /** @import { App } from "../app.js" */
 /** @import { Row } from "../../store/database.js" */
-
-/** @typedef {MendView & { before: string }} Mend */
 
 export class EditorScreen {
   element = create("div", "screen editor");
@@ -36,14 +35,15 @@ export class EditorScreen {
     () => this.#onEdit(),
     (pasted, whole) => this.#takePaste(pasted, whole),
   );
+  #mends = new Mends(this.#box);
   #checker = new Checker({
     onReport: (report) => this.#take(report),
     onHuntReport: (report) => {
       this.#huntReport = report;
       this.#draw();
     },
-    onMend: (mend) => {
-      this.#offer = { mend, before: this.#box.text };
+    onMend: (mend, before) => {
+      this.#mends.offer = { mend, before };
       this.#draw();
     },
     onError: (error) => this.#takeError(error),
@@ -58,13 +58,6 @@ export class EditorScreen {
   #report;
   /** @type {HuntReport | undefined} */
   #huntReport;
-  /** @type {{ mend: MendView | undefined, before: string } | undefined} */
-  #offer;
-  /**
-   * The last that was taken up.
-   * @type {Mend | undefined}
-   */
-  #mended;
   /**
    * The last drawing of a sound text.
    * @type {PictureView | undefined}
@@ -172,7 +165,7 @@ export class EditorScreen {
   #onEdit() {
     clearPassingNotices();
     const { text } = this.#box;
-    const kept = this.#drafts.edit(text, text === this.#mended?.text || text === this.#mended?.before);
+    const kept = this.#drafts.edit(text, this.#mends.isOwn(text));
     if (kept) this.#sayKept(kept);
     this.#checker.check(this.#map, true);
   }
@@ -226,22 +219,6 @@ export class EditorScreen {
       this.#box.write(line, `${prefix}${player},${dragon}`, replacesLine);
     };
     this.#writing = this.#writing.then(write).catch(notifyOfError);
-  }
-
-  /** Each is shown only for the text that it belongs to. */
-  #mendCards() {
-    const { text } = this.#box;
-    const [offer, mended] = [this.#offer, this.#mended];
-    /** @type {(mend: Mend, wanted: string) => () => void} */
-    const rewriting = (mend, wanted) => () => {
-      if (this.#box.text !== text) return;
-      this.#mended = mend;
-      this.#box.rewrite(wanted);
-    };
-    if (this.#large) return nothing;
-    const found = offer?.mend && { ...offer.mend, before: text };
-    return html`${offer?.before === text ? mendOffer(found, found && rewriting(found, found.text)) : nothing}
-      ${mended?.text === text ? mendDone(mended, rewriting(mended, mended.before)) : nothing}`;
   }
 
   /** @param {boolean} isHunt */
@@ -352,7 +329,7 @@ export class EditorScreen {
     return [
       status,
       html`
-        ${this.#mendCards()}
+        ${this.#large ? nothing : this.#mends.cards()}
         ${startPair?.isSuggestion ? pairPickers : nothing}
         ${problemList(problems, ({ line, column, length }) => this.#box.select(line, column, length))}
         ${verdict ? html`<div>${verdictLines(verdict, this.#huntReport)}</div>` : nothing}

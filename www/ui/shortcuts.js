@@ -1,0 +1,37 @@
+// When a key is a shortcut, and not typing.
+
+import { settings } from "../store/settings.js";
+import { Dialog } from "./dialog.js";
+
+/** @typedef {(event: KeyboardEvent) => (() => unknown) | undefined} ActionFor */
+
+/** Those that only move the camera. */
+const KEYS_THAT_REPEAT = /^(Arrow.+|[-+=])$/;
+
+/** @param {ActionFor} actionFor */
+export const listenForShortcuts = (actionFor) => addEventListener("keydown", (event) => onKey(event, actionFor));
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {ActionFor} actionFor
+ */
+function onKey(event, actionFor) {
+  document.documentElement.classList.add("has-keys");
+  if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || Dialog.current) return;
+  // The setting is for keys that speech or a slip could type, which these are not.
+  if (!settings.shortcuts.get() && !/^(Arrow|Escape)/.test(event.key)) return;
+  const action = actionFor(event);
+  if (!action) return;
+  event.preventDefault();
+  if (!event.repeat || KEYS_THAT_REPEAT.test(event.key)) action();
+}
+
+/**
+ * A field for numbers has no use for letters and arrows while it is empty.
+ * @param {KeyboardEvent} event
+ */
+function isTyping({ target, key }) {
+  if (!(target instanceof HTMLElement)) return false;
+  const isIdle = target instanceof HTMLInputElement && "numeric" in target.dataset && target.value === "";
+  return target.matches("input, textarea, select") && !(isIdle && /^([a-z]|Arrow.+)$/i.test(key));
+}
