@@ -14,6 +14,8 @@ pub(crate) type Node = u32;
 /// The distance to a node that no path reaches.
 pub(crate) const UNREACHED: u32 = u32::MAX;
 
+const BATCH: usize = 4096;
+
 /// A distance, if any path has it.
 #[inline(always)]
 pub(crate) fn reached(distance: u32) -> Option<u32> {
@@ -57,12 +59,15 @@ impl Graph {
             total += *start;
             *start = total;
         }
+        let places = &mut vec![0; sources.len().min(BATCH)][..];
         in_batches(sources.len(), &mut |batch| {
-            let targets = &targets[batch.clone()];
-            for (edge, &from) in sources[batch].iter().enumerate() {
-                let cursor = &mut starts[from as usize + 1];
-                grouped[*cursor as usize] = targets[edge];
-                *cursor += 1;
+            // Two loops, as a write whose place hangs on a cache miss can hold up every read after it.
+            for (nth, &from) in sources[batch.clone()].iter().enumerate() {
+                places[nth] = starts[from as usize + 1];
+                starts[from as usize + 1] += 1;
+            }
+            for (nth, &to) in targets[batch].iter().enumerate() {
+                grouped[places[nth] as usize] = to;
             }
         });
         graph.starts.pop();
@@ -206,7 +211,6 @@ impl Graph {
 /// so one long loop would run unoptimised to its end.
 #[inline(never)]
 fn in_batches(len: usize, work: &mut dyn FnMut(std::ops::Range<usize>)) {
-    const BATCH: usize = 4096;
     (0..len).step_by(BATCH).for_each(|start| work(start..len.min(start + BATCH)));
 }
 

@@ -108,6 +108,8 @@ impl MapReport {
         let moves = std::iter::from_fn(|| reader.next_move()).count();
         let has_later_error = reader.error_count() != errors_in_map;
         let problems = ProblemsView::from(&reader.take_diagnostics());
+        // It still has space for the longest line.
+        drop(reader);
         let Some(outline) = outline.filter(|outline| outline.is_sound && !has_later_error) else {
             return Self { problems, picture: None, start_pair: None, verdict: None };
         };

@@ -23,13 +23,13 @@ impl<'a> Survey<'a> {
 }
 
 fn one_way_hallways(exits: &Graph, entrances: &Graph) -> Vec<(RoomIndex, RoomIndex)> {
-    let mut last_seen_entering = vec![None; exits.len()];
+    let mut last_seen_entering = vec![RoomIndex::MAX; exits.len()];
     let mut one_way = Vec::new();
     for room in exits.nodes() {
         for &from in entrances.neighbours(room) {
-            last_seen_entering[from as usize] = Some(room);
+            last_seen_entering[from as usize] = room;
         }
-        let no_way_back = |&&to: &&RoomIndex| last_seen_entering[to as usize] != Some(room);
+        let no_way_back = |&&to: &&RoomIndex| last_seen_entering[to as usize] != room;
         one_way.extend(exits.neighbours(room).iter().filter(no_way_back).map(|&to| (room, to)));
     }
     one_way

@@ -2,6 +2,8 @@
 //!
 //! Ids are looked up a batch at a time, in tight loops. On a large map every look-up misses the cache, and the
 //! processor can overlap those misses only when no parsing stands between them.
+//!
+//! The work on a line is never inlined into the loop over them: a browser swaps in optimised code only between calls.
 
 use super::diagnostic::Diagnostics;
 use super::items::Items;
@@ -42,13 +44,29 @@ pub(super) fn of(
 
 fn index_of(rooms: &Rooms) -> Ids {
     let mut ids = rooms.index();
-    let mut written = rooms.lines().filter_map(|line| Scanner::new(line.text).number()?.value).peekable();
     let mut batch = Vec::with_capacity(BATCH);
-    while written.peek().is_some() {
-        batch.extend(written.by_ref().take(BATCH));
-        batch.drain(..).for_each(|id| _ = ids.intern(id));
+    for line in rooms.lines() {
+        note_id(line, &mut batch, &mut ids);
     }
+    intern_all(&mut batch, &mut ids);
     ids
+}
+
+#[inline(never)]
+fn note_id(line: Line, batch: &mut Vec<RoomId>, ids: &mut Ids) {
+    if let Some(Number { value: Some(id), .. }) = Scanner::new(line.text).number() {
+        batch.push(id);
+    }
+    if batch.len() == BATCH {
+        intern_all(batch, ids);
+    }
+}
+
+fn intern_all(batch: &mut Vec<RoomId>, ids: &mut Ids) {
+    for &id in &batch[..] {
+        ids.intern(id);
+    }
+    batch.clear();
 }
 
 /// An exit that has been read, and not yet looked up.
@@ -95,6 +113,7 @@ impl<'a, 'd> Draft<'a, 'd> {
         }
     }
 
+    #[inline(never)]
     fn add(&mut self, line: Line<'a>) {
         let mut scanner = Scanner::new(line.text);
         let Some(Number { value: Some(id), span }) = scanner.number() else { return };

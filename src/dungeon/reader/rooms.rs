@@ -22,6 +22,8 @@ impl Rooms {
     #[inline]
     pub fn add(&mut self, line: Line, id: RoomId) {
         (self.last_line + 1..line.number).for_each(|_| self.text.push('\n'));
+        // In one step, or the end of one very long line would double its space.
+        self.text.reserve(line.text.len() + 1);
         self.text.push_str(line.text);
         self.text.push('\n');
         self.last_line = line.number;
