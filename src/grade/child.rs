@@ -22,7 +22,7 @@ const MOST_OUTPUT: usize = 2 << 20;
 const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 2_000_000 };
 /// How other languages, and C's sanitisers, report a crash.
 const CRASH_REPORTS: [&str; 4] =
-    ["Traceback (most recent call", "Exception in thread", "panicked at", "ERROR: AddressSanitizer"];
+    ["Traceback (most recent call", "Exception in thread", "thread 'main'", "ERROR: AddressSanitizer"];
 
 /// A command to grade. It takes over this process: Ctrl+C ends the grading, and dropping it ends every child.
 pub struct Program {
@@ -98,9 +98,12 @@ impl Program {
         termios::tcsetattr(&pty.user, OptionalActions::Now, &modes)?;
         let (name, arguments) =
             self.command.split_first().ok_or_else(|| io::Error::other("no program was named"))?;
-        let stdin = if is_typed_to { pty.user.try_clone()?.into() } else { Stdio::piped() };
+        // On a terminal, Python writes its prompts to standard error.
+        let stream =
+            || io::Result::Ok(if is_typed_to { pty.user.try_clone()?.into() } else { Stdio::piped() });
+        let (stdin, stderr): (Stdio, Stdio) = (stream()?, stream()?);
         let mut command = Command::new(name);
-        command.args(arguments).stdin(stdin).stdout(pty.user).stderr(Stdio::piped()).process_group(0);
+        command.args(arguments).stdin(stdin).stdout(pty.user).stderr(stderr).process_group(0);
         let mut process = command.spawn().map_err(|error| cannot_start(name, &error))?;
         let errors = process.stderr.take().map(|pipe| File::from(std::os::fd::OwnedFd::from(pipe)));
         let streams = [Some(File::from(pty.controller)), errors];
@@ -230,10 +233,10 @@ impl Child<'_> {
             .code()
             .map(|code| code - 128)
             .filter(|signal| [SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGSEGV].contains(signal));
-        let errors = String::from_utf8_lossy(&self.errors);
+        let printed = [&self.output, &self.errors].map(|bytes| String::from_utf8_lossy(bytes));
         let reported = CRASH_REPORTS
             .iter()
-            .any(|report| errors.contains(report))
+            .any(|report| printed.iter().any(|text| text.contains(report)))
             .then(|| "it reported an error".to_owned());
         Ok(status.signal().or(passed_on).map(signal_in_words).or(reported).map(Mishap::Crash))
     }

@@ -30,6 +30,8 @@ pub struct Check {
     pub(super) aim: &'static str,
     pub(super) status: Status,
     pub(super) evidence: Option<Evidence>,
+    /// A plainer case that failed too, and is likely to be why this one did.
+    pub(super) follows_from: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
@@ -51,6 +53,17 @@ impl Check {
     pub fn failing_input(&self) -> Option<&str> {
         self.evidence.as_ref()?.input.as_deref()
     }
+
+    fn explanation(&self) -> Option<Evidence> {
+        let mut evidence = self.evidence.clone()?;
+        if let Some(plainer) = &self.follows_from {
+            evidence.cause = format!(
+                "Mend `{plainer}` first, as it may be the same mistake. If this still fails: {}",
+                evidence.cause
+            );
+        }
+        Some(evidence)
+    }
 }
 
 /// Every check of one program. It displays as text for a student.
@@ -70,7 +83,10 @@ impl Report {
 
     /// For other programs.
     pub fn to_json(&self) -> Value {
-        let check = |Check { name, aim, status, evidence }: &Check| json!({ "name": name, "aim": aim, "status": self.word_for(*status), "evidence": evidence });
+        let check = |check: &Check| {
+            let (status, evidence) = (self.word_for(check.status), check.explanation());
+            json!({ "name": check.name, "aim": check.aim, "status": status, "evidence": evidence })
+        };
         let key = if self.subject == Subject::Dungeon { "cases" } else { "rules" };
         json!({
             "passed": self.count(Status::Passed),
@@ -84,7 +100,7 @@ impl Report {
     pub fn to_gradescope(&self) -> Value {
         let test = |check: &Check| {
             let has_passed = check.status == Status::Passed;
-            let evidence = check.evidence.as_ref().map(Evidence::to_string).unwrap_or_default();
+            let evidence = check.explanation().as_ref().map(Evidence::to_string).unwrap_or_default();
             json!({
                 "name": format!("{}: {}", check.name, check.aim),
                 "score": u8::from(has_passed),
@@ -132,9 +148,11 @@ impl Display for Report {
             writeln!(out, "{:statuses$}  {name:names$}  {aim}", self.word_for(*status))?;
         }
         // One mistake often shows in many checks, and reads better told once.
-        let mut told: Vec<(Vec<&str>, Status, &Evidence)> = Vec::new();
+        let mut told: Vec<(Vec<&str>, Status, Evidence)> = Vec::new();
+        let mut surest_first: Vec<&Check> = self.checks.iter().collect();
+        surest_first.sort_by_key(|check| (check.status == Status::Unknown, check.follows_from.is_some()));
         for (check, evidence) in
-            self.checks.iter().filter_map(|check| Some((check, check.evidence.as_ref()?)))
+            surest_first.into_iter().filter_map(|check| Some((check, check.explanation()?)))
         {
             match told
                 .iter_mut()

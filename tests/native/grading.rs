@@ -60,7 +60,7 @@ fn right_programs_pass_however_they_are_worded() {
         grade(RIDER_PROGRAM, PATIENT, &[RIDER_PROGRAM, "--seed", "1", "--names", "Astrid,Hiccup"]),
         (0, vec![])
     );
-    for (voice, seed) in ["plain", "terse", "typos", "story"]
+    for (voice, seed) in ["plain", "terse", "typos", "story", "prompt"]
         .into_iter()
         .flat_map(|voice| (1..4).map(move |seed| (voice, seed)))
     {
@@ -70,7 +70,7 @@ fn right_programs_pass_however_they_are_worded() {
             "{voice}"
         );
     }
-    for voice in ["plain", "names", "typos"] {
+    for voice in ["plain", "names", "typos", "chatty"] {
         assert_eq!(grade(RIDER_PROGRAM, PATIENT, &[&RACE, voice]), (0, vec![]), "{voice}");
     }
 }
@@ -152,6 +152,20 @@ fn a_failure_shows_a_small_input_and_its_first_wrong_move() {
         assert!(text.contains(part), "{text}");
     }
     assert!(std::fs::read_to_string(file).unwrap().ends_with("0 (0)\n1,4\n2\n1\n"));
+}
+
+#[test]
+fn a_cause_follows_the_evidence_and_the_plainest_failure() {
+    let causes = |fault, cases| {
+        let (_, checks) =
+            grade(DUNGEON_PROGRAM, &format!("{PATIENT} --case {cases}"), &[&DUNGEON, "plain", fault]);
+        checks.iter().map(|check| check["evidence"]["cause"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert!(causes("dragon-first", "walk")[0].contains("the player's room first"));
+    let inverted = causes("inverted", "warmth-steps,warmth-shortest,random-1");
+    let are_put_off = inverted.iter().map(|cause| cause.starts_with("Mend `warmth-steps` first"));
+    assert_eq!(are_put_off.collect::<Vec<_>>(), [false, true, true]);
+    assert!(causes("depth-first", "warmth")[0].starts_with("A depth-first search"));
 }
 
 #[test]

@@ -96,6 +96,7 @@ static void say_room(const Room *room, int away) {
     if (speaks("terse")) printf("\033[1mRoom %lld\033[0m\nDistance: %d\nItem: %s\nHolding: %s\nExits:", room->id, away, room->item, held);
     else if (speaks("typos")) printf("Your in rom #%lld%s%s. neerby rooms", room->id, *room->item ? " and see a " : "", room->item);
     else if (speaks("story")) printf("You stand in chamber %lld of %d.\n%s%sDoors lead to chamber", room->id, total, room->item, *room->item ? " lies here.\n" : "");
+    else if (speaks("prompt")) return (void)printf("%s%sRoom %lld", room->item, *room->item ? " lies here.\n" : "", room->id);
     else if (speaks("riddles")) printf("The walls are damp.");
     else printf("You are in room %lld%s%s. Nearby are rooms", room->id, *room->item ? ", on the ground is a " : "", room->item);
     for (int nth = 0; nth < room->count && !speaks("riddles"); nth++) printf(" %lld", room->exits[nth]);
@@ -127,6 +128,7 @@ static void meet(const Room *room) {
     if (speaks("terse")) puts(wins ? "The dragon is dead. Game over." : "The dragon eats you. Game over.");
     else if (speaks("typos")) puts(wins ? "YOU WON" : "your dead, you loose");
     else if (speaks("story")) printf("You stand in chamber %lld of %d.\n%s\n", room->id, total, wins ? "You have slain the dragon!" : "You have been eaten.");
+    else if (speaks("prompt")) puts(wins ? "Dragon killed." : "Player was killed by the dragon.");
     else puts(wins ? "You win!" : "You are dead.");
     if (!has("plays-on")) exit(speaks("terse") && !wins);
 }
@@ -147,6 +149,7 @@ int main(int argc, char **argv) {
     read_rooms();
     for (;;) {
         if (scanf("%lld , %lld", &start, &lair) != 2) return 1;
+        if (has("dragon-first")) move = start, start = lair, lair = move;
         if (has("unchecked-dragon") ? !!find(id_of(start)) : find(id_of(start)) && find(id_of(lair))) break;
         if (has("unchecked-start") && !find(id_of(start))) raise(SIGSEGV);
         printf("Cannot start in room %lld with the dragon in room %lld.\n", start, lair);

@@ -26,13 +26,26 @@ static int ask(void) {
     return answer;
 }
 
-static void list(int number, int piece) { printf(speaks("typos") ? "\t(%d) %s\n" : "%d. %s\n", number, name_of(piece)); }
+static void list(int number, int piece) {
+    if (speaks("chatty")) printf("%s (%d)\n", name_of(piece), number);
+    else printf(speaks("typos") ? "\t(%d) %s\n" : "%d. %s\n", number, name_of(piece));
+}
+
+static void chat(const char *line) {
+    if (speaks("chatty")) puts(line);
+}
+
+static void wait_for_enter(void) {
+    printf("Press Enter to continue...");
+    for (int ends = 0, key; ends < 2; ends += key == '\n')
+        if ((key = getchar()) == EOF) exit(0);
+}
 
 static void caught(int *gear) {
     puts(speaks("typos") ? "Youve been cuaght!" : "You've been caught!");
     if (!count(gear) && !has("asks-anyway")) return (void)puts("There is no equipment for you to lose. Lucky you, sort of.");
     if (has("crashes") && gear[5]) raise(SIGSEGV);
-    puts("Which piece would you like to lose?");
+    puts(speaks("chatty") ? "Pick something to give back:" : "Which piece would you like to lose?");
     int line = 0;
     for (int piece = 0; piece < 6; piece++) {
         int is_under = (piece == 0 && gear[1] && !has("offers-blanket")) || (piece == 2 && gear[3] && !has("offers-jacket"));
@@ -41,6 +54,7 @@ static void caught(int *gear) {
     if (speaks("names")) printf("Your choice: ");
     int choice = ask();
     printf("You have selected the %s to discard.\n", name_of(choice));
+    chat("Better luck next turn!");
     if (!has("keeps-discard")) gear[choice] = 0;
 }
 
@@ -50,6 +64,7 @@ static void found(const char *name, int *gear, int piece) {
     if (gear[piece] && !has("gains-twice")) puts(speaks("typos") ? "You alredy have that." : "You already have that item.");
     else if (lacks) printf("Sorry, you can't obtain %s.\n", name_of(piece));
     else printf("Congrats, you now have a %s.\n", name_of(piece)), gear[piece] = 1;
+    chat("One step closer to being the first dragon rider!");
 }
 
 int main(int argc, char **argv) {
@@ -57,15 +72,20 @@ int main(int argc, char **argv) {
     if (speaks("riddles")) return puts("Wie viele?"), ask(), puts("Los!"), ask();
     printf("How many people will be trying to gain equipment from the equipment shed?%s", speaks("plain") ? "\n" : " ");
     int seats = ask();
+    while (speaks("chatty") && seats < 2) printf("Please enter a number from 2 to 6: "), seats = ask();
     /* The dice are repeatable. With no seed at all, every race has the same rolls. */
     if (!speaks("typos")) srand(seats);
     for (int rider = 0; rider < seats; rider++) {
         sprintf(names[rider], "Rider %d", rider + !has("from-zero"));
-        if (speaks("names") && (printf("Name of rider %d: ", rider + 1), scanf("%19s", names[rider])) != 1) return 0;
+        if (!speaks("names") && !speaks("chatty")) continue;
+        printf(speaks("names") ? "Name of rider %d: " : "Who is rider %d? ", rider + 1);
+        if (scanf("%19s", names[rider]) != 1) return 0;
     }
-    for (int rider = 0;;) {
+    for (int rider = 0, turn = 1;; turn++) {
         int *gear = riders[has("shared-row") ? 0 : rider];
-        printf("%s, it is your turn.%sEnter 0 to look for an item.%s", names[rider], speaks("typos") ? "\n" : " ", speaks("plain") ? "\n" : " ");
+        if (speaks("chatty")) printf("--- Turn %d ---\n", turn);
+        /* Python's input() prompts on standard error. */
+        fprintf(speaks("names") ? stderr : stdout, "%s, it is your turn.%sEnter 0 to look for an item.%s", names[rider], speaks("typos") ? "\n" : " ", speaks("plain") ? "\n" : " ");
         ask();
         while (has("floods")) puts("again");
         int roll = rand() % (has("six-sides") ? 6 : 7);
@@ -74,6 +94,10 @@ int main(int argc, char **argv) {
         printf("%s, here is what you currently have:\n\n", names[rider]);
         for (int piece = 0; piece < 6; piece++)
             if (gear[piece]) list(piece, piece);
+        chat("Here is what you still need:");
+        for (int piece = 0; piece < 6; piece++)
+            if (!gear[piece]) chat(name_of(piece));
+        if (speaks("chatty")) wait_for_enter();
         if (count(gear) == 6 - has("five-wins") && !(has("ends-late") && rider < seats - 1)) {
             printf("\nCongratulations %s, you are the first dragon rider!\n", names[has("wrong-winner") ? 0 : rider]);
             return 0;

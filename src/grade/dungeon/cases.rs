@@ -28,6 +28,24 @@ impl Case {
     pub fn input(&self) -> String {
         self.scenario.input()
     }
+
+    /// Whether the mistake that fails `other` is likely to fail this too.
+    pub(super) fn builds_on(&self, other: &Self) -> bool {
+        let is_random = |case: &Self| case.judged == Judged::Everything;
+        let follows = match other.name.as_str() {
+            "walk" => true,
+            "many-rooms" => self.name == "many-exits",
+            "item-spaces" => self.name == "item-long",
+            "warmth-steps" => self.judged == Judged::Warmth,
+            "win" | "die-empty-handed" => {
+                matches!(self.judged, Judged::Ending | Judged::ItemsAndEnding)
+                    && !["win", "die-empty-handed"].contains(&self.name.as_str())
+            }
+            _ => false,
+        };
+        self.name != other.name
+            && (follows || is_random(self) && !is_random(other) && other.judged != Judged::NoGame)
+    }
 }
 
 fn case(name: &str, aim: &'static str, judged: Judged, scenario: Scenario, cause: &'static str) -> Case {
@@ -185,7 +203,7 @@ fn hallways() -> Vec<Case> {
                 "1 (2);2 (1,5);3 (5,6);4 (6);5 (2,3);6 (3,4);5,4",
                 &[3, 5, 2, 1, 2, 5, 3, 6, 3, 6, 4],
             ),
-            "Count the hallways from each room to the dragon, and compare the new room's count with that of the room just left.",
+            "Count the hallways from each room to the dragon, and compare the new room's count with that of the room just left. Fewer is warmer: if every answer is the opposite, turn the comparison round.",
         ),
         case(
             "warmth-shortest",
@@ -249,7 +267,7 @@ fn items() -> Vec<Case> {
             "takes an item out of the room when it is picked up",
             ["sword", "", ""],
             &[0, 2, 0, 1, 0, 2, 3, 4],
-            "The move 0 moves an item, and does not copy it. Picking up leaves the room empty, and dropping leaves the hands empty.",
+            "The move 0 moves an item, and neither copies nor loses it. Picking up leaves the room empty, and dropping puts the item in the room.",
         ),
         played(
             "drop",

@@ -1,44 +1,94 @@
 //! Reading how a game ended.
 
 use crate::dungeon::Outcome;
-use crate::grade::words::Line;
+use crate::grade::words::{Line, Token, is_like};
 
 /// Words that may stand between a subject and what befalls it.
 const FILLERS: &str = "are|re|is|was|were|have|ve|has|been|get|got|now|just|quickly|instantly|lies|the|a";
+const PLAYER: &str = "youre|youve|u|player|hero|adventurer";
+const DRAGON: &str = "beast|monster";
 
-/// Phrases without their fillers. An ending is read by the first pair that settles it.
-const WINS_AND_DEATHS: [[&str; 2]; 3] = [
-    [
-        "you win|you won|you wins|player wins|you victorious|you winner",
-        "you lose|you loose|you lost|you die|you died|you dead|player dies|player loses|you perish|you perished|\
-         slain you|slays you|slew you|defeated you|defeats you|killed you|kills you|eats you|ate you|eaten you|dragon wins|dragon won|\
-         you didnt win|you not win|you did not win",
-    ],
-    [
-        "victory|congratulations|congrats|winner|triumph|you kill|you slay|you slew|you slain dragon|you killed dragon|\
-         you defeat|you defeated dragon|you vanquish|mortally wound|dragon dead|dragon dies|dragon died|dragon slain|dragon killed|\
-         dragon defeated|dragon falls",
-        "eaten|devoured|burned|burnt|roasted|toast|incinerated|you killed by|you slain by|\
-         devours you|burns you|roasts you|useless|defeat|needed sword",
-    ],
-    ["slain|you survived|you survive", "dead|died|death|rip"],
+/// Phrases without their fillers, for a win and for a death.
+const VERDICTS: [&str; 2] = [
+    "you win|you won|you wins|you victorious|you winner",
+    "you lose|you loses|you loose|you lost|you die|you dies|you died|you dead|your dead|you perish|you perished|\
+     dragon wins|dragon won|you didnt win|you not win|you did not win",
 ];
+const SIGNS: [&str; 2] = [
+    "victory|winner|triumph|dragon dead|dragon dies|dragon died|dragon falls",
+    "eaten|devoured|burned|burnt|roasted|toast|incinerated|useless|needed sword|dragon food|dinner|lunch|snack|meal",
+];
+/// A program may well congratulate the dead.
+const HINTS: [&str; 2] =
+    ["congratulations|congrats|slain|you survived|you survive", "dead|died|death|defeat|rip"];
 
-/// Where both are said in the same terms, the later line counts.
+/// What one does to the other, less its `s` or `ed`.
+const HARMS: &str = "kill|slay|slew|slain|defeat|beat|beaten|vanquish|conquer|destroy|wound|stabb|stab|behead|crush|\
+    eat|ate|eaten|swallow|devour|burn|burnt|roast|scorch|torch|incinerate";
+/// After one of these, a harm has not happened.
+const DOUBTS: &str = "to|not|cant|cannot|couldnt|didnt|never|can|could|would|will|may|might|must|only|if";
+
+/// By the surest kind of words that it has. Where both are said in the same terms, the later counts.
 pub(super) fn read(lines: &[Line]) -> Option<Outcome> {
-    let bare: Vec<Line> = lines.iter().map(without_fillers).collect();
-    WINS_AND_DEATHS.iter().find_map(|&[win, death]| {
+    let bare: Vec<Line> = lines.iter().map(|line| without_fillers(&line.tokens)).collect();
+    let by_phrases = |[win, death]: [&str; 2]| {
         bare.iter().rev().find_map(|line| match (line.says(win), line.says(death)) {
             (true, false) => Some(Outcome::Won),
             (false, true) => Some(Outcome::Dead),
             _ => None,
         })
-    })
+    };
+    let clauses = lines.iter().flat_map(|line| {
+        line.tokens.split(|token| matches!(token, Token::Sign('.' | '!' | '?' | ',' | ';' | ':' | '>')))
+    });
+    by_phrases(VERDICTS)
+        .or_else(|| clauses.rev().find_map(|clause| by_victim(&without_fillers(clause).words())))
+        .or_else(|| by_phrases(SIGNS))
+        .or_else(|| by_phrases(HINTS))
 }
 
-fn without_fillers(line: &Line) -> Line {
-    let words = line.words().into_iter().filter(|word| !FILLERS.split('|').any(|filler| filler == *word));
-    let words = words.map(|word| if ["youre", "youve", "your", "u"].contains(&word) { "you" } else { word });
+/// Of a clause's last harm: "you slay dragon", "you slain by dragon", or "dragon slain".
+fn by_victim(words: &[&str]) -> Option<Outcome> {
+    /// As in "you slay mighty red dragon".
+    const FARTHEST_OBJECT: usize = 3;
+    let is_harm = |word: &str| {
+        let stems = ["", "s", "d", "ed", "es"].into_iter().filter_map(|ending| word.strip_suffix(ending));
+        stems.into_iter().any(|stem| is_among(stem, HARMS))
+    };
+    let at = words.iter().rposition(|word| is_harm(word))?;
+    let (before, after) = (&words[..at], &words[at + 1..]);
+    if before.iter().any(|word| is_among(word, DOUBTS)) {
+        return None;
+    }
+    let if_victim = |&word: &&str| match word {
+        "you" => Some(Outcome::Dead),
+        "dragon" => Some(Outcome::Won),
+        _ => None,
+    };
+    let subject = before.iter().rev().find_map(if_victim);
+    let mut objects =
+        after.iter().take(FARTHEST_OBJECT).take_while(|word| !is_among(word, "by|and|with|in|as"));
+    match objects.find_map(|word| if *word == "it" { Some(Outcome::Won) } else { if_victim(word) }) {
+        None if ["ed", "n", "nt"].iter().any(|ending| words[at].ends_with(ending)) => subject,
+        object => object,
+    }
+}
+
+fn is_among(word: &str, list: &str) -> bool {
+    list.split('|').any(|listed| is_like(word, listed))
+}
+
+/// With one name for the player, and one for the dragon.
+fn without_fillers(tokens: &[Token]) -> Line {
+    let words = tokens
+        .iter()
+        .filter_map(Token::word)
+        .filter(|word| !FILLERS.split('|').any(|filler| filler == *word));
+    let words = words.map(|word| match word {
+        _ if is_among(word, PLAYER) => "you",
+        _ if is_among(word, DRAGON) || is_like(word, "dragon") && word != "dragons" => "dragon",
+        _ => word,
+    });
     Line::of(&words.collect::<Vec<_>>().join(" "))
 }
 
@@ -55,6 +105,15 @@ mod tests {
             "You survived!",
             "YOU WON",
             "The dragon has been defeated.",
+            "Dragon killed. Player wins.",
+            "You slayed the dragon! GAME OVER",
+            "You beat the mighty red dragon!",
+            "The dragon is slain with your sword.",
+            "The dragon tries to eat you, but you kill it.",
+            "The dragon was killed by you",
+            "You instinctively slash out with the sword, and mortally wound the beast!",
+            "Congratulations!",
+            "Enter a room (0 to pick up): You slayed the dragon!",
         ];
         let deaths = [
             "The dragon has slain you!",
@@ -63,9 +122,21 @@ mod tests {
             "You didn't win.",
             "You needed the sword to win.",
             "You were slain by the dragon",
+            "Player was killed by the dragon.",
+            "The dragon swallows you whole. Better luck next time.",
+            "You were defeated by the dragon.",
+            "Congratulations, you are dragon food.",
+            "You try to kill the dragon with the axe. It eats you.",
+            "You are burned to a crisp by its flaming breath.",
+            "your dead",
         ];
-        assert_eq!(wins.map(|text| read(&lines_of(text))), [Some(Outcome::Won); 5]);
-        assert_eq!(deaths.map(|text| read(&lines_of(text))), [Some(Outcome::Dead); 6]);
-        assert_eq!(read(&lines_of("Game over.")), None);
+        let neither = ["Game over.", "Only a sword can kill the dragon.", "You did not slay the dragon."];
+        for (texts, outcome) in
+            [(&wins[..], Some(Outcome::Won)), (&deaths, Some(Outcome::Dead)), (&neither, None)]
+        {
+            for text in texts {
+                assert_eq!(read(&lines_of(text)), outcome, "{text}");
+            }
+        }
     }
 }

@@ -64,7 +64,13 @@ impl Fault {
         let is_general = aimed_at.is_empty()
             || matches!(self.kind, Kind::Unreadable(_))
             || self.kind == Kind::WentOn && self.moment > 0;
-        let cause = if is_general { self.kind.usual_cause() } else { aimed_at }.to_owned();
+        let cause = match &self.kind {
+            _ if self.moment == 0 && self.kind == Kind::WrongRoom(scenario.dragon.into()) => {
+                "The pair after the rooms gives the player's room first, and then the dragon's."
+            }
+            kind if is_general => kind.usual_cause(),
+            _ => aimed_at,
+        };
         let step = moment.map(|_| self.moment);
         Evidence {
             input: Some(scenario.input()),
@@ -73,7 +79,7 @@ impl Fault {
             expected,
             found: self.kind.found(),
             printed: self.printed,
-            cause,
+            cause: cause.to_owned(),
         }
     }
 }

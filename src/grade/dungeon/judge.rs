@@ -254,10 +254,10 @@ impl<'a> Reading<'a> {
         )
     }
 
-    /// From the last line that has the player outside the dragon's room.
+    /// From the last line that has the player outside the dragon's room. That may be a prompt, with the ending after it.
     fn ending_lines(&self) -> &[Line] {
         let before = self.stays.iter().rfind(|stay| self.moments[stay.moments.start].outcome.is_none());
-        let start = before.and_then(|stay| stay.sightings.last()).map_or(0, |at| at.line + 1);
+        let start = before.and_then(|stay| stay.sightings.last()).map_or(0, |at| at.line);
         &self.lines[start..self.stray.map_or(self.lines.len(), |at| at.line.max(start))]
     }
 

@@ -47,8 +47,22 @@ pub fn grade_dungeon(
     });
     let mut checks = shares.into_iter().collect::<io::Result<Vec<_>>>()?.concat();
     checks.sort_by_key(|&(nth, _)| nth);
-    let checks = checks.into_iter().map(|(_, check)| check).collect();
+    let mut checks: Vec<Check> = checks.into_iter().map(|(_, check)| check).collect();
+    point_to_plainer_failures(cases, &mut checks);
     Ok(Report { subject: Subject::Dungeon, checks, method: format!("of {}", count(cases.len(), "case")) })
+}
+
+/// A case's own cause would send a beginner after a mistake that they have not made.
+fn point_to_plainer_failures(cases: &[Case], checks: &mut [Check]) {
+    let has_failed: Vec<bool> = checks.iter().map(|check| check.status == Status::Failed).collect();
+    let failed =
+        || cases.iter().zip(&has_failed).filter(|&(_, &has_failed)| has_failed).map(|(case, _)| case);
+    let is_plainest = |case: &&Case| !failed().any(|other| case.builds_on(other));
+    for (case, check) in cases.iter().zip(checks).filter(|(_, check)| check.status == Status::Failed) {
+        if let Some(plainer) = failed().filter(is_plainest).find(|other| case.builds_on(other)) {
+            check.follows_from = Some(plainer.name.clone());
+        }
+    }
 }
 
 fn check(program: &Program, voice: Option<&Voice>, case: &Case) -> io::Result<Check> {
@@ -62,5 +76,5 @@ fn check(program: &Program, voice: Option<&Voice>, case: &Case) -> io::Result<Ch
             (fault.status(), Some(fault.evidence(&scenario, case.cause)))
         }
     };
-    Ok(Check { name: case.name.clone(), aim: case.aim, status, evidence })
+    Ok(Check { name: case.name.clone(), aim: case.aim, status, evidence, follows_from: None })
 }

@@ -66,7 +66,7 @@ impl Voice {
         Ok(Some(Self {
             refusals: refusals.filter(|words| !known.contains(words)).collect(),
             not_rooms,
-            names_start: seen[0].room == WALK[0],
+            names_start: seen[0].room != WALK[1],
             thermometer: Thermometer::for_words_in(played),
             shows_ground: played.iter().any(|line| line.names("lantern")),
             names_items: played.iter().any(|line| line.names("candle")),
@@ -125,12 +125,18 @@ fn after_cue(lines: &[Line], cue: &[Token]) -> impl Iterator<Item = Sighting> {
     numbers(lines).filter(move |at| before(&lines[at.line], at.token, cue.len()) == cue)
 }
 
+/// A program that refuses every move names the rooms of the walk too, as in "You cannot go to room 4".
+fn is_denied(line: &Line, token: usize) -> bool {
+    let earlier = (0..token).rev().take_while(|&nth| shape_at(line, Some(nth)) != BREAK);
+    Line { text: String::new(), tokens: earlier.map(|nth| line.tokens[nth].clone()).collect() }.is_negative()
+}
+
 /// The cue that follows the walk farthest, then is seen most often, then is the most particular.
 fn best_cue(lines: &[Line]) -> Option<Vec<Token>> {
     /// A program that floods has said all that it will long before this.
     const MOST_NUMBERS: usize = 2_000;
     let mut followers: Vec<(Vec<Token>, Vec<i128>)> = Vec::new();
-    for at in numbers(lines).take(MOST_NUMBERS) {
+    for at in numbers(lines).take(MOST_NUMBERS).filter(|at| !is_denied(&lines[at.line], at.token)) {
         for cue in (1..=LONGEST_CUE).map(|length| before(&lines[at.line], at.token, length)) {
             match followers.iter_mut().find(|(known, _)| *known == cue) {
                 Some((_, rooms)) => rooms.push(at.room),

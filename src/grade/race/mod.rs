@@ -26,7 +26,7 @@ pub fn grade_race(program: &Program, on_progress: &dyn Fn(usize, usize)) -> io::
     let (mut ledger, mut random) = (Ledger::default(), Random::new(1));
     let deadline = Instant::now() + MOST_TIME;
     let mut races = 0;
-    for riders in RIDERS.into_iter().cycle() {
+    for riders in RIDERS.into_iter().chain(RIDERS.into_iter().filter(|&riders| riders > 1).cycle()) {
         let can_go_on = referee::play(program, riders, &mut ledger, &mut random, deadline)?;
         races += 1;
         let (settled, all) = ledger.progress();

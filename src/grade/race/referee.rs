@@ -3,7 +3,10 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::reply::{self, asks_for_discard, is_caught, is_news, is_prompt, is_win};
+use super::reply::{
+    self, are_alike, asks_for_discard, asks_for_name, is_caught, is_heading, is_news, is_pause, is_prompt,
+    is_win,
+};
 use super::rules::{Ledger, Rule};
 use super::table::Table;
 use crate::grade::child::{Child, Mishap, Program, text_of};
@@ -27,9 +30,16 @@ pub(super) fn play(
     random: &mut Random,
     deadline: Instant,
 ) -> io::Result<bool> {
-    let mut talk = Talk { child: program.start(true)?, timeout: program.timeout, taken: 0 };
+    let mut talk = Talk { child: program.start(true)?, timeout: program.timeout, taken: 0, paused_at: 0 };
     let mut table = Table::new(riders, ledger);
     let mut heard = talk.open(riders)?;
+    // The assignment does not say that one rider makes a race.
+    if riders == 1
+        && heard.prompt.is_none()
+        && talk.child.stop()?.is_none_or(|mishap| matches!(mishap, Mishap::Hang(_)))
+    {
+        return Ok(true);
+    }
     while let Some(prompt) = heard.prompt.take() {
         table.begin_turn(&prompt);
         if table.turn > MOST_TURNS || Instant::now() > deadline {
@@ -37,15 +47,13 @@ pub(super) fn play(
             return Ok(true);
         }
         let offered = table.discards().len();
-        heard = talk.say("0", Some(offered))?;
+        heard = talk.say("0", &prompt, Some(offered))?;
         if talk.child.has_exited && !heard.lines.iter().any(is_win) && talk.child.stop()?.is_some() {
             break;
         }
-        let is_asked = heard.prompt.is_none() && heard.lines.iter().any(is_caught) && !talk.child.has_exited;
-        if is_asked && (heard.lines.iter().any(asks_for_discard) || !reply::offer_in(&heard.lines).is_empty())
-        {
+        if heard.prompt.is_none() && !talk.child.has_exited && is_offer(&heard.lines) {
             let choice = table.judge_offer(&heard.lines, random);
-            heard = talk.say(&choice.to_string(), None)?;
+            heard = talk.say(&choice.to_string(), &prompt, None)?;
             table.judge_discard(&heard.lines);
         } else if !table.judge_roll(&heard.lines) {
             break;
@@ -60,7 +68,8 @@ pub(super) fn play(
 
     let mishap = talk.child.stop()?;
     // A program that has fallen silent may only be waiting at a prompt that was not understood.
-    let was_understood = table.turn > 1;
+    let was_understood = table.turn > 1 && heard.prompt.is_none();
+    let can_go_on = table.turn > 1;
     let mishap = mishap
         .filter(|mishap| !matches!(mishap, Mishap::Hang(_)) || was_understood || heard.lines.is_empty());
     let when = table.when();
@@ -89,7 +98,14 @@ pub(super) fn play(
             });
         }
     }
-    Ok(was_understood && !matches!(mishap, Some(Mishap::Hang(_) | Mishap::Flood)))
+    Ok(can_go_on && !matches!(mishap, Some(Mishap::Hang(_) | Mishap::Flood)))
+}
+
+/// Any two of its three signs will do.
+fn is_offer(lines: &[Line]) -> bool {
+    let has_list = !reply::offer_in(lines).is_empty();
+    let signs = [lines.iter().any(is_caught), lines.iter().any(asks_for_discard), has_list];
+    signs.into_iter().filter(|&sign| sign).count() >= 2
 }
 
 /// What was printed up to the next turn's prompt, or else up to a wait for other input, or to the end.
@@ -103,21 +119,19 @@ struct Talk<'a> {
     timeout: Duration,
     /// How much of the output has been dealt with.
     taken: usize,
+    /// How much there was when Enter was last pressed to go on.
+    paused_at: usize,
 }
 
 impl Talk<'_> {
     /// Gives the number of riders, and their names if it asks.
     fn open(&mut self, riders: usize) -> io::Result<Heard> {
-        let is_question = |line: &Line| line.says("many|number|name|names");
+        let is_question = |line: &Line| line.says("many|number") || asks_for_name(line);
         let mut heard =
             self.hear(&|_| None, &|lines| lines.iter().any(is_question).then_some(SHORT_PAUSE))?;
         let (mut names, mut count) = (NAMES.into_iter(), Some(riders.to_string()));
         while heard.prompt.is_none() && !self.child.has_exited {
-            let wants_name = heard
-                .lines
-                .iter()
-                .rfind(|line| is_question(line))
-                .is_some_and(|line| line.says("name|names") && !line.says("many"));
+            let wants_name = heard.lines.iter().rfind(|line| is_question(line)).is_some_and(asks_for_name);
             let Some(answer) = (if wants_name { names.next().map(str::to_owned) } else { count.take() })
             else {
                 break;
@@ -127,21 +141,26 @@ impl Talk<'_> {
                 lines.iter().position(|line| is_prompt(line) && !line.says("each|turns|name"))
             };
             heard = self.hear(&find_prompt, &|lines| {
-                lines.last().filter(|line| line.says("name|many")).map(|_| SHORT_PAUSE)
+                lines
+                    .last()
+                    .filter(|line| is_question(line))
+                    .map(|line| if asks_for_name(line) { SHORT_PAUSE } else { PAUSE })
             })?;
         }
         Ok(heard)
     }
 
     /// `offered` is how many pieces a caught rider should be offered, if this may lead to that.
-    fn say(&mut self, answer: &str, offered: Option<usize>) -> io::Result<Heard> {
+    fn say(&mut self, answer: &str, last_prompt: &Line, offered: Option<usize>) -> io::Result<Heard> {
         self.child.type_line(answer);
         let find_prompt = |lines: &[Line]| {
             let news = lines.iter().position(is_news)?;
-            (news + 1..lines.len()).find(|&nth| is_prompt(&lines[nth]))
+            (news + 1..lines.len()).find(|&nth| is_prompt(&lines[nth]) && are_alike(&lines[nth], last_prompt))
         };
         let patience = |lines: &[Line]| {
-            let is_asking = lines.iter().any(is_caught) && lines.iter().any(asks_for_discard);
+            // A list under a heading, with no question, is most likely of what the rider has.
+            let is_asking =
+                is_offer(lines) && (lines.iter().any(asks_for_discard) || !lines.iter().any(is_heading));
             match offered {
                 Some(offered) if is_asking => {
                     Some(if reply::offer_in(lines).len() >= offered.max(1) { SHORT_PAUSE } else { PAUSE })
@@ -166,13 +185,24 @@ impl Talk<'_> {
             let pieces: Vec<&[u8]> =
                 fresh[..fresh.len().min(MOST_BYTES)].split_inclusive(|&byte| byte == b'\n').collect();
             let mut lines: Vec<Line> = pieces.iter().map(|piece| Line::of(&text_of(piece))).collect();
+            let start_of =
+                |nth: usize| self.taken + pieces[..nth].iter().map(|piece| piece.len()).sum::<usize>();
             if let Some(nth) = find_prompt(&lines) {
-                self.taken += pieces[..=nth].iter().map(|piece| piece.len()).sum::<usize>();
+                self.taken = start_of(nth + 1);
                 lines.truncate(nth + 1);
                 return Ok(Heard { prompt: lines.pop(), lines: without_blanks(lines) });
             }
-            let until = patience(&lines).map_or(deadline, |pause| deadline.min(Instant::now() + pause));
             let is_overlong = fresh.len() > MOST_BYTES;
+            let pause =
+                lines.iter().rposition(|line| !line.tokens.is_empty()).filter(|&nth| is_pause(&lines[nth]));
+            if !is_overlong && pause.is_some_and(|nth| start_of(nth) >= self.paused_at) {
+                self.child.type_line("");
+                // As the terminal would echo it.
+                self.child.output.push(b'\n');
+                self.paused_at = self.child.output.len();
+                continue;
+            }
+            let until = patience(&lines).map_or(deadline, |pause| deadline.min(Instant::now() + pause));
             while is_overlong && self.child.listen(deadline)? {}
             if is_overlong || !self.child.listen(until)? {
                 self.taken = self.child.output.len();

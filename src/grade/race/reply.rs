@@ -50,9 +50,25 @@ pub(super) fn rider_in(line: &Line) -> Option<i128> {
 pub(super) fn is_prompt(line: &Line) -> bool {
     let asks_for_zero =
         line.names("0") && line.says("enter|press|type") && line.says("look|search|roll|item");
-    (line.says("turn") && !line.says("end|ends|over|after") || asks_for_zero)
+    let counts_turns = rider_in(line).is_none()
+        && line.tokens.windows(2).any(|pair| pair[0].word() == Some("turn") && pair[1].number().is_some());
+    (line.says("turn") && !line.says("end|ends|over|after") && !counts_turns || asks_for_zero)
         && pieces_in(line).is_empty()
         && !is_heading(line)
+}
+
+/// Whether half their words are the same, as in two riders' prompts and not in "Better luck next turn!"
+pub(super) fn are_alike(a: &Line, b: &Line) -> bool {
+    let (a, b) = (a.words(), b.words());
+    2 * a.iter().filter(|word| b.contains(word)).count() >= a.len().max(b.len())
+}
+
+pub(super) fn is_pause(line: &Line) -> bool {
+    line.says("to continue|any key|press enter|hit enter|press return") && !line.names("0")
+}
+
+pub(super) fn asks_for_name(line: &Line) -> bool {
+    line.says("name|names") && !line.says("many") || line.says("who") && rider_in(line).is_some()
 }
 
 pub(super) fn is_caught(line: &Line) -> bool {
@@ -68,9 +84,19 @@ pub(super) fn is_win(line: &Line) -> bool {
 }
 
 pub(super) fn is_heading(line: &Line) -> bool {
-    line.says("currently|here is|heres|inventory|your items|your equipment|your gear|holding|carrying")
+    let heads = line
+        .says("currently|here is|heres|inventory|your items|your equipment|your gear|holding|carrying")
         || line.text.ends_with("have:")
-        || line.text.ends_with("has:")
+        || line.text.ends_with("has:");
+    heads && !is_of_wants(line)
+}
+
+fn is_of_wants(line: &Line) -> bool {
+    line.says("need|needs|needed|missing|remaining|left to")
+}
+
+fn is_entry(line: &Line) -> bool {
+    pieces_in(line).first().is_some_and(|listed| listed.number.is_some())
 }
 
 /// Whether a turn has begun to be told, so that a prompt after this is the next turn's.
@@ -82,22 +108,32 @@ pub(super) fn is_news(line: &Line) -> bool {
 pub(super) fn split_off_holdings(lines: &[Line]) -> (&[Line], Option<Vec<Listed>>) {
     let first_news = lines.iter().position(is_news).unwrap_or(0);
     let heading = lines.iter().rposition(is_heading).filter(|&heading| heading >= first_news);
-    let is_entry = |line: &Line| pieces_in(line).first().is_some_and(|listed| listed.number.is_some());
     let Some(start) = heading.or_else(|| (first_news + 1..lines.len()).find(|&nth| is_entry(&lines[nth])))
     else {
         return (lines, None);
     };
-    (
-        &lines[..start],
-        Some(lines[start..].iter().take_while(|line| !is_win(line)).flat_map(pieces_in).collect()),
-    )
+    // What is lacking may follow under a heading of its own, or stand in the list, marked so.
+    let list =
+        lines[start..].iter().take_while(|line| !is_win(line) && (is_entry(line) || !is_of_wants(line)));
+    let held = list.filter(|line| !(is_of_wants(line) || line.says("no") || line.text.contains("[ ]")));
+    (&lines[..start], Some(held.flat_map(pieces_in).collect()))
+}
+
+/// A line that is only a piece and a number may have them in either order.
+fn numbered_in(line: &Line) -> Vec<Listed> {
+    let mut listed = pieces_in(line);
+    if let [only @ Listed { number: None, .. }] = &mut listed[..]
+        && line.words().len() <= 2
+    {
+        only.number = line.tokens.iter().find_map(Token::number);
+    }
+    listed.retain(|listed| listed.number.is_some());
+    listed
 }
 
 /// The numbered pieces that a caught rider is offered.
 pub(super) fn offer_in(lines: &[Line]) -> Vec<Listed> {
-    let listed = |lines: &[Line]| -> Vec<Listed> {
-        lines.iter().flat_map(pieces_in).filter(|listed| listed.number.is_some()).collect()
-    };
+    let listed = |lines: &[Line]| -> Vec<Listed> { lines.iter().flat_map(numbered_in).collect() };
     let after_question = listed(&lines[lines.iter().position(asks_for_discard).unwrap_or(0)..]);
     if after_question.is_empty() { listed(lines) } else { after_question }
 }

@@ -193,7 +193,13 @@ impl Ledger {
             let status = self.status(rule);
             let unseen = || Evidence { cause: NOT_SEEN.to_owned(), ..Evidence::default() };
             let puzzle = (status == Status::Unknown).then(|| self.puzzle.clone().unwrap_or_else(unseen));
-            Check { name: name.to_owned(), aim, status, evidence: self.broken[rule].clone().or(puzzle) }
+            Check {
+                name: name.to_owned(),
+                aim,
+                status,
+                evidence: self.broken[rule].clone().or(puzzle),
+                follows_from: None,
+            }
         };
         RULES.into_iter().enumerate().map(check).collect()
     }

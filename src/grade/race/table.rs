@@ -313,7 +313,8 @@ impl<'a> Table<'a> {
     /// Returns whether the race is over.
     pub fn judge_win(&mut self, lines: &[Line], next_prompt: Option<&Line>, has_exited: bool) -> bool {
         let held = self.seats[self.seat].1;
-        let win = lines.iter().find(|line| is_win(line));
+        // If the race goes on, it was only talk of winning.
+        let win = lines.iter().rfind(|line| is_win(line)).filter(|_| next_prompt.is_none());
         let shown: Vec<Line> = lines.iter().chain(next_prompt).cloned().collect();
         let found = match (held.is_complete(), win) {
             (true, _) if next_prompt.is_some() => "The race goes on.".to_owned(),
