@@ -87,3 +87,24 @@ test.describe("with a notch on either side", () => {
     }
   });
 });
+
+test("a long list of exits breaks only at its commas", async ({ player }) => {
+  const exits = Array.from({ length: 90 }, (_, nth) => 1001 + nth);
+  await player.playMap(`1 (${exits})\n${exits.map((id) => `${id} (1)\n`).join("")}1,1001`);
+  const line = player.log.getByText("Nearby are rooms");
+  const rows = await line.evaluate((paragraph) => {
+    const rows = new Map();
+    for (const node of [...paragraph.childNodes].filter((node) => node instanceof Text)) {
+      for (const [at, character] of [...node.data].entries()) {
+        const range = new Range();
+        range.setStart(node, at);
+        range.setEnd(node, at + 1);
+        const { top } = range.getBoundingClientRect();
+        rows.set(top, (rows.get(top) ?? "") + character);
+      }
+    }
+    return [...rows.values()];
+  });
+  expect(rows.length).toBeGreaterThan(5);
+  expect(rows.filter((row) => /\d$/.test(row))).toEqual([]);
+});

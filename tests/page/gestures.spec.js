@@ -122,6 +122,31 @@ test.describe("on a phone", () => {
     });
   }
 
+  test("a double tap neither rolls for the next person nor takes a second hint, but quick taps do", async ({
+    player,
+    page,
+  }) => {
+    await player.visit("#/riders?riders=2&rolls=0,0,2,2,4,4");
+    const die = await centreOf(player.button("Look for an item"));
+    await taps(page, [die, die], 120);
+    await taps(page, [die, die, die], 250);
+    await expect.poll(() => record(player)).toEqual(["roll 0", "roll 0", "roll 2", "roll 2"]);
+    await player.huntCase("easy");
+    const hint = await centreOf(player.button("Hint"));
+    await taps(page, [hint, hint], 120);
+    await expect(player.card).toContainText("Hint 1 of 3");
+  });
+
+  test("zooming out stops before the map is a speck", async ({ player, page }) => {
+    await player.huntCase("easy");
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const width = async () => (await player.room(2).boundingBox()).width;
+    const fitted = await width();
+    for (let press = 0; press < 12; press++) await page.keyboard.press("-");
+    await expect.poll(width).toBeLessThan(fitted * 0.6);
+    expect(await width()).toBeGreaterThan(12);
+  });
+
   test("a tap on a marked suspect asks first, unless the sword is in hand", async ({ player }) => {
     await player.playMap("1 (2,3)\n2 (1) sword\n3 (1)\n1,3");
     await player.room(3).click({ button: "right" });

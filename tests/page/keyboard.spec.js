@@ -41,6 +41,9 @@ test("the arrows pan the map, in a game and in the editor, and scroll the help",
   await pans();
   await page.setViewportSize({ width: 500, height: 500 });
   await page.getByRole("link", { name: "How to play" }).click();
+  await expect(player.heading("How to play")).toBeFocused();
+  await page.keyboard.press("Space");
+  await expect(player.heading("How to play")).not.toBeInViewport();
   await page.keyboard.press("End");
   await expect(player.heading("Credits")).toBeInViewport();
   await page.reload();

@@ -56,3 +56,14 @@ test("the file input is in the document while a file is chosen, and gone after",
   await chooser.setFiles("tests/fixtures/cases/hunt/easy.txt");
   await expect(page.locator("input[type=file]")).toHaveCount(0);
 });
+
+test("a map that is refused as a hunt can be explored without pasting it again", async ({ player }) => {
+  await player.visit();
+  await player.press("New dungeon", /^Paste and play/);
+  await player.dialog.getByText("hunt", { exact: true }).click();
+  await player.paste(player.dialog.locator("textarea"), "7 (2,3)\n2 (7,4)\n3 (7)\n4 (2) sword\n7,3");
+  await expect(player.dialog).toContainText("no sure win");
+  await player.dialog.getByText("explore", { exact: true }).click();
+  await player.press("Play");
+  await player.isIn(7);
+});

@@ -8,7 +8,7 @@ import { contains } from "./geometry.js";
 /** @import { Box } from "./types.js" */
 
 const MS_A_GLIDE = 260;
-const [SMALLEST, LARGEST] = [0.0005, 3];
+const LARGEST = 3;
 
 /** At this scale a room is still a 44 px target. */
 const COMFORTABLE = 44 / GAP;
@@ -40,7 +40,6 @@ export class Camera {
   constructor(surface, onMove) {
     this.#surface = select(/** @type {Element} */ (surface));
     this.#zoom = zoom()
-      .scaleExtent([SMALLEST, LARGEST])
       .filter(isForMap)
       .clickDistance(6)
       .extent(() => [
@@ -67,10 +66,19 @@ export class Camera {
     return { left, top, right, bottom };
   }
 
+  /**
+   * Zooming out stops a little past showing all of `box`.
+   * @param {Box} box
+   */
+  limitTo(box) {
+    this.#zoom.scaleExtent([Math.min(COMFORTABLE, this.#scaleFor(box)) / 2, LARGEST]);
+  }
+
   /** @param {number} factor */
   zoomBy(factor) {
+    const [smallest] = this.#zoom.scaleExtent();
     this.isScaledByHand = true;
-    this.#centreOn(this.view, Math.min(LARGEST, Math.max(SMALLEST, this.transform.k * factor)), true);
+    this.#centreOn(this.view, Math.min(LARGEST, Math.max(smallest, this.transform.k * factor)), true);
   }
 
   /**

@@ -145,6 +145,7 @@ export class MapView {
       this.points = arrange(picture.positions, picture.roomsMove ? undefined : camera);
     }
     const all = this.#boxAround(picture.rooms.keys());
+    camera.limitTo(all);
     this.element.classList.toggle("large", !camera.fitsComfortably(all));
     this.element.classList.toggle("fogged", Boolean(picture.isFogged));
     const hasLoop =

@@ -30,10 +30,11 @@ export const withCode = (message) =>
  * A button that is off stays focusable, so that focus survives its being switched off.
  * @param {unknown} label
  * @param {() => unknown} onPress
- * @param {{ look?: string, isOff?: boolean, repeats?: boolean }} [options] `repeats` lets a double tap press it twice
+ * @param {{ look?: string, isOff?: boolean, repeats?: boolean | "slowly" }} [options] `repeats` lets quick taps all
+ *   press it, and "slowly" all but the very quickest
  */
 export const button = (label, onPress, { look = "", isOff = false, repeats = false } = {}) =>
-  html`<button type="button" class=${look} aria-disabled=${isOff || nothing} ?data-repeats=${repeats} @click=${() => isOff || onPress()}>${label}</button>`;
+  html`<button type="button" class=${look} aria-disabled=${isOff || nothing} data-repeats=${repeats || nothing} @click=${() => isOff || onPress()}>${label}</button>`;
 
 /**
  * A button whose words give way to its icon on a phone.

@@ -2,6 +2,8 @@
 
 /** From one tap's end to the next one's start, for a slow finger. A mouse's double click is the system's to judge. */
 const MS_A_DOUBLE_TAP = 480;
+/** Nobody means two taps that are closer than this, where the second costs more than the first. */
+const MS_TO_MEAN_IT = 200;
 /** A finger lands this far from where it last did. Rooms and buttons are farther apart. */
 const PIXELS_OF_DRIFT = 28;
 
@@ -10,6 +12,9 @@ const PIXELS_OF_DRIFT = 28;
  * @param {EventTarget | null} target
  */
 const repeatable = (target) => (target instanceof Element ? target.closest("[data-repeats]")?.textContent : undefined);
+
+/** @param {EventTarget | null} target */
+const needsThought = (target) => target instanceof Element && target.closest("[data-repeats=slowly]");
 
 /** @param {Event} event */
 function swallow(event) {
@@ -26,6 +31,7 @@ export function ignoreStrayTaps() {
    */
   let mayRepeat;
   let isQuickTouch = false;
+  let countedAt = 0;
 
   /** @param {MouseEvent} event */
   const carriesOn = ({ detail, clientX, clientY }) =>
@@ -46,8 +52,11 @@ export function ignoreStrayTaps() {
   const onClick = (event) => {
     const isFromKeyboard = event.detail === 0;
     if (isFromKeyboard) return;
-    if (!carriesOn(event)) mayRepeat = repeatable(event.target);
-    else if (!mayRepeat || mayRepeat !== repeatable(event.target)) swallow(event);
+    const { target, timeStamp } = event;
+    const isHasty = needsThought(target) && timeStamp - countedAt < MS_TO_MEAN_IT;
+    const isStray = carriesOn(event) && (!mayRepeat || mayRepeat !== repeatable(target) || isHasty);
+    if (isStray) swallow(event);
+    else [mayRepeat, countedAt] = [repeatable(target), timeStamp];
     last = event;
   };
   addEventListener("pointerdown", onPointerDown, true);

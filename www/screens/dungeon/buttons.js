@@ -19,7 +19,7 @@ export function playButtons({ canUndo, canRedo, swap, ground, held, hunt }, move
   return html`
     ${button("Undo", moves.undo, { repeats: true, isOff: !canUndo, look: hunt?.impasse ? "primary" : "" })}
     ${button("Redo", moves.redo, { repeats: true, isOff: !canRedo, look: "spare" })}
-    ${button("Hint", moves.hint, { repeats: true })}
+    ${button("Hint", moves.hint, { repeats: "slowly" })}
     <button type="button" class="narrow" aria-expanded=${drawer.isOpen} @click=${drawer.toggle}>Log</button>
     ${swap ? button(SWAP_LABELS[swap], moves.swap, { look: swapLook }) : nothing}`;
 }

@@ -8,19 +8,20 @@ import { button, choice, fieldValue } from "../../ui/dom.js";
 
 /** @param {App} app */
 export function openPasteDialog(app) {
-  let typed = "";
+  let text = "";
   let mode = "explore";
   const dialog = new Dialog("Paste and play", (self) => {
-    /** @param {string} text */
-    const play = (text) => self.closeAfter(app.openFile(new Blob([text]), mode === "hunt"));
+    const play = () => self.closeAfter(app.openFile(new Blob([text]), mode === "hunt"));
     /** @param {ClipboardEvent} event */
     const onPaste = (event) => {
       event.preventDefault();
-      play(event.clipboardData?.getData("text") ?? "");
+      // Kept, so that a map which is refused as a hunt can still be explored.
+      text = event.clipboardData?.getData("text") ?? "";
+      play();
     };
     /** @param {Event} event */
     const onInput = (event) => {
-      typed = fieldValue(event);
+      text = fieldValue(event);
     };
     /** @param {string} chosen */
     const choose = (chosen) => {
@@ -31,7 +32,7 @@ export function openPasteDialog(app) {
       <label class="field">Paste a friend's map, link or save here. It is never shown, and play starts at once.
         <textarea class="masked" rows="3" spellcheck="false" @paste=${onPaste} @input=${onInput}></textarea>
       </label>
-      ${button("Play", () => play(typed), { look: "primary" })}`;
+      ${button("Play", play, { look: "primary" })}`;
   });
   dialog.element.querySelector("textarea")?.focus();
 }

@@ -37,10 +37,16 @@ import { Thinking } from "./thinking.js";
 
 const MS_A_CLOCK_TICK = 20_000;
 
+/**
+ * A list of exits has no spaces, and would otherwise break within a number.
+ * @param {string} line
+ */
+const breakable = (line) => line.match(/.{12,}?,|.+/gs)?.map((piece) => html`${piece}<wbr>`);
+
 /** @param {EntryView} entry */
 const logEntry = ({ typed, lines, isRefusal }) => html`<div class=${classMap({ entry: true, refusal: isRefusal })}>
   ${typed === undefined ? nothing : html`<p class="typed">&gt; ${typed}</p>`}
-  ${lines.map((line) => html`<p>${line}</p>`)}
+  ${lines.map((line) => html`<p>${breakable(line)}</p>`)}
 </div>`;
 
 export class DungeonScreen {

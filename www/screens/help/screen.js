@@ -72,7 +72,7 @@ export class HelpScreen {
       this.show();
     };
     draw(
-      html`<h1>How to play</h1>
+      html`<h1 tabindex="-1" data-focus>How to play</h1>
         ${HUNT}${EXPLORE}${RACE}
         <section class="card">
           <h2>Settings</h2>

@@ -45,9 +45,11 @@ function rollPrompt({ riders, rider }, { roll, skip, togglePause, isPaused }) {
   const { isBot } = riders[rider];
   const { is, turn } = grammar(shownNames(riders)[rider]);
   const areAllBots = riders.every((other) => other.isBot);
+  // The next roll may be another person's.
+  const repeats = riders.filter((other) => !other.isBot).length > 1 ? "slowly" : true;
   const main = areAllBots
     ? button(isPaused ? "Resume" : "Pause", togglePause, { look: "primary" })
-    : button("Look for an item", roll, { look: "primary", isOff: isBot, repeats: true });
+    : button("Look for an item", roll, { look: "primary", isOff: isBot, repeats });
   return html`
     <div class="prompt" tabindex="-1" data-focus>
       <h2>${isPaused && areAllBots ? "Paused" : isBot ? `${is} looking…` : turn}</h2>
