@@ -51,7 +51,7 @@ test("a game stops taking inputs at 3,000,000, and a longer record still opens w
 });
 
 test("a dense map draws only the player's hallways, and says so", async ({ player, page }) => {
-  const corridors = async () => (await page.locator(".wall.along").first().getAttribute("d")).match(/M/g).length;
+  const corridors = async () => (await page.locator("path.plain").getAttribute("d")).match(/M/g).length;
   await player.visit("#/editor");
   await player.textBox.fill(complete(60));
   await expect(page.locator(".note").first()).toContainText("too many hallways to read");

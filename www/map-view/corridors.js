@@ -14,8 +14,8 @@ import { bearing, crossing, distance, line, misses, towards, xy } from "./geomet
  * @property {boolean} endsInDark whether the far room is still unknown
  */
 
-/** Of a thinned map, only this many of the player's own hallways are drawn. */
-export const MOST_DRAWN_WHEN_THINNED = 30;
+/** Where not all can be drawn, this many of the player's exits are. */
+export const MOST_EXITS_PICKED = 30;
 const LOOP_REACH = RADIUS + 62;
 const LONG = 260;
 const HALF_A_BRIDGE = 20;
@@ -64,10 +64,27 @@ export function corridorsOf({ rooms, player, isThinned }, points, view) {
  */
 function corridorsFrom(room, rooms, points) {
   const { id = "", exits = [], oneWay = [] } = room ?? {};
-  return exits.slice(0, MOST_DRAWN_WHEN_THINNED).flatMap((exit) => {
+  return nearestExits(id, exits, points).flatMap((exit) => {
     const [from, to] = [points.get(id), points.get(exit)];
     return from && to ? { from, to, isOneWay: oneWay.includes(exit), endsInDark: !rooms.get(exit)?.exits } : [];
   });
+}
+
+/**
+ * @param {string} room
+ * @param {string[]} exits
+ * @param {Points} points
+ */
+export function nearestExits(room, exits, points) {
+  const from = points.get(room);
+  const placed = exits.flatMap((id) => {
+    const to = points.get(id);
+    return from && to ? { id, away: distance(from, to) } : [];
+  });
+  return placed
+    .sort((a, b) => a.away - b.away)
+    .slice(0, MOST_EXITS_PICKED)
+    .map(({ id }) => id);
 }
 
 /**

@@ -9,15 +9,13 @@ import { create, iconButton } from "../ui/dom.js";
 import { arrange } from "./arrange.js";
 import { Camera } from "./camera.js";
 import { boxAround, contains, grown, MARGIN, overlap } from "./geometry.js";
-import { drawPicture } from "./picture.js";
+import { drawPicture, mostInDetail } from "./picture.js";
 
 /** @import { Positions } from "#core" */
 /** @import { Box, Picture, Points } from "./types.js" */
 
 /** How much of the view's size is drawn beyond each of its sides. */
 const OVERDRAW = 0.4;
-/** Up to here all of a map is drawn at any zoom, so a pan never has to wait for more. */
-const MOST_ROOMS_UNCROPPED = 260;
 /** Loops and the glow reach this far from a room. */
 const SPILL = 170;
 const ROOM_TO_BLAZE = 16;
@@ -204,7 +202,8 @@ export class MapView {
     const { view, transform } = this.#camera;
     const bounds = grown(this.#boxAround(picture.rooms.keys()), SPILL);
     const near = grown(view, (view.right - view.left) * OVERDRAW, (view.bottom - view.top) * OVERDRAW);
-    const box = picture.rooms.size <= MOST_ROOMS_UNCROPPED ? bounds : overlap(near, bounds);
+    // A map that can be is drawn whole at any zoom, so that a pan never has to wait for more.
+    const box = picture.rooms.size <= mostInDetail(picture) ? bounds : overlap(near, bounds);
     const [width, height] = [box.right - box.left, box.bottom - box.top];
     this.#drawn = { picture, points, bounds, box, scale: transform.k };
     render(

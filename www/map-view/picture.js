@@ -7,7 +7,7 @@ import { nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { chamber } from "./chamber.js";
-import { bridges, centreLines, chevrons, corridorsOf, routePath } from "./corridors.js";
+import { bridges, centreLines, chevrons, corridorsOf, nearestExits, routePath } from "./corridors.js";
 import { misses } from "./geometry.js";
 import { drawRoom, glyph } from "./room.js";
 
@@ -18,13 +18,10 @@ import { drawRoom, glyph } from "./room.js";
 
 /** @typedef {{ room: RoomView, at: Point }} Placed */
 
-const MOST_ROOMS_IN_DETAIL = 260;
 const MOST_CORRIDORS_INKED = 600;
 /** Past a few, more corridors a room than this cross so often that their bridges would hide the floor. */
 const CORRIDORS_A_ROOM = 4;
 const FEW_CORRIDORS = 60;
-/** Among plain dots, this many exits are still drawn as rooms, to be tapped. */
-const MOST_EXITS_AMONG_DOTS = 30;
 
 /** Under fog, light spreads from the known rooms in rings of these widths. */
 const TORCHLIGHT = [150, 126, 104, 84, 66, 50];
@@ -42,6 +39,12 @@ const DEFINITIONS = svg`<defs>
 </defs>`;
 
 /**
+ * The most rooms that are drawn as more than dots. On a thinned map, one move can change the look of them all.
+ * @param {Picture} picture
+ */
+export const mostInDetail = ({ isThinned }) => (isThinned ? 100 : 260);
+
+/**
  * @param {Picture} picture
  * @param {Points} points
  * @param {Box} [view] without one, all of it is drawn in full
@@ -53,11 +56,13 @@ export function drawPicture(picture, points, view) {
     return at && !(view && misses(at, at, view)) ? [{ room, at }] : [];
   });
   const corridors = corridorsOf(picture, points, view);
-  const isDetailed = !view || placed.length <= MOST_ROOMS_IN_DETAIL;
+  const isDetailed = !view || placed.length <= mostInDetail(picture);
   const isInked =
-    placed.length <= MOST_ROOMS_IN_DETAIL &&
+    !picture.isThinned &&
+    placed.length <= mostInDetail(picture) &&
     corridors.length <= Math.min(MOST_CORRIDORS_INKED, FEW_CORRIDORS + CORRIDORS_A_ROOM * placed.length);
-  const standsOut = new Set([player, ...(picture.exits ?? []).slice(0, MOST_EXITS_AMONG_DOTS)]);
+  // Among dots, these are still drawn as rooms, to be tapped.
+  const standsOut = new Set(isDetailed ? [] : [player, ...nearestExits(player ?? "", picture.exits ?? [], points)]);
   const detailed = isDetailed ? placed : placed.filter(({ room }) => standsOut.has(room.id) || room.hasDragon);
   const lookOf = looks(picture);
   const here = player === undefined ? undefined : points.get(player);

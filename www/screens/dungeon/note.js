@@ -1,7 +1,7 @@
 // The line above the map: guidance, a tip, or the key to an ending's routes.
 
 import { html, nothing } from "lit-html";
-import { MOST_DRAWN_WHEN_THINNED } from "../../map-view/corridors.js";
+import { MOST_EXITS_PICKED } from "../../map-view/corridors.js";
 import { settings } from "../../store/settings.js";
 import { button, count } from "../../ui/dom.js";
 
@@ -25,7 +25,7 @@ function markingTip({ status, marks }) {
 export function note(game, skipTutorial) {
   const { status, info } = game;
   const surroundings = info.isThinned
-    ? `This map has too many hallways to read, so only your room's are drawn, ${MOST_DRAWN_WHEN_THINNED} at most.`
+    ? `This map has too many hallways to read, so only your room's are drawn, ${MOST_EXITS_PICKED} at most.`
     : !info.isDrawnWhole && `This map has ${count(info.rooms, "room")}, so only your surroundings are drawn.`;
   if (status.ending) {
     if (status.hunt && !surroundings) return nothing;
