@@ -77,14 +77,12 @@ function corridorsFrom(room, rooms, points) {
  */
 export function nearestExits(room, exits, points) {
   const from = points.get(room);
-  const placed = exits.flatMap((id) => {
+  const aways = Float64Array.from(exits, (id) => {
     const to = points.get(id);
-    return from && to ? { id, away: distance(from, to) } : [];
+    return from && to ? (to.x - from.x) ** 2 + (to.y - from.y) ** 2 : Infinity;
   });
-  return placed
-    .sort((a, b) => a.away - b.away)
-    .slice(0, MOST_EXITS_PICKED)
-    .map(({ id }) => id);
+  const farthest = aways.toSorted()[MOST_EXITS_PICKED - 1] ?? Infinity;
+  return exits.filter((_, nth) => aways[nth] <= farthest).slice(0, MOST_EXITS_PICKED);
 }
 
 /**

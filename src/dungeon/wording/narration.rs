@@ -119,11 +119,12 @@ fn room_line(map: &Map, id: RoomId, item: Option<&Item>, most_exits: usize) -> S
         1 => ". Nearby is room ",
         _ => ". Nearby are rooms ",
     };
-    for (nth, &exit) in exits.iter().take(most_exits).enumerate() {
+    // Looked up first, so that a hub's cache misses overlap.
+    for (nth, id) in map.plan.ids_of(&exits[..exits.len().min(most_exits)]).into_iter().enumerate() {
         if nth > 0 {
             line.push(',');
         }
-        line += itoa::Buffer::new().format(map.plan.id(exit));
+        line += itoa::Buffer::new().format(id);
     }
     if exits.len() > most_exits {
         line += &format!(" and {} more", exits.len() - most_exits);

@@ -64,12 +64,12 @@ impl Fault {
         let is_general = aimed_at.is_empty()
             || matches!(self.kind, Kind::Unreadable(_))
             || self.kind == Kind::WentOn && self.moment > 0;
-        let cause = match &self.kind {
-            _ if self.moment == 0 && self.kind == Kind::WrongRoom(scenario.dragon.into()) => {
-                "The pair after the rooms gives the player's room first, and then the dragon's."
-            }
-            kind if is_general => kind.usual_cause(),
-            _ => aimed_at,
+        let cause = if self.moment == 0 && self.kind == Kind::WrongRoom(scenario.dragon.into()) {
+            "The pair after the rooms gives the player's room first, and then the dragon's."
+        } else if is_general {
+            self.kind.usual_cause()
+        } else {
+            aimed_at
         };
         let step = moment.map(|_| self.moment);
         Evidence {
