@@ -88,6 +88,18 @@ test("a hunt is won by clicking rooms, across a reload", async () => {
   assert.equal(await textOf("//*[@class='ending']/h2"), "Dragon slain, in par");
 });
 
+test("a mend changes only its own lines", async () => {
+  const map = (second, third) => `1 (2)\n2 (1,3,4)${second}\n#  <b> &amp;\tup\n\n3 (2)${third}\n4 (2)\n1,4`;
+  const onBox = (script, ...args) =>
+    send(`/${sessionId}/execute/sync`, { script: `const box = document.querySelector("#map"); ${script}`, args });
+  await send(`/${sessionId}/url`, { url: `${site.url}#/editor` });
+  await find("//textarea[not(@readonly)]");
+  await onBox('box.value = arguments[0]; box.dispatchEvent(new Event("input"))', map("", " sword"));
+  await click('//button[.="Move the sword to room 2"]');
+  await find('//button[.="Undo the mend"]');
+  assert.equal(await onBox("return box.value"), map(" sword", ""));
+});
+
 test("a race is won after a reload and a discard", async () => {
   await send(`/${sessionId}/url`, { url: `${site.url}#/riders?riders=1&rolls=4,5,6,0,1,2,3,4` });
   await click('//button[.="Skip to my next choice"]');
@@ -103,6 +115,7 @@ test("with the server gone, the site opens with its game", async () => {
   const script = "navigator.serviceWorker.ready.then(() => arguments[0]())";
   await send(`/${sessionId}/execute/async`, { script, args: [] });
   site.close();
-  await reload();
+  // Firefox's driver reloads as Shift does, past the service worker.
+  for (const url of ["about:blank", `${site.url}#/riders`]) await send(`/${sessionId}/url`, { url });
   await logSays("Congratulations");
 });

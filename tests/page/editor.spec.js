@@ -142,10 +142,16 @@ test("the suggested pair is fair", async ({ player }) => {
 });
 
 test("an unfair map is mended in one click, which a button or Ctrl+Z takes back", async ({ player, page }) => {
-  const map = "# Mine\n1 (2)\n2 (1,3,4)\n# the way on\n3 (2) sword\n4 (2)\n1,4";
-  const mended = "# Mine\n1 (2)\n2 (1,3,4) sword\n# the way on\n3 (2)\n4 (2)\n1,4";
+  const between = "#  <b>on</b> &amp;\tup\n\n".repeat(20);
+  const map = `# Mine\n1 (2)\n2 (1,3,4)\n${between}3 (2) sword\n4 (2)\n1,4`;
+  const mended = `# Mine\n1 (2)\n2 (1,3,4) sword\n${between}3 (2)\n4 (2)\n1,4`;
   await player.visit("#/editor");
   await player.textBox.fill(map);
+  const edits = await player.textBox.evaluateHandle((box) => {
+    const edits = [];
+    box.addEventListener("input", ({ inputType }) => edits.push(inputType));
+    return edits;
+  });
   for (const undo of [() => player.press("Undo the mend"), () => page.keyboard.press("ControlOrMeta+z")]) {
     await player.press("Move the sword to room 2");
     await expect(player.textBox).toHaveValue(mended);
@@ -154,5 +160,6 @@ test("an unfair map is mended in one click, which a button or Ctrl+Z takes back"
     await expect(player.textBox).toHaveValue(map);
     await expect(player.verdict).toContainText("Not fair");
   }
+  expect(await edits.jsonValue()).toHaveLength(4);
   expect((await player.listed()).filter((row) => row.includes("Mine"))).toHaveLength(1);
 });

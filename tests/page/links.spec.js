@@ -48,7 +48,9 @@ test("a cut link and an oversized one are refused, and a long game is offered as
   await expect(player.notices).toContainText("expands to more than 1 MiB");
   await player.isIn(2);
 
-  await player.playMap(makeMap("random", 1_500));
+  await player.press("New dungeon");
+  await player.chooseFile(/^Open a map/, `# Long\n${makeMap("random", 1_500)}`);
+  await expect(player.heading("Long")).toBeVisible();
   await player.press("Share");
   await expect(player.dialog).toContainText("8000 characters at most");
   expect(await player.download("Download save file")).toMatch(/^Dragon Island save/);

@@ -126,7 +126,10 @@ export class TextBox {
     area.inputMode = "none";
     area.focus({ preventScroll: true });
     area.setSelectionRange(start, end);
-    document.execCommand(text ? "insertText" : "delete", false, text);
+    // Chromium types text a line at a time, which takes seconds for many. Firefox has no other way, and needs none.
+    const markup = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+    const isInserted = /\n.*\n/s.test(text) && document.execCommand("insertHTML", false, markup);
+    if (!isInserted) document.execCommand(text ? "insertText" : "delete", false, text);
     if (had instanceof HTMLElement && had !== document.body) had.focus({ preventScroll: true });
     else area.blur();
     area.inputMode = "";
