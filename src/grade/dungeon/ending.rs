@@ -15,7 +15,7 @@ const VERDICTS: [&str; 2] = [
      dragon wins|dragon won|you didnt win|you not win|you did not win",
 ];
 const SIGNS: [&str; 2] = [
-    "victory|winner|triumph|dragon dead|dragon dies|dragon died|dragon falls",
+    "victory|winner|triumph|mortally wound|dragon dead|dragon dies|dragon died|dragon falls",
     "eaten|devoured|burned|burnt|roasted|toast|incinerated|useless|needed sword|dragon food|dinner|lunch|snack|meal",
 ];
 /// A program may well congratulate the dead.
@@ -23,10 +23,10 @@ const HINTS: [&str; 2] =
     ["congratulations|congrats|slain|you survived|you survive", "dead|died|death|defeat|rip"];
 
 /// What one does to the other, less its `s` or `ed`.
-const HARMS: &str = "kill|slay|slew|slain|defeat|beat|beaten|vanquish|conquer|destroy|wound|stabb|stab|behead|crush|\
+const HARMS: &str = "kill|slay|slew|slain|defeat|beat|beaten|vanquish|conquer|destroy|behead|crush|\
     eat|ate|eaten|swallow|devour|burn|burnt|roast|scorch|torch|incinerate";
-/// After one of these, a harm has not happened.
-const DOUBTS: &str = "to|not|cant|cannot|couldnt|didnt|never|can|could|would|will|may|might|must|only|if";
+/// Just after one of these, a harm has not happened.
+const DOUBTS: &str = "to|not|cant|cannot|couldnt|didnt|never|can|could|would|will|may|might|must";
 
 /// By the surest kind of words that it has. Where both are said in the same terms, the later counts.
 pub(super) fn read(lines: &[Line]) -> Option<Outcome> {
@@ -47,17 +47,21 @@ pub(super) fn read(lines: &[Line]) -> Option<Outcome> {
         .or_else(|| by_phrases(HINTS))
 }
 
-/// Of a clause's last harm: "you slay dragon", "you slain by dragon", or "dragon slain".
+/// Of the last harm that a clause says was done.
 fn by_victim(words: &[&str]) -> Option<Outcome> {
+    (0..words.len()).rev().find_map(|at| by_harm_at(words, at))
+}
+
+/// As in "you slay dragon", "you slain by dragon" or "dragon slain".
+fn by_harm_at(words: &[&str], at: usize) -> Option<Outcome> {
     /// As in "you slay mighty red dragon".
     const FARTHEST_OBJECT: usize = 3;
     let is_harm = |word: &str| {
         let stems = ["", "s", "d", "ed", "es"].into_iter().filter_map(|ending| word.strip_suffix(ending));
         stems.into_iter().any(|stem| is_among(stem, HARMS))
     };
-    let at = words.iter().rposition(|word| is_harm(word))?;
     let (before, after) = (&words[..at], &words[at + 1..]);
-    if before.iter().any(|word| is_among(word, DOUBTS)) {
+    if !is_harm(words[at]) || before.iter().rev().take(2).any(|word| is_among(word, DOUBTS)) {
         return None;
     }
     let if_victim = |&word: &&str| match word {
@@ -129,8 +133,15 @@ mod tests {
             "You try to kill the dragon with the axe. It eats you.",
             "You are burned to a crisp by its flaming breath.",
             "your dead",
+            "The dragon eats you because you had no sword to kill it",
+            "You try to slay the dragon but it eats you",
         ];
-        let neither = ["Game over.", "Only a sword can kill the dragon.", "You did not slay the dragon."];
+        let neither = [
+            "Game over.",
+            "Only a sword can kill the dragon.",
+            "You did not slay the dragon.",
+            "You stab the dragon with the rock.",
+        ];
         for (texts, outcome) in
             [(&wins[..], Some(Outcome::Won)), (&deaths, Some(Outcome::Dead)), (&neither, None)]
         {
