@@ -42,8 +42,13 @@ test("the arrows pan the map, in a game and in the editor, and scroll the help",
   await page.setViewportSize({ width: 500, height: 500 });
   await page.getByRole("link", { name: "How to play" }).click();
   await expect(player.heading("How to play")).toBeFocused();
+  // A key that is pressed while the page still glides can be lost.
+  const scroll = await page.evaluateHandle(() => ({
+    ended: new Promise((resolve) => addEventListener("scrollend", () => scrollY > 0 && resolve())),
+  }));
   await page.keyboard.press("Space");
   await expect(player.heading("How to play")).not.toBeInViewport();
+  await scroll.evaluate(({ ended }) => ended);
   await page.keyboard.press("End");
   await expect(player.heading("Credits")).toBeInViewport();
   await page.reload();
