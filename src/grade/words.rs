@@ -1,5 +1,7 @@
 //! Another program's output as words and numbers.
 
+use std::ops::Range;
+
 use crate::text::plain;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -61,6 +63,11 @@ impl Token {
 impl Line {
     pub fn of(text: &str) -> Self {
         Self { text: text.trim_end().to_owned(), tokens: tokens_of(text) }
+    }
+
+    /// Some of its tokens, to be asked what they say. It has no text.
+    pub fn part(&self, tokens: Range<usize>) -> Self {
+        Self { text: String::new(), tokens: self.tokens[tokens].to_vec() }
     }
 
     pub fn words(&self) -> Vec<&str> {

@@ -202,7 +202,7 @@ export class MapView {
     const { view, transform } = this.#camera;
     const bounds = grown(this.#boxAround(picture.rooms.keys()), SPILL);
     const near = grown(view, (view.right - view.left) * OVERDRAW, (view.bottom - view.top) * OVERDRAW);
-    // A map that can be is drawn whole at any zoom, so that a pan never has to wait for more.
+    // A map of few rooms is drawn whole at any zoom, so that a pan never has to wait for more.
     const box = picture.rooms.size <= mostInDetail(picture) ? bounds : overlap(near, bounds);
     const [width, height] = [box.right - box.left, box.bottom - box.top];
     this.#drawn = { picture, points, bounds, box, scale: transform.k };

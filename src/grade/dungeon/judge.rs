@@ -235,7 +235,7 @@ impl<'a> Reading<'a> {
                 pairs.into_iter().find_map(|(moment, at)| {
                     let (Moment { ground, deed, .. }, line) = (&self.moments[moment], &self.lines[at.line]);
                     // What comes before the room may be the move's own words: "You pick up the axe."
-                    let after_room = Line { text: String::new(), tokens: line.tokens[at.token..].to_vec() };
+                    let after_room = line.part(at.token..line.tokens.len());
                     let is_own_words = *deed == Deed::Swap
                         && after_room.says("pick|picked|take|took|drop|dropped|hold|holding");
                     let wrong = items.iter().find(|&&item| {

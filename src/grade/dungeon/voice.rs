@@ -127,8 +127,8 @@ fn after_cue(lines: &[Line], cue: &[Token]) -> impl Iterator<Item = Sighting> {
 
 /// A program that refuses every move names the rooms of the walk too, as in "You cannot go to room 4".
 fn is_denied(line: &Line, token: usize) -> bool {
-    let earlier = (0..token).rev().take_while(|&nth| shape_at(line, Some(nth)) != BREAK);
-    Line { text: String::new(), tokens: earlier.map(|nth| line.tokens[nth].clone()).collect() }.is_negative()
+    let last_break = (0..token).rfind(|&nth| shape_at(line, Some(nth)) == BREAK);
+    line.part(last_break.unwrap_or(0)..token).is_negative()
 }
 
 /// The cue that follows the walk farthest, then is seen most often, then is the most particular.
