@@ -54,7 +54,7 @@ pub(crate) struct Line<'a> {
 
 pub(crate) struct Lines<'a> {
     source: Box<dyn Read + 'a>,
-    limit: u64,
+    pub limit: u64,
     bytes_read: u64,
     has_ended: bool,
     stream: Stream,
@@ -113,6 +113,17 @@ impl<'a> Lines<'a> {
             text: utf8.unwrap_or(&self.legacy_text),
             is_legacy: utf8.is_err(),
         }))
+    }
+
+    /// All of the lines with LF ends, and whether any was Windows-1252.
+    pub fn into_text(mut self) -> Result<(String, bool), ReadError> {
+        let (mut text, mut has_legacy) = (String::new(), false);
+        while let Some(line) = self.next()? {
+            text.push_str(line.text);
+            text.push('\n');
+            has_legacy |= line.is_legacy;
+        }
+        Ok((text, has_legacy))
     }
 
     /// The length of the next line, once all of it has arrived.
@@ -176,6 +187,13 @@ impl<'a> Lines<'a> {
         }
         Ok(())
     }
+}
+
+/// The first line of `text`, its ending, and the rest. The ending is empty if the text stops without one.
+pub(crate) fn split_line(text: &str) -> (&str, &str, &str) {
+    let (line, after) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
+    let (ending, rest) = after.split_at(if after.starts_with("\r\n") { 2 } else { after.len().min(1) });
+    (line, ending, rest)
 }
 
 /// The lines of `source`, decoded as a map's are, and each read only when it is asked for.

@@ -12,6 +12,11 @@ pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || is_zero_width(c)
 }
 
+/// A plain space for any other kind, such as the no-break spaces that a web page or a mail puts in.
+pub(crate) fn plain_space(c: char) -> char {
+    if c.is_whitespace() && !c.is_ascii() { ' ' } else { c }
+}
+
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
 }

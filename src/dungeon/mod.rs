@@ -7,6 +7,7 @@
 pub(crate) mod analysis;
 pub(crate) mod catalog;
 pub(crate) mod drawing;
+pub(crate) mod editing;
 pub(crate) mod generator;
 pub(crate) mod map;
 /// The miner, public for the terminal program. Its command line is what is kept stable.
@@ -36,7 +37,7 @@ pub use play::hint::Hint;
 pub use play::hunt::Hunt;
 pub use play::playthrough::Playthrough;
 pub use play::refusal::Refusal;
-pub use reader::{Diagnostic, Diagnostics, Reader, Reading, Severity};
+pub use reader::{Diagnostic, Diagnostics, Import, ImportOptions, Reader, Reading, Severity};
 pub use terms::{BookPart, Clue, DateError, Difficulty, Input, Mark, Warmth};
 pub use wording::hunt::hunt_status;
 pub use wording::review::hunt_review;

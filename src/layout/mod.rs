@@ -9,6 +9,7 @@
 
 mod clearance;
 mod geometry;
+mod insertion;
 mod large;
 mod model;
 mod packing;
@@ -24,6 +25,7 @@ mod untangle;
 use crate::graph::Node;
 use crate::random::Random;
 pub(crate) use geometry::Point;
+pub(crate) use insertion::{fill_in, free_spot};
 
 /// The least distance between two nodes.
 const NODE_GAP: f32 = 0.6;

@@ -11,6 +11,7 @@ use crate::text::Plain;
 
 const FIRST_FORMAT_WITH_MODE: u32 = 2;
 const FIRST_FORMAT_WITH_PENCIL: u32 = 3;
+const FIRST_FORMAT_WITH_PLACES: u32 = 3;
 
 /// The first format that has an origin's line.
 fn first_format_with(origin: Origin) -> u32 {
@@ -28,7 +29,8 @@ impl Recorded for Game {
             Mode::Hunt if self.pencil.marks.were_used() => FIRST_FORMAT_WITH_PENCIL,
             Mode::Hunt => FIRST_FORMAT_WITH_MODE,
         };
-        first_with_mode.max(first_format_with(self.origin))
+        let first_with_map = if self.map.plan.is_placed() { FIRST_FORMAT_WITH_PLACES } else { 1 };
+        first_with_mode.max(first_with_map).max(first_format_with(self.origin))
     }
 
     fn write_setup(&self, text: &mut String) {

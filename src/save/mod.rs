@@ -90,15 +90,25 @@ impl GameKind {
     pub fn of(record: &str) -> Option<Self> {
         let mut lines = tidy::lines_of(record);
         lines.next()?;
-        Some(if lines.next() == Some("game race") { Self::Race } else { Self::Dungeon })
+        Some(if lines.next().map(tidy::with_plain_spaces).as_deref() == Some("game race") {
+            Self::Race
+        } else {
+            Self::Dungeon
+        })
     }
 }
 
-/// Checks a record and replays it. Blank lines, spaces around lines, mail quoting and text before or after it do no harm.
+/// Checks a record and replays it. Blank lines, spaces around lines, no-break spaces, mail quoting and text before
+/// or after it do no harm.
 pub fn open(text: &str) -> Result<Saved, OpenError> {
-    // Typed text in a record can end in a space of its own, so one whose seal holds is taken as it stands.
+    // Typed text in a record can end in a space, and a title can hold a no-break space of its own. So a record is
+    // tidied only as far as it takes for its seal to hold.
     let exact = scan::trim(text);
-    if journal::unseal(exact).is_ok() { replay(exact) } else { replay(&tidy::record_in(text)) }
+    if journal::unseal(exact).is_ok() {
+        return replay(exact);
+    }
+    let tidied = tidy::record_in(text);
+    if journal::unseal(&tidied).is_ok() { replay(&tidied) } else { replay(&tidy::with_plain_spaces(&tidied)) }
 }
 
 fn replay(record: &str) -> Result<Saved, OpenError> {

@@ -17,9 +17,13 @@ pub(super) fn record_in(text: &str) -> String {
     let mut record = String::new();
     for line in lines_of(text) {
         record.extend([line, "\n"]);
-        if line.starts_with("end ") {
+        if with_plain_spaces(line).starts_with("end ") {
             break;
         }
     }
     record
+}
+
+pub(super) fn with_plain_spaces(text: &str) -> String {
+    text.chars().map(scan::plain_space).collect()
 }

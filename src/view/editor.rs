@@ -4,7 +4,7 @@ use super::rooms::{ItemView, Positions, RoomView, hallways_along, heat};
 use super::strings;
 use crate::dungeon::analysis::pair;
 use crate::dungeon::drawing::Drawing;
-use crate::dungeon::map::{Floorplan, RoomIndex};
+use crate::dungeon::map::{END_OF_ROOMS, MOST_ROOMS_PLACED, RoomIndex};
 use crate::dungeon::reader::{Outline, PairPlace};
 use crate::dungeon::{Clue, Diagnostic, Diagnostics, Fairness, Map, Reader, Severity, judge};
 use crate::text::plain;
@@ -19,11 +19,21 @@ views! {
         pub start_pair: Option<StartPairView>,
         /// Present when the map can be played.
         pub verdict: Option<VerdictView>,
+        /// Whether the text has no rooms and no mistakes yet, so that `editMap` can add the first room.
+        pub is_blank: bool,
+        /// Whether the text is a graph that `importGraph` takes.
+        pub is_graph: bool,
+        /// Whether the one error is that the start pair has not been written yet.
+        pub lacks_only_pair: bool,
     }
 
     pub struct DecodedText {
+        /// Its lines end in LF, and it has no byte order mark.
         pub text: String,
         pub was_windows_1252: bool,
+        /// How the file's first line ended.
+        pub line_end: String,
+        pub had_byte_order_mark: bool,
     }
 
     pub struct ProblemsView {
@@ -53,9 +63,11 @@ views! {
         pub is_drawn_whole: bool,
         /// Whether only the start room lists its exits; see `previewMap`.
         pub is_thinned: bool,
+        /// Whether it has few enough rooms for `editMap` to place them: 200.
+        pub can_be_drawn_on: bool,
     }
 
-    /// The start pair that the text has, or else a suggested one: fair if a bounded search finds one, and winnable if any is.
+    /// The start pair that the text has, or seems to mean, or else a suggested one: fair if a bounded search finds one, and winnable if any is.
     pub struct StartPairView {
         pub player: String,
         pub dragon: String,
@@ -108,67 +120,81 @@ impl MapReport {
         let moves = std::iter::from_fn(|| reader.next_move()).count();
         let has_later_error = reader.error_count() != errors_in_map;
         let problems = ProblemsView::from(&reader.take_diagnostics());
+        let (is_blank, is_graph) = (reader.was_blank(), reader.was_graph());
+        let mut report = Self {
+            problems,
+            picture: None,
+            start_pair: None,
+            verdict: None,
+            is_blank,
+            is_graph,
+            lacks_only_pair: false,
+        };
         // The reader's buffer is as large as the text's longest line, so it is freed before the layout begins.
         drop(reader);
         let Some(outline) = outline.filter(|outline| outline.is_sound && !has_later_error) else {
-            return Self { problems, picture: None, start_pair: None, verdict: None };
+            return report;
         };
-        let start_pair = start_pair(&outline);
-        let Outline { plan, room_lines, pair, .. } = outline;
+        report.start_pair = Some(start_pair(&outline));
+        report.lacks_only_pair = errors_in_map == 1 && !matches!(outline.pair_place, PairPlace::On(_));
+        let (picture, drawing, map) = PictureView::of(outline, may_thin, layout_progress);
+        report.picture = Some(picture);
+        report.verdict = map.map(|map| verdict_view(&map, &drawing, moves));
+        report
+    }
+}
+
+impl PictureView {
+    /// The picture of sound rooms, its drawing, and their map if they have a start pair.
+    pub(super) fn of(
+        Outline { plan, room_lines, pair, .. }: Outline,
+        may_thin: bool,
+        layout_progress: &mut dyn FnMut(f32),
+    ) -> (Self, Drawing, Option<Map>) {
         let centre = pair.map_or(0, |(player, _)| player);
         let drawing = Drawing::of(&plan, centre, layout_progress);
-        let thinned_to = (may_thin && Drawing::is_dense(&plan)).then_some(centre);
-        let mut picture = picture(&plan, &room_lines, &drawing, thinned_to);
-        let verdict = pair.filter(|_| errors_in_map == 0).map(|(player, dragon)| {
-            let map = Map::new(plan, player, dragon);
-            picture.player = Some(map.plan.id(player).to_string());
-            for (view, &room) in picture.rooms.iter_mut().zip(&drawing.rooms) {
-                view.has_dragon = room == dragon;
-                view.heat = (room != dragon).then(|| heat(Clue::of(&map, room)));
+        let is_thinned = may_thin && Drawing::is_dense(&plan);
+        let view = |&room: &RoomIndex| RoomView {
+            visited: true,
+            item: plan.item_in(room).map(ItemView::from),
+            ..if is_thinned {
+                RoomView::thinned(&plan, room, centre, |_| true)
+            } else {
+                RoomView::with_exits(&plan, room, |exit| drawing.contains(exit))
             }
-            verdict_view(&map, &drawing, moves)
-        });
-        Self { problems, picture: Some(picture), start_pair: Some(start_pair), verdict }
-    }
-}
-
-fn picture(
-    plan: &Floorplan,
-    room_lines: &[u32],
-    drawing: &Drawing,
-    thinned_to: Option<RoomIndex>,
-) -> PictureView {
-    let view = |&room: &RoomIndex| RoomView {
-        visited: true,
-        item: plan.item_in(room).map(ItemView::from),
-        ..match thinned_to {
-            Some(centre) => RoomView::thinned(plan, room, centre, |_| true),
-            None => RoomView::with_exits(plan, room, |exit| drawing.contains(exit)),
+        };
+        let line_of = |&room: &RoomIndex| room_lines.get(room as usize).copied().unwrap_or(0);
+        let mut picture = Self {
+            title: plan.title.as_deref().map(plain),
+            rooms: drawing.rooms.iter().map(view).collect(),
+            lines: drawing.rooms.iter().map(line_of).collect(),
+            positions: Positions::of(&plan, &drawing),
+            player: pair.map(|(player, _)| plan.id(player).to_string()),
+            is_drawn_whole: Drawing::fits_whole(&plan),
+            is_thinned,
+            can_be_drawn_on: plan.exits.len() <= MOST_ROOMS_PLACED,
+        };
+        let map = pair.map(|(player, dragon)| Map::new(plan, player, dragon));
+        if let Some(map) = &map {
+            for (view, &room) in picture.rooms.iter_mut().zip(&drawing.rooms) {
+                view.has_dragon = room == map.dragon;
+                view.heat = (room != map.dragon).then(|| heat(Clue::of(map, room)));
+            }
         }
-    };
-    PictureView {
-        title: plan.title.as_deref().map(plain),
-        rooms: drawing.rooms.iter().map(view).collect(),
-        lines: drawing
-            .rooms
-            .iter()
-            .map(|&room| room_lines.get(room as usize).copied().unwrap_or(0))
-            .collect(),
-        positions: Positions::of(plan, drawing),
-        player: None,
-        is_drawn_whole: Drawing::fits_whole(plan),
-        is_thinned: thinned_to.is_some(),
+        (picture, drawing, map)
     }
 }
 
-fn start_pair(Outline { plan, room_lines, pair, pair_place, .. }: &Outline) -> StartPairView {
+fn start_pair(
+    Outline { plan, room_lines, pair, meant_pair: [start, dragon], pair_place, .. }: &Outline,
+) -> StartPairView {
     let rooms = room_lines.len() as RoomIndex;
     let suggested = || pair::suggest(plan, rooms).unwrap_or((0, rooms.saturating_sub(1)));
-    let (player, dragon) = pair.unwrap_or_else(suggested);
+    let (player, dragon) = start.zip(*dragon).unwrap_or_else(suggested);
     let (line, replaces_line, prefix) = match *pair_place {
-        PairPlace::On(line) => (line, true, ""),
-        PairPlace::AfterEnd(line) => (line + 1, false, ""),
-        PairPlace::AfterRoom(line) => (line + 1, false, "0 (0)\n"),
+        PairPlace::On(line) => (line, true, String::new()),
+        PairPlace::AfterEnd(line) => (line + 1, false, String::new()),
+        PairPlace::AfterRoom(line) => (line + 1, false, format!("{END_OF_ROOMS}\n")),
     };
     StartPairView {
         player: plan.id(player).to_string(),
@@ -176,7 +202,7 @@ fn start_pair(Outline { plan, room_lines, pair, pair_place, .. }: &Outline) -> S
         is_suggestion: pair.is_none(),
         line,
         replaces_line,
-        prefix: prefix.to_owned(),
+        prefix,
     }
 }
 

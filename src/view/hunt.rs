@@ -9,7 +9,7 @@ use crate::dungeon::play::debrief::Debrief;
 use crate::dungeon::play::stops::MOST_MOVES_REVIEWED;
 use crate::dungeon::terms::Origin;
 use crate::dungeon::wording::{hunt as wording, result, review as why};
-use crate::dungeon::{Grade, GradedMove, Hunt, HuntError, HuntVerdict, Map, Mark, Outcome, RoomId};
+use crate::dungeon::{Grade, GradedMove, Hunt, Mark, Outcome, RoomId};
 
 views! {
     #[derive(Default)]
@@ -93,20 +93,6 @@ views! {
     pub struct SupposedClue {
         pub room: String,
         pub heat: u8,
-    }
-
-    /// A map judged as a hunt.
-    pub struct HuntReport {
-        pub sentence: String,
-        /// Whether `DungeonGame.hunt` takes it.
-        pub is_playable: bool,
-        pub par: Option<u32>,
-        #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty | undefined"))]
-        pub difficulty: Option<String>,
-        /// In how many stages of a best run the player must go against habit.
-        pub depth: Option<u32>,
-        /// The ideas that every best run shows, such as "lookout". Undefined when `depth` is.
-        pub ideas: Option<Vec<String>>,
     }
 }
 
@@ -205,28 +191,5 @@ impl SupposedClue {
     pub(crate) fn all(hunt: Hunt, dragon: RoomId) -> Option<Vec<Self>> {
         let clues = hunt.clues_if(dragon)?.into_iter();
         Some(clues.map(|(room, clue)| Self { room: room.to_string(), heat: heat(clue) }).collect())
-    }
-}
-
-impl HuntReport {
-    pub(crate) fn of(map: &Map) -> Self {
-        match HuntVerdict::of(map) {
-            Ok(verdict) => Self {
-                sentence: verdict.to_string(),
-                is_playable: verdict.par.is_ok(),
-                par: verdict.par.ok(),
-                difficulty: verdict.difficulty.map(|difficulty| difficulty.to_string()),
-                depth: verdict.depth,
-                ideas: verdict.ideas.map(|ideas| ideas.iter().map(ToString::to_string).collect()),
-            },
-            Err(error) => Self {
-                sentence: error.to_string(),
-                is_playable: error == HuntError::NotChecked,
-                par: None,
-                difficulty: None,
-                depth: None,
-                ideas: None,
-            },
-        }
     }
 }

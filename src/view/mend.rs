@@ -1,8 +1,8 @@
 //! The smallest mend of an unfair map, as a change to its text.
 
 use crate::dungeon::analysis::mend::Mend;
-use crate::dungeon::map::RoomIndex;
-use crate::dungeon::reader::{Outline, PairPlace};
+use crate::dungeon::editing::MapText;
+use crate::dungeon::map::{Item, RoomIndex};
 use crate::dungeon::{Fairness, Map, Reader};
 
 views! {
@@ -19,50 +19,40 @@ views! {
 impl MendView {
     pub(crate) fn of(text: &str) -> Option<Self> {
         let mut reader = Reader::of_text(text);
-        let Outline { plan, room_lines, pair, pair_place, .. } = reader.read_outline()?;
-        let ((start, dragon), PairPlace::On(pair_line)) =
-            (pair.filter(|_| reader.error_count() == 0)?, pair_place)
-        else {
-            return None;
-        };
-        let map = Map::new(plan, start, dragon);
-        let (mend, fairness) = Mend::smallest(&map, room_lines.len() as RoomIndex)?;
-        let (mended, id) = (mend.applied_to(&map), |room| map.plan.id(room));
-        let old_sword = map.plan.swords().next();
-        let (change, rooms) = match mend {
-            Mend::Sword(room) => (
+        let outline = reader.read_outline()?;
+        while reader.next_move().is_some() {}
+        let (start, dragon) = outline.pair.filter(|_| reader.error_count() == 0)?;
+        let map = Map::new(outline.plan.clone(), start, dragon);
+        let (mend, fairness) = Mend::smallest(&map, outline.room_lines.len() as RoomIndex)?;
+
+        let (mut text, id) = (MapText::new(text, &outline), |room| map.plan.id(room));
+        let change = match mend {
+            Mend::Sword(room) => {
+                let old = map.plan.swords().next();
+                old.into_iter().for_each(|old| text.set_item(id(old), None));
+                text.set_item(
+                    id(room),
+                    Some(old.and_then(|old| map.plan.item_in(old)).map_or("sword", Item::name)),
+                );
                 format!(
                     "{} room {}",
-                    if old_sword.is_some() { "Move the sword to" } else { "Put a sword in" },
+                    if old.is_some() { "Move the sword to" } else { "Put a sword in" },
                     id(room)
-                ),
-                [old_sword, Some(room)],
-            ),
+                )
+            }
             Mend::Hallway(from, to) => {
-                (format!("Add a hallway from room {} to room {}", id(from), id(to)), [Some(from), None])
+                text.add_exit(id(from), id(to));
+                format!("Add a hallway from room {} to room {}", id(from), id(to))
             }
-            Mend::Start(room) => (format!("Start in room {}", id(room)), [None; 2]),
-            Mend::Dragon(room) => (format!("Move the dragon to room {}", id(room)), [None; 2]),
+            Mend::Start(room) => {
+                text.set_pair(Some((id(room), id(dragon))));
+                format!("Start in room {}", id(room))
+            }
+            Mend::Dragon(room) => {
+                text.set_pair(Some((id(start), id(room))));
+                format!("Move the dragon to room {}", id(room))
+            }
         };
-
-        let mut lines: Vec<String> = text.split('\n').map(str::to_owned).collect();
-        if rooms == [None; 2] {
-            *lines.get_mut(pair_line as usize - 1)? = format!("{},{}", id(mended.start), id(mended.dragon));
-        }
-        for room in rooms.into_iter().flatten() {
-            let own = room_lines.get(room as usize);
-            let line = lines.get_mut(*own.or(room_lines.last())? as usize - 1)?;
-            // A room that had no line gets one, after the last room's.
-            if own.is_some() {
-                line.clear()
-            } else {
-                line.push('\n')
-            }
-            mended.plan.write_room(room, line).ok()?;
-        }
-        let text = lines.join("\n");
-        // Only one of a room's lines is rewritten. If it has two, the other may still hold what was to be moved.
-        let is_as_meant = text.parse::<Map>().ok()?.fingerprint() == mended.fingerprint();
-        is_as_meant.then_some(Self { change, is_fair: matches!(fairness, Fairness::Fair(_)), text })
+        Some(Self { change, is_fair: matches!(fairness, Fairness::Fair(_)), text: text.into_string() })
     }
 }

@@ -10,10 +10,14 @@ macro_rules! views {
     )*};
 }
 
+pub(crate) mod appraisal;
 pub(crate) mod catalog;
 pub(crate) mod dungeon;
 pub(crate) mod earlier;
+pub(crate) mod edit;
 pub(crate) mod editor;
+#[cfg(test)]
+mod editor_tests;
 mod ending;
 pub(crate) mod hunt;
 pub(crate) mod info;

@@ -34,6 +34,9 @@ views! {
         pub ids: Vec<String>,
         pub x: Vec<f32>,
         pub y: Vec<f32>,
+        /// True if the map's author has placed the rooms. They are then best not stretched.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub are_placed: Option<bool>,
     }
 }
 
@@ -91,7 +94,7 @@ impl RoomView {
 impl Positions {
     pub(super) fn of(plan: &Floorplan, drawing: &Drawing) -> Self {
         let (x, y) = drawing.points.iter().map(|point| (point.x, point.y)).unzip();
-        Self { ids: strings(plan.ids_of(&drawing.rooms)), x, y }
+        Self { ids: strings(plan.ids_of(&drawing.rooms)), x, y, are_placed: plan.is_placed().then_some(true) }
     }
 }
 

@@ -1,8 +1,6 @@
 use super::dungeon::{DungeonView, Viewer};
 use super::editor::MapReport;
-use super::mend::MendView;
 use super::race::RaceView;
-use crate::dungeon::Fairness;
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::{Difficulty, Game, Input, Map, Reader, generate};
 use crate::random::Random;
@@ -196,77 +194,5 @@ fn skipping_stops_only_at_a_real_choice_and_the_ending_charts_every_turn() {
         assert_eq!(ending.history.len(), race.turns() + 1);
         assert!((1..race.turns()).all(|turn| rise(turn) <= rise(ending.swing.as_ref().unwrap().turn)));
         assert_eq!(RaceView::since(&race.rematch(1), 0).riders[ending.winner].wins, 1);
-    }
-}
-
-#[test]
-fn each_kind_of_mend_is_offered_where_it_is_the_smallest() {
-    for (text, change, mended) in [
-        (
-            "1 (2);2 (1,3,4);3 (2) Sword;4 (2);1,4",
-            "Move the sword to room 2",
-            "1 (2);2 (1,3,4) Sword;3 (2);4 (2);1,4",
-        ),
-        ("1 (2);2 (1,3);3 (2);1,3", "Put a sword in room 2", "1 (2);2 (1,3) sword;3 (2);1,3"),
-        (
-            "1 (2,9);2 (1,3) sword;3 (2);1,3",
-            "Add a hallway from room 9 to room 1",
-            "1 (2,9);2 (1,3) sword;3 (2);9 (1);1,3",
-        ),
-        ("1 (2);2 (1) sword;1,1", "Start in room 2", "1 (2);2 (1) sword;2,1"),
-        (
-            "1 (2) axe;2 (3) axe;3 (4) sword;4 () axe;5 () axe;2,1;3",
-            "Add a hallway from room 4 to room 1",
-            "",
-        ),
-    ] {
-        let mend = MendView::of(&text.replace(';', "\n")).unwrap();
-        assert_eq!((mend.change.as_str(), mend.is_fair), (change, true));
-        assert!(mended.is_empty() || mend.text.replace('\n', ";") == mended, "{}", mend.text);
-    }
-    for text in ["1 (2,7,8)\n2 (1,3) sword\n3 (2)\n1,3", "1 (2)\n2 (1)\n3 (4)\n4 (3)\n1,4"] {
-        let steps = std::iter::successors(MendView::of(text), |step| MendView::of(&step.text));
-        assert_eq!(steps.take(5).map(|step| step.is_fair).collect::<Vec<_>>(), [false, true], "{text}");
-    }
-    assert_eq!([MendView::of("1 (2) sword\n2 ()\n1,2"), MendView::of("1 (2\n1,2")], [None, None]);
-}
-
-#[test]
-fn on_random_maps_a_mend_does_what_it_says_and_a_pair_is_fair_if_any_is() {
-    let mut random = Random::new(2);
-    let (mut mended, mut paired) = (0, 0);
-    for _ in 0..300 {
-        let rooms = random.within(3..9);
-        let line = |id| {
-            format!(
-                "{id} ({},{}){}\n",
-                1 + random.below(rooms),
-                1 + random.below(rooms),
-                if id == 2 { " sword" } else { "" }
-            )
-        };
-        let lines: String = (1..=rooms).map(line).collect();
-        let is_fair = |text: &str| Fairness::of(&text.parse().unwrap()).difficulty().is_some();
-        if let Some(mend) = MendView::of(&format!("{lines}1,3")) {
-            assert_eq!(is_fair(&mend.text), mend.is_fair, "{}", mend.text);
-            mended += usize::from(mend.is_fair);
-        }
-        let pair = MapReport::of(Reader::of_text(&lines), false, &mut |_| {}).start_pair.unwrap();
-        let has_fair_pair = (0..rooms * rooms)
-            .any(|pair| is_fair(&format!("{lines}{},{}", 1 + pair / rooms, 1 + pair % rooms)));
-        assert_eq!(is_fair(&format!("{lines}{},{}", pair.player, pair.dragon)), has_fair_pair, "{lines}");
-        paired += usize::from(has_fair_pair);
-    }
-    assert!(mended > 100 && paired > 200, "{mended} and {paired}");
-}
-
-#[test]
-fn a_generated_hunt_without_its_pair_gets_one_that_makes_a_hunt() {
-    for seed in 0..4 {
-        let text = crate::dungeon::generate_hunt(Difficulty::Easy, seed).to_string();
-        let (lines, _) = text.trim_end().rsplit_once('\n').unwrap();
-        let pair = MapReport::of(Reader::of_text(lines), false, &mut |_| {}).start_pair.unwrap();
-        let map: Map = format!("{lines}\n{},{}", pair.player, pair.dragon).parse().unwrap();
-        assert!(crate::dungeon::HuntVerdict::of(&map).unwrap().par.is_ok(), "{map}");
     }
 }

@@ -2,11 +2,11 @@
 
 use std::io::Read;
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{TextDecodeOptions, TextDecoder};
 
-use crate::lines::{Decoder, Lines, ReadError};
+use crate::lines::{Decoder, Lines, split_line};
 
 pub(super) fn lines<'a>(bytes: impl Read + 'a, limit: u64) -> Lines<'a> {
     Lines::new(Box::new(bytes), limit, browser_decoder)
@@ -24,14 +24,11 @@ fn browser_decoder(encoding: &'static Encoding) -> Decoder {
     })
 }
 
-/// `bytes` with LF line ends, and whether any line of it was Windows-1252.
-pub(super) fn text(bytes: &[u8], limit: u64) -> Result<(String, bool), ReadError> {
-    let mut lines = lines(bytes, limit);
-    let (mut text, mut has_legacy) = (String::new(), false);
-    while let Some(line) = lines.next()? {
-        text.push_str(line.text);
-        text.push('\n');
-        has_legacy |= line.is_legacy;
+/// How the first line ends: LF, CRLF or CR. It is LF if no line ends at all.
+pub(super) fn first_line_end(bytes: &[u8]) -> String {
+    let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);
+    match split_line(&browser_decoder(encoding)(bytes, true)) {
+        (_, "", _) => "\n".to_owned(),
+        (_, ending, _) => ending.to_owned(),
     }
-    Ok((text, has_legacy))
 }

@@ -6,10 +6,11 @@ use wasm_bindgen::prelude::*;
 use super::progress::Progress;
 use super::{JsResult, arguments, decoded, error, maps, records, typed};
 use crate::dungeon::catalog;
+use crate::dungeon::play::other_mode::in_mode;
 use crate::dungeon::play::refusal::MOST_INPUTS;
 use crate::dungeon::play::replay::Replay;
 use crate::dungeon::play::results::standing::Standing;
-use crate::dungeon::terms::Origin;
+use crate::dungeon::terms::{Mode, Origin};
 use crate::dungeon::{Diagnostics, Game, Hunt, Input, Map, Mark, Reader};
 use crate::random::Seed;
 use crate::save::Saved;
@@ -132,6 +133,18 @@ impl DungeonGame {
     /// A new game on the same map.
     pub fn restart(&self) -> DungeonGame {
         self.viewer.game.restarted().into()
+    }
+
+    /// A new game on the same map, as a hunt or under fog. Throws why not, if this one has been played or the map is
+    /// one of the game's own.
+    #[wasm_bindgen(js_name = playedAs)]
+    pub fn played_as(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = r#""explore" | "hunt""#)] mode: &JsValue,
+    ) -> JsResult<DungeonGame> {
+        let mode = Mode::named(&arguments::text(mode, "The mode")?);
+        let mode = mode.ok_or_else(|| error("The mode is \"explore\" or \"hunt\"."))?;
+        Ok(in_mode(&self.viewer.game, mode).map_err(error)?.into())
     }
 
     /// All that the player has seen.

@@ -1,5 +1,6 @@
 //! Map text, without a game.
 
+use encoding_rs::Encoding;
 use js_sys::Reflect;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -8,9 +9,8 @@ use super::arguments::{self, Content};
 use super::progress::Progress;
 use super::{JsResult, decoding, error, typed};
 use crate::dungeon::{Diagnostics, Reader, Reading};
+use crate::view::appraisal::HuntReport;
 use crate::view::editor::{DecodedText, MapReport, ProblemsView};
-use crate::view::hunt::HuntReport;
-use crate::view::mend::MendView;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -39,6 +39,11 @@ fn map_bytes(map: &JsValue) -> JsResult<Vec<u8>> {
     let content = Content::new(map, "The map")?;
     Diagnostics::check_size(content.size(), LIMIT).map_err(map_error)?;
     Ok(content.to_bytes())
+}
+
+pub(super) fn map_text(map: &JsValue) -> JsResult<String> {
+    Diagnostics::check_size(Content::new(map, "The map")?.size(), LIMIT).map_err(map_error)?;
+    arguments::text(map, "The map")
 }
 
 pub(super) fn with_reader<T>(
@@ -93,21 +98,15 @@ pub fn check_hunt(
     typed(&HuntReport::of(&map.ok_or_else(|| map_error(diagnostics))?))
 }
 
-/// The smallest change found that makes an unfair map fair. Undefined for a map that is fair or broken.
-#[wasm_bindgen(js_name = mendMap)]
-pub fn mend_map(
-    #[wasm_bindgen(unchecked_param_type = "string")] map: &JsValue,
-) -> JsResult<Option<Ts<MendView>>> {
-    Diagnostics::check_size(Content::new(map, "The map")?.size(), LIMIT).map_err(map_error)?;
-    MendView::of(&arguments::text(map, "The map")?).map(|mend| typed(&mend)).transpose()
-}
-
 /// A file's bytes as the text that the map reader sees.
 #[wasm_bindgen(js_name = decodeMap)]
 pub fn decode_map(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
 ) -> JsResult<Ts<DecodedText>> {
+    let bytes = map_bytes(bytes)?;
     let (text, was_windows_1252) =
-        decoding::text(&map_bytes(bytes)?, LIMIT).map_err(|error| map_error(error.into()))?;
-    typed(&DecodedText { text, was_windows_1252 })
+        decoding::lines(&bytes[..], LIMIT).into_text().map_err(|error| map_error(error.into()))?;
+    let (line_end, had_byte_order_mark) =
+        (decoding::first_line_end(&bytes), Encoding::for_bom(&bytes).is_some());
+    typed(&DecodedText { text, was_windows_1252, line_end, had_byte_order_mark })
 }

@@ -8,6 +8,7 @@ mod catalog;
 mod choice;
 mod decoding;
 mod dungeon;
+mod editing;
 mod maps;
 mod progress;
 mod race;

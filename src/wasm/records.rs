@@ -19,7 +19,7 @@ pub(super) fn open(record: &JsValue) -> JsResult<Saved> {
 }
 
 fn text_of(content: &Content) -> Option<String> {
-    decoding::text(&content.to_bytes(), Reader::LIMIT).ok().map(|(text, _)| text)
+    decoding::lines(&content.to_bytes()[..], Reader::LIMIT).into_text().ok().map(|(text, _)| text)
 }
 
 /// Which game a file belongs to, by its first few lines. Undefined for anything but a record.

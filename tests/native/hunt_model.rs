@@ -199,17 +199,27 @@ fn a_map_that_cannot_be_hunted_says_why() {
     for (text, cause) in [
         ("1 (2) sword\n2 ()\n1,1", "the player starts in the dragon's room"),
         ("1 (2)\n2 ()\n1,2", "there is no sword"),
+        ("1 (2,3) sword\n2 ()\n3 ()\n1,2", "every plan fails against one lair or another"),
+    ] {
+        assert_eq!(error(text), format!("This map has no sure win as a hunt: {cause}."));
+    }
+    // The author is told the lair. A player, who may go on to explore the map, is not.
+    for (text, to_author, to_player) in [
         (
-            "1 (2)\n2 (3)\n3 () sword\n1,2",
-            "if the dragon is in room 2, no sword can be reached without a guess",
+            "1 (2)\n2 (1,3)\n3 (2,4)\n4 (3) sword\n0 (0)\n1,3",
+            "if the dragon is in room 3, no sword can be reached without a guess",
+            "reaching a sword may take a guess",
         ),
         (
             "1 (2,3)\n2 () sword\n3 (4)\n4 ()\n1,4",
             "if the dragon is in room 4, the sword cannot be brought there",
+            "there may be no way to bring the sword to the dragon",
         ),
-        ("1 (2,3) sword\n2 ()\n3 ()\n1,2", "every plan fails against one lair or another"),
     ] {
-        assert_eq!(error(text), format!("This map has no sure win as a hunt: {cause}."));
+        let verdict = HuntVerdict::of(&text.parse().unwrap()).unwrap().to_string();
+        let expected =
+            [to_author, to_player].map(|cause| format!("This map has no sure win as a hunt: {cause}."));
+        assert_eq!([verdict, error(text)], expected);
     }
 }
 

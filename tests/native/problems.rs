@@ -192,7 +192,10 @@ fn text_that_is_something_else_gets_one_message() {
         (b"Dragon Island save, format 1\ngame dungeon\n1 (1)\n", "a saved game"),
     ];
     for (text, format) in texts {
-        assert_fails(text, &format!("1:1 This looks like {format}, not a dungeon map. {FORMAT}"));
+        let is_graph = ["Graphviz DOT", "a two-column edge list"].contains(&format);
+        let advice =
+            if is_graph { "Convert it in the map editor, or with `dungeon import`." } else { FORMAT };
+        assert_fails(text, &format!("1:1 This looks like {format}, not a dungeon map. {advice}"));
     }
     for text in ["", "hello\nworld", "0 (0)\n1,2"] {
         assert_fails(text, &format!("1:1 There are no rooms. {FORMAT}"));

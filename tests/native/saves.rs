@@ -54,7 +54,7 @@ fn format_2_records_and_links_open_whole() {
 /// They hold their maps, so they open whatever the book has under those numbers now.
 #[test]
 fn format_3_records_and_links_open_whole() {
-    for name in ["day", "spare", "island", "pencil"] {
+    for name in ["day", "spare", "island", "pencil", "placed"] {
         let record = fixture(&format!("format-3/{name}.save.txt"));
         let expected = (record.clone(), fixture(&format!("format-3/{name}.transcript.txt")));
         assert_eq!(reopened(&record), expected);
@@ -98,6 +98,8 @@ fn a_record_opens_however_it_has_travelled_and_is_never_read_as_a_map() {
             format!("\n \n{record}"),
             record.replace('\n', " \t\n"),
             record.replace('\n', "\r"),
+            record.replace(' ', "\u{a0}"),
+            format!("{}Sent from my phone", record.replace(' ', "\u{202f}")),
             format!("    {}", record.replace('\n', "\r\n\r\n    ")),
             format!("Beat this:\n```\n{record}```\nAstrid"),
         ];

@@ -6,6 +6,7 @@ mod grade;
 #[cfg(unix)]
 #[path = "../shared/grading.rs"]
 mod grading;
+mod import;
 mod mine;
 mod play;
 mod source;
@@ -108,6 +109,14 @@ enum Command {
         /// The map [default: standard input]
         file: Option<PathBuf>,
     },
+    /// Convert Graphviz DOT or a two-column edge list, and print it as a map
+    Import {
+        /// The graph [default: standard input]
+        file: Option<PathBuf>,
+        /// Make every hallway two-way
+        #[arg(long)]
+        two_way: bool,
+    },
 }
 
 fn main() -> ExitCode {
@@ -146,6 +155,7 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> io::Result<u8> {
         Some(Command::Mine(arguments)) => mine::run(&arguments, out),
         #[cfg(unix)]
         Some(Command::Grade(arguments)) => grade::grade(arguments, out),
+        Some(Command::Import { file, two_way }) => import::import(&Source::new(file), two_way, out),
         Some(Command::Dot { file }) => {
             let source = Source::new(file);
             let (map, diagnostics) = source.read_all()?;

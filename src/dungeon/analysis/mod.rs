@@ -1,5 +1,6 @@
 //! What can be proved of a map.
 
+pub(crate) mod appraisal;
 pub(crate) mod fairness;
 pub(crate) mod hunt;
 pub(crate) mod mend;

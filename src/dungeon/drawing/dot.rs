@@ -4,14 +4,13 @@ use std::io::{self, Write};
 
 use super::Drawing;
 use crate::dungeon::map::Map;
+use crate::dungeon::reader::POINTS_PER_HALLWAY as SCALE;
 use crate::text::Plain;
-
-/// The length of a hallway in Graphviz's points. It is enough for default nodes to clear each other.
-const SCALE: f32 = 144.0;
 
 impl Map {
     /// Writes Graphviz DOT, one line a room, with the page's layout as `pos="x,y"`. Past 5,000 rooms,
-    /// where the page draws only the player's surroundings, the positions are left out.
+    /// where the page draws only the player's surroundings, the positions are left out. A room that its author
+    /// has placed is pinned.
     pub fn write_dot(&self, out: &mut dyn Write) -> io::Result<()> {
         write(self, out)
     }
@@ -30,6 +29,9 @@ fn write(map: &Map, out: &mut dyn Write) -> io::Result<()> {
         if let Some(point) = drawing.as_ref().and_then(|drawing| drawing.point(room)) {
             // Graphviz's y axis points up, and the page's down.
             write!(out, "pos=\"{:.1},{:.1}\", ", point.x * SCALE, -point.y * SCALE)?;
+        }
+        if plan.places.get(room as usize).is_some_and(Option::is_some) {
+            write!(out, "pin=true, ")?;
         }
         let item = plan.item_in(room).map(|item| format!("\\n{}", escape(&item.to_string())));
         let shape = match room {

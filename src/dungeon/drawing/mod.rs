@@ -1,9 +1,9 @@
-//! Which rooms are drawn, and where. Only the hallways and the ids' order reach the layout, so a
-//! drawing cannot hint at the dragon or the sword, and the order of a map's lines does not change it.
+//! Which rooms are drawn, and where. Only the hallways, the ids' order and the author's own places reach the
+//! layout, so a drawing cannot hint at the dragon or the sword, and the order of a map's lines does not change it.
 
 mod dot;
 
-use crate::dungeon::map::{Floorplan, RoomIndex};
+use crate::dungeon::map::{Floorplan, Place, RoomIndex};
 use crate::layout::{self, Point};
 
 /// The most rooms that are laid out whole.
@@ -109,7 +109,12 @@ impl Drawing {
                 plan.exits.neighbours(room).iter().filter_map(|&exit| Some((from, drawing.slot(exit)?))),
             );
         }
-        drawing.points = layout::layout(drawing.rooms.len(), &edges, progress);
+        drawing.points = if plan.is_placed() {
+            let places = drawing.rooms.iter().map(|&room| plan.places[room as usize].map(Place::point));
+            layout::fill_in(places.collect(), &edges)
+        } else {
+            layout::layout(drawing.rooms.len(), &edges, progress)
+        };
         drawing
     }
 }

@@ -20,7 +20,7 @@ pub(crate) fn at_random(
     for id in 1..=rooms as RoomId {
         ids.intern(id);
     }
-    (Floorplan { title: None, ids, exits, items: Vec::new() }, room_of)
+    (Floorplan { title: None, ids, exits, items: Vec::new(), places: Vec::new() }, room_of)
 }
 
 /// The same map with other numbers on its rooms. The map and `round` alone decide them.

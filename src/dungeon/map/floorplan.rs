@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use super::ids::{Ids, RoomId, RoomIndex};
 use super::item::Item;
+use super::place::{Place, write_places};
 use crate::graph::Graph;
 
 /// Rooms, hallways and items: a map without its player and dragon.
@@ -14,6 +15,8 @@ pub(crate) struct Floorplan {
     pub exits: Graph,
     /// The rooms that hold an item, sorted by room. It is a list because most rooms are empty.
     pub items: Vec<(RoomIndex, Item)>,
+    /// Where each room is drawn, if its author has said. It is empty unless some room has a place.
+    pub places: Vec<Option<Place>>,
 }
 
 impl Floorplan {
@@ -36,16 +39,25 @@ impl Floorplan {
         Some(&self.items[found].1)
     }
 
-    /// Writes the room's line of the map format, without a line ending.
-    pub fn write_room(&self, room: RoomIndex, out: &mut dyn Write) -> fmt::Result {
-        write!(out, "{} (", self.id(room))?;
-        for (nth, &exit) in self.exits.neighbours(room).iter().enumerate() {
-            write!(out, "{}{}", if nth == 0 { "" } else { "," }, self.id(exit))?;
+    pub fn is_placed(&self) -> bool {
+        !self.places.is_empty()
+    }
+
+    /// Writes the lines of the title, the rooms and their places.
+    pub fn write(&self, out: &mut dyn Write) -> fmt::Result {
+        if let Some(title) = &self.title {
+            writeln!(out, "# {title}")?;
         }
-        match self.item_in(room) {
-            Some(item) => write!(out, ") {}", item.name()),
-            None => write!(out, ")"),
+        for room in self.exits.nodes() {
+            let exits = &mut self.exits.neighbours(room).iter().map(|&exit| self.id(exit));
+            write_room(self.id(room), exits, self.item_in(room).map(Item::name), out)?;
+            writeln!(out)?;
         }
+        if self.is_placed() {
+            write_places(self.ids.as_slice(), &self.places, out)?;
+            writeln!(out)?;
+        }
+        Ok(())
     }
 
     pub fn has_sword(&self, room: RoomIndex) -> bool {
@@ -54,5 +66,22 @@ impl Floorplan {
 
     pub fn swords(&self) -> impl Iterator<Item = RoomIndex> {
         self.items.iter().filter(|(_, item)| item.is_sword()).map(|(room, _)| *room)
+    }
+}
+
+/// Writes a room's line of the map format, without a line ending.
+pub(crate) fn write_room(
+    id: RoomId,
+    exits: &mut dyn Iterator<Item = RoomId>,
+    item: Option<&str>,
+    out: &mut dyn Write,
+) -> fmt::Result {
+    write!(out, "{id} (")?;
+    for (nth, exit) in exits.enumerate() {
+        write!(out, "{}{exit}", if nth == 0 { "" } else { "," })?;
+    }
+    match item {
+        Some(item) => write!(out, ") {item}"),
+        None => write!(out, ")"),
     }
 }

@@ -3,15 +3,20 @@
 mod floorplan;
 mod ids;
 mod item;
+mod place;
 
 use std::fmt::{self, Display};
 
-pub(crate) use floorplan::Floorplan;
+pub(crate) use floorplan::{Floorplan, write_room};
 pub use ids::RoomId;
 pub(crate) use ids::{Ids, RoomIndex};
 pub use item::Item;
+pub(crate) use place::{MOST_ROOMS_PLACED, PLACES_MARK, Place, write_places};
 
 use crate::graph::{Search, reached};
+
+/// The line that ends the rooms, as it is written.
+pub(crate) const END_OF_ROOMS: &str = "0 (0)";
 
 /// A dungeon that is ready to play. It parses from the map format, and displays as clean text that
 /// parses back to an equal map.
@@ -39,7 +44,7 @@ impl Map {
         self.plan.ids.as_slice()
     }
 
-    /// A hash of the rooms, hallways, items and start pair, which ignores their order and the title. Players'
+    /// A hash of the rooms, hallways, items and start pair, which ignores their order, the title and the places. Players'
     /// results are stored under it, so it must never change.
     pub(crate) fn fingerprint(&self) -> u64 {
         // Each kind of fact has a tag of its own, so that facts of two kinds never hash alike.
@@ -91,14 +96,7 @@ impl Map {
 
 impl Display for Map {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let plan = &self.plan;
-        if let Some(title) = &plan.title {
-            writeln!(out, "# {title}")?;
-        }
-        for room in plan.exits.nodes() {
-            plan.write_room(room, out)?;
-            writeln!(out)?;
-        }
-        writeln!(out, "0 (0)\n{},{}", plan.id(self.start), plan.id(self.dragon))
+        self.plan.write(out)?;
+        writeln!(out, "{END_OF_ROOMS}\n{},{}", self.plan.id(self.start), self.plan.id(self.dragon))
     }
 }

@@ -155,7 +155,7 @@ impl<'a> Debrief<'a> {
     }
 
     fn par_steps(&self, plan: Plan<'a>) -> Vec<Step<'a>> {
-        plan.run(&plan.solution.states[0], self.hunt.game.map.dragon).collect()
+        plan.solution.run(&plan.solution.states[0], self.hunt.game.map.dragon).collect()
     }
 
     /// The player's moves, unless one is a guess or a swap that the solver never makes.

@@ -86,7 +86,7 @@ impl<'a> Explainer<'a> {
         let plan = self.plan;
         let before = (!self.state.is_armed).then(|| plan.safe_distances(self.state))?;
         let next = &plan.solution.states[plan.solution.outcome(choice, self.dragon)?];
-        let (at, _) = plan.run(next, self.dragon).find(|(_, choice)| choice.made == Move::Swap)?;
+        let (at, _) = plan.solution.run(next, self.dragon).find(|(_, choice)| choice.made == Move::Swap)?;
         let sword = at.room as usize;
         (before[sword] == UNREACHED && plan.safe_distances(next)[sword] != UNREACHED)
             .then(|| plan.id(at.room))
@@ -169,7 +169,7 @@ impl<'a> Explainer<'a> {
     fn flaw_of_fetching(self, line: &Line<'a>) -> Option<Flaw> {
         let plan = self.plan;
         let takes_it_sooner = |&lair: &RoomIndex| {
-            let mut sooner = plan.run(self.state, lair).take(line.steps.len());
+            let mut sooner = plan.solution.run(self.state, lair).take(line.steps.len());
             sooner.any(|(at, choice)| choice.made == Move::Swap && at.room == line.end.room)
         };
         if plan.lairs(line.end).iter().all(takes_it_sooner) {

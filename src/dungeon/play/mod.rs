@@ -18,6 +18,8 @@ mod log;
 pub(crate) mod marks;
 mod non_moves;
 pub(crate) mod notes;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod other_mode;
 mod pencil;
 mod plan;
 mod planner;

@@ -68,14 +68,6 @@ impl<'a> Plan<'a> {
         std::iter::successors(Some(first), next).collect()
     }
 
-    /// The plan's moves from `state` to the win, if the dragon is in `lair`. Empty if no win is sure.
-    pub fn run(self, state: &'a State, lair: RoomIndex) -> impl Iterator<Item = Step<'a>> + use<'a> {
-        let step_from = move |state: &'a State| Some((state, self.solution.best_choice(state)?));
-        std::iter::successors(step_from(state), move |&(_, choice)| {
-            step_from(&self.solution.states[self.solution.outcome(choice, lair)?])
-        })
-    }
-
     /// Every move that the plan may make, whatever it is told, from an unarmed `state` until it picks up a sword.
     /// Each comes with the number of moves before it.
     pub fn steps_to_a_sword(self, state: &'a State) -> Vec<(u32, Step<'a>)> {

@@ -6,22 +6,49 @@ use crate::scan;
 
 /// How a saved game begins.
 pub(crate) const SAVE_SIGNATURE: &str = "Dragon Island save";
-const MERMAID: &str = "a Mermaid graph";
+const MERMAID: Foreign = Foreign::Other("a Mermaid graph");
 const LINES_SAMPLED: usize = 20;
+
+/// What a text is instead of a map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Foreign {
+    Dot,
+    EdgeList,
+    Other(&'static str),
+}
+
+impl Foreign {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dot => "Graphviz DOT",
+            Self::EdgeList => "a two-column edge list",
+            Self::Other(name) => name,
+        }
+    }
+
+    /// Whether it can be imported.
+    pub fn is_graph(self) -> bool {
+        matches!(self, Self::Dot | Self::EdgeList)
+    }
+}
 
 /// Whether a line, with no blanks around it, is the first of a saved game.
 pub(crate) fn begins_save(line: &str) -> bool {
-    line.strip_prefix(SAVE_SIGNATURE).is_some_and(|rest| rest.starts_with(", format"))
+    let mut letters = line.chars().map(scan::plain_space);
+    SAVE_SIGNATURE.chars().chain(", format".chars()).all(|wanted| letters.next() == Some(wanted))
 }
 
 /// Names a foreign format that one line gives away. Such a file may hold room lines further down, as a saved
 /// game does.
-pub(super) fn by_signature(line: Line) -> Option<&'static str> {
+pub(super) fn by_signature(line: Line) -> Option<Foreign> {
     let signatures =
         [("%PDF-", "a PDF file"), ("{\\rtf", "an RTF document"), (SAVE_SIGNATURE, "a saved game")];
     let at_start =
         signatures.into_iter().find(|(signature, _)| line.number == 1 && line.text.starts_with(signature));
-    at_start.map(|(_, name)| name).or(begins_save(scan::trim(line.text)).then_some("a saved game"))
+    at_start
+        .map(|(_, name)| name)
+        .or(begins_save(scan::trim(line.text)).then_some("a saved game"))
+        .map(Foreign::Other)
 }
 
 /// The first lines of a text in which no room has been found.
@@ -30,14 +57,23 @@ pub(super) struct Sample(Vec<String>);
 
 impl Sample {
     pub fn add(&mut self, line: &str) {
-        if self.0.len() < LINES_SAMPLED {
-            self.0.push(scan::trim(line).chars().take(200).collect());
+        let line = scan::trim(line);
+        // DOT may open with a comment that is longer than the sample.
+        if opens_graph(line) && !self.0.iter().any(|earlier| opens_graph(earlier)) {
+            self.0.truncate(LINES_SAMPLED / 2);
         }
+        if self.0.len() < LINES_SAMPLED {
+            self.0.push(line.chars().take(200).collect());
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// Recognises a Mermaid graph. Its nodes, like `1(Hall)`, look like rooms, so this is asked even of a
     /// text that seems to have rooms.
-    pub fn mermaid(&self) -> Option<&'static str> {
+    pub fn mermaid(&self) -> Option<Foreign> {
         let opens_chart = |(nth, line): (usize, &String)| {
             let mut words = line.split([' ', '\t', ';']).filter(|word| !word.is_empty());
             let (first, direction) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
@@ -53,34 +89,41 @@ impl Sample {
     }
 
     /// Names the foreign format that these lines seem to be in, if any.
-    pub fn format(&self) -> Option<&'static str> {
+    pub fn format(&self) -> Option<Foreign> {
         let lines = &self.0;
         let first = lines.first().map_or("", String::as_str);
-        let opens_graph = |line: &String| {
-            let keyword = line.split([' ', '{']).next().unwrap_or_default();
-            ["digraph", "graph", "strict"].iter().any(|dot| keyword.eq_ignore_ascii_case(dot))
-        };
-        let is_edge =
-            |line: &&String| matches!(Shape::of(line), Shape::Pair(..) | Shape::Zero) || line.contains("->");
-        let edges = lines.iter().filter(is_edge).count();
+        let edges = lines.iter().filter(|line| is_edge(line)).count();
         if lines.iter().any(|line| line.contains(|c: char| c.is_control() && !c.is_whitespace())) {
-            Some("a binary file")
+            Some(Foreign::Other("a binary file"))
         } else if lines.iter().any(|line| line.contains("#/open?link=")) {
-            Some("a link to a game")
+            Some(Foreign::Other("a link to a game"))
         } else if first.starts_with("http") && lines.len() == 1 {
-            Some("a web address with no game in it")
+            Some(Foreign::Other("a web address with no game in it"))
         } else if self.mermaid().is_some()
             || lines.iter().any(|line| line.contains("-->") && !line.contains(['"', '!']))
         {
             Some(MERMAID)
         } else if first.starts_with(['{', '[']) {
-            Some("JSON")
-        } else if lines.iter().any(opens_graph) && lines.iter().any(|line| line.contains('{')) {
-            Some("Graphviz DOT")
+            Some(Foreign::Other("JSON"))
+        } else if lines.iter().any(|line| opens_graph(line)) && lines.iter().any(|line| line.contains('{')) {
+            Some(Foreign::Dot)
         } else if edges >= 2 && 2 * edges > lines.len() {
-            Some("a two-column edge list")
+            Some(Foreign::EdgeList)
         } else {
             None
         }
     }
+}
+
+fn opens_graph(line: &str) -> bool {
+    let keyword = line.split(|c| c == '{' || scan::is_blank(c)).next().unwrap_or_default();
+    ["digraph", "graph", "strict"].iter().any(|dot| keyword.eq_ignore_ascii_case(dot))
+}
+
+/// Two names with only a space between them do not count, as any short sentence would.
+fn is_edge(line: &str) -> bool {
+    matches!(Shape::of(line.trim_end_matches("{}")), Shape::Pair(..) | Shape::Zero)
+        || line.contains("->")
+        || line.contains(" -- ")
+        || line.matches([',', ';', '\t']).count() == 1 && !line.contains(['(', ')'])
 }

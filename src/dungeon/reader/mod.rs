@@ -2,8 +2,10 @@
 
 mod diagnostic;
 mod foreign;
+mod import;
 mod items;
 mod parser;
+mod places;
 mod plan;
 mod problem;
 mod room_line;
@@ -16,10 +18,14 @@ use std::str::FromStr;
 
 pub use diagnostic::{Diagnostic, Diagnostics};
 pub(crate) use foreign::{SAVE_SIGNATURE, begins_save};
+pub(crate) use import::POINTS_PER_HALLWAY;
+pub use import::{Import, ImportOptions};
+pub(crate) use places::holds_places;
+pub(crate) use room_line::RoomLine;
 pub use severity::Severity;
 
 use parser::Parser;
-pub(crate) use parser::{Outline, PairPlace};
+pub(crate) use parser::{Landmarks, Outline, PairPlace};
 use problem::Problem;
 use shape::Shape;
 
@@ -61,6 +67,8 @@ pub struct Reader<'a> {
     /// With no line to end the rooms, the pair could be a room that lost its parentheses.
     pair_may_be_a_room: bool,
     moves: Moves,
+    /// Why the whole text was rejected, if it was.
+    rejection: Option<Problem>,
 }
 
 impl<'a> Reader<'a> {
@@ -84,6 +92,7 @@ impl<'a> Reader<'a> {
             pair_line: None,
             pair_may_be_a_room: false,
             moves: Moves::First,
+            rejection: None,
         }
     }
 
@@ -127,7 +136,12 @@ impl<'a> Reader<'a> {
                 continue;
             }
             warn_of_encoding(line, &mut self.diagnostics);
-            let Some(input) = Input::typed(line.text) else { continue };
+            let Some(input) = Input::typed(line.text) else {
+                if matches!(Shape::of(line.text), Shape::Comment(comment) if holds_places(comment)) {
+                    self.diagnostics.add(line, scanner.rest_span(), Problem::PlacesAfterPair);
+                }
+                continue;
+            };
             match (self.pair_line, Shape::of(line.text)) {
                 (Some(pair_line), Shape::Room(id, _)) => {
                     self.diagnostics.add(line, id.span, Problem::RoomAfterPair(pair_line));
@@ -176,10 +190,34 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn read_outline(&mut self) -> Option<Outline> {
-        self.parse().map_or_else(|problem| self.reject_text(problem), Some)
+        self.parse(false).map_or_else(|problem| self.reject_text(problem), Some)
     }
 
-    fn parse(&mut self) -> Result<Outline, Problem> {
+    /// Like [`Self::read_outline`], but a text with nothing in it yet gives an outline with no rooms.
+    pub(crate) fn read_outline_to_edit(&mut self) -> Option<Outline> {
+        self.parse(true).map_or_else(|problem| self.reject_text(problem), Some)
+    }
+
+    /// Whether the text was rejected for having nothing in it yet.
+    pub(crate) fn was_blank(&self) -> bool {
+        self.rejection == Some(Problem::Blank)
+    }
+
+    /// Whether the text was rejected as a graph, which could be [imported](Self::import).
+    pub(crate) fn was_graph(&self) -> bool {
+        matches!(self.rejection, Some(Problem::Foreign(format)) if format.is_graph())
+    }
+
+    /// Converts Graphviz DOT or a two-column edge list to a map's text.
+    pub fn import(self, options: ImportOptions) -> Result<Import, Diagnostics> {
+        let limit = self.lines.limit;
+        let (text, _) = self.lines.into_text()?;
+        let mut as_map = Reader::of_text(&text);
+        as_map.read_outline();
+        import::convert(&text, as_map.rejection, options, limit)
+    }
+
+    fn parse(&mut self, may_be_blank: bool) -> Result<Outline, Problem> {
         let mut parser = Parser::default();
         while parser.pair_line().is_none()
             && let Some(line) = self.lines.next()?
@@ -189,12 +227,13 @@ impl<'a> Reader<'a> {
         }
         self.pair_line = parser.pair_line();
         self.pair_may_be_a_room = !parser.has_end_line();
-        parser.finish(&mut self.diagnostics)
+        parser.finish(may_be_blank, &mut self.diagnostics)
     }
 
     /// Replaces every diagnostic with one about the text as a whole.
     fn reject_text<T>(&mut self, problem: Problem) -> Option<T> {
-        self.diagnostics = Diagnostics::of_whole_text(problem);
+        self.diagnostics = Diagnostics::of_whole_text(problem.clone());
+        self.rejection = Some(problem);
         self.moves = Moves::Stopped;
         None
     }

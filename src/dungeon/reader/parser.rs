@@ -2,14 +2,15 @@
 
 use super::diagnostic::Diagnostics;
 use super::foreign::{self, Sample};
-use super::plan;
 use super::problem::Problem;
 use super::room_line::read_exits;
 use super::rooms::Rooms;
 use super::shape::Shape;
-use crate::dungeon::map::{Floorplan, RoomIndex};
+use super::{places, plan};
+use crate::dungeon::map::{Floorplan, RoomId, RoomIndex};
+use crate::dungeon::terms::Input;
 use crate::lines::Line;
-use crate::scan::{Number, Scanner};
+use crate::scan::{self, Number, Scanner};
 
 const LONGEST_TITLE: usize = 255;
 
@@ -20,15 +21,29 @@ pub(crate) struct Outline {
     pub room_lines: Vec<u32>,
     /// The player's room and the dragon's, if both have a line.
     pub pair: Option<(RoomIndex, RoomIndex)>,
+    /// The rooms that the pair's line seems to mean, though it may be miswritten.
+    pub meant_pair: [Option<RoomIndex>; 2],
     pub pair_place: PairPlace,
+    pub landmarks: Landmarks,
     /// Whether the rooms themselves are free of errors.
     pub is_sound: bool,
+}
+
+/// The lines that the parts of a map are on.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Landmarks {
+    pub title: Option<u32>,
+    /// It is 0 if there is no room.
+    pub last_room: u32,
+    pub places: Option<u32>,
+    /// The line that ends the rooms.
+    pub end: Option<u32>,
 }
 
 /// The line where the start pair is, or where a missing one belongs.
 #[derive(Clone, Copy)]
 pub(crate) enum PairPlace {
-    /// The pair is on this line.
+    /// The pair is on this line, though it may be miswritten.
     On(u32),
     /// It belongs after this line, which ends the rooms.
     AfterEnd(u32),
@@ -51,10 +66,13 @@ pub(super) struct Parser {
     /// shows that the text is meant as a map.
     sample: Sample,
     is_map: bool,
-    last_room_line: u32,
-    end_line: Option<u32>,
+    landmarks: Landmarks,
+    /// The text of the line that holds the places.
+    places: String,
     has_room_after_end: bool,
     has_bad_pair: bool,
+    /// The number and the text of that line, unless it is a move that the pair belongs above.
+    miswritten_pair: Option<(u32, String)>,
     pair: Option<Pair>,
 }
 
@@ -64,7 +82,7 @@ impl Parser {
     }
 
     pub fn has_end_line(&self) -> bool {
-        self.end_line.is_some()
+        self.landmarks.end.is_some()
     }
 
     /// Takes the next line. An `Err` rejects the whole text.
@@ -75,20 +93,25 @@ impl Parser {
             self.check_for_foreign_format(line, &shape)?;
         }
         let whole = || Scanner::new(line.text).rest_span();
-        let is_above_rooms = self.last_room_line == 0 && self.end_line.is_none();
+        let is_above_rooms = self.landmarks.last_room == 0 && self.landmarks.end.is_none();
         match shape {
-            Shape::Room(Number { value: Some(0), span }, mut scanner) if self.end_line.is_none() => {
+            Shape::Room(Number { value: Some(0), span }, mut scanner) if self.landmarks.end.is_none() => {
                 let mut has_exits = false;
                 read_exits(&mut scanner, |_, exit| has_exits |= exit.is_ok());
                 if has_exits {
                     diagnostics.add(line, span, Problem::ExitsOnRoomZero);
                 }
-                self.end_line = Some(line.number);
+                self.landmarks.end = Some(line.number);
             }
             Shape::Room(id, _) if id.value != Some(0) => self.room(line, id, false, diagnostics),
+            Shape::Comment(comment) if places::holds_places(comment) => match self.landmarks.places {
+                Some(first) => diagnostics.add(line, whole(), Problem::PlacesRepeated(first)),
+                None => (self.landmarks.places, self.places) = (Some(line.number), line.text.to_owned()),
+            },
             Shape::Comment(title) if is_above_rooms && self.title.is_none() && !title.is_empty() => {
                 let shortened: String = title.chars().take(LONGEST_TITLE).collect();
-                self.title = Some(crate::scan::trim(&shortened).to_owned());
+                self.title = Some(scan::trim(&shortened).to_owned());
+                self.landmarks.title = Some(line.number);
             }
             Shape::Blank | Shape::Comment(_) => {}
             Shape::Pair(player, dragon) if !is_above_rooms => {
@@ -96,15 +119,18 @@ impl Parser {
                     Some(Pair { line_number: line.number, text: line.text.to_owned(), player, dragon });
             }
             // What follows a bad pair is most likely moves, and needs no error of its own.
-            _ if self.end_line.is_some() && self.has_bad_pair => {}
-            _ if self.end_line.is_some() => {
+            _ if self.landmarks.end.is_some() && self.has_bad_pair => {}
+            _ if self.landmarks.end.is_some() => {
                 self.has_bad_pair = true;
+                if let Some(Input::Text(_)) = Input::typed(line.text) {
+                    self.miswritten_pair = Some((line.number, line.text.to_owned()));
+                }
                 diagnostics.add(line, whole(), Problem::NotAPair);
             }
-            Shape::LoneId(Number { value: Some(0), .. }) => self.end_line = Some(line.number),
+            Shape::LoneId(Number { value: Some(0), .. }) => self.landmarks.end = Some(line.number),
             Shape::LoneId(id) => self.room(line, id, true, diagnostics),
             _ if is_above_rooms => diagnostics.add(line, whole(), Problem::TextAboveRooms),
-            Shape::Zero => self.end_line = Some(line.number),
+            Shape::Zero => self.landmarks.end = Some(line.number),
             Shape::Room(..) | Shape::Pair(..) | Shape::Other => {
                 diagnostics.add(line, whole(), Problem::NotARoom)
             }
@@ -123,12 +149,12 @@ impl Parser {
 
     #[inline]
     fn room(&mut self, line: Line, id: Number, is_lone: bool, diagnostics: &mut Diagnostics) {
-        if let Some(end_line) = self.end_line
+        if let Some(end_line) = self.landmarks.end
             && !std::mem::replace(&mut self.has_room_after_end, true)
         {
             diagnostics.add(line, id.span.clone(), Problem::RoomAfterEnd(end_line));
         }
-        self.last_room_line = line.number;
+        self.landmarks.last_room = line.number;
         let Some(value) = id.value else { return diagnostics.add(line, id.span, Problem::IdOutOfRange) };
         if is_lone {
             diagnostics.add(line, id.span, Problem::LoneId(value));
@@ -137,18 +163,27 @@ impl Parser {
     }
 
     /// Ends the map, at its start pair or at the end of the text. An `Err` rejects the whole text.
-    pub fn finish(self, diagnostics: &mut Diagnostics) -> Result<Outline, Problem> {
+    pub fn finish(self, may_be_blank: bool, diagnostics: &mut Diagnostics) -> Result<Outline, Problem> {
         let format = if self.is_map { self.sample.mermaid() } else { self.sample.format() };
-        if self.last_room_line == 0 {
+        let landmarks = self.landmarks;
+        if landmarks.last_room == 0 && !self.sample.is_empty() {
             return Err(format.map_or(Problem::NoRooms, Problem::Foreign));
         }
-        let (plan, room_lines) = plan::of(self.rooms, self.title, diagnostics);
+        if landmarks.last_room == 0 && !may_be_blank {
+            return Err(Problem::Blank);
+        }
+        let (mut plan, room_lines) = plan::of(self.rooms, self.title, diagnostics);
+        if let Some(number) = landmarks.places {
+            let line = Line { number, text: &self.places, is_legacy: false };
+            plan.places = places::read(line, &plan.ids, diagnostics);
+        }
         let is_sound = diagnostics.error_count() == usize::from(self.has_bad_pair);
-        let last_line = self.last_room_line.max(self.end_line.unwrap_or(0));
-        let pair_place = match &self.pair {
-            Some(pair) => PairPlace::On(pair.line_number),
-            None if self.end_line.is_some() => PairPlace::AfterEnd(last_line),
-            None => PairPlace::AfterRoom(last_line),
+        let last_line = landmarks.last_room.max(landmarks.end.unwrap_or(0));
+        let written = self.pair.as_ref().map(|pair| (pair.line_number, pair.text.clone()));
+        let (pair_place, meant_pair) = match written.or(self.miswritten_pair) {
+            Some((number, text)) => (PairPlace::On(number), rooms_named_in(&text, &plan, room_lines.len())),
+            None if landmarks.end.is_some() => (PairPlace::AfterEnd(last_line), [None; 2]),
+            None => (PairPlace::AfterRoom(last_line), [None; 2]),
         };
         if self.pair.is_none() && !self.has_bad_pair {
             diagnostics.add(
@@ -160,9 +195,19 @@ impl Parser {
         let pair = self.pair.and_then(|pair| pair.resolve(&plan, room_lines.len(), diagnostics));
         match format {
             Some(format) if diagnostics.has_errors() => Err(Problem::Foreign(format)),
-            _ => Ok(Outline { plan, room_lines, pair, pair_place, is_sound }),
+            _ => Ok(Outline { plan, room_lines, pair, meant_pair, pair_place, landmarks, is_sound }),
         }
     }
+}
+
+/// The rooms that the first two numbers in a line name, whatever stands between them.
+fn rooms_named_in(line: &str, plan: &Floorplan, rooms_with_lines: usize) -> [Option<RoomIndex>; 2] {
+    let mut ids = line.split(|c: char| !c.is_ascii_digit() && c != '-').filter_map(scan::whole_number);
+    [ids.next(), ids.next()].map(|id| room_with_line(id?, plan, rooms_with_lines))
+}
+
+fn room_with_line(id: RoomId, plan: &Floorplan, rooms_with_lines: usize) -> Option<RoomIndex> {
+    plan.ids.room(id).filter(|&room| (room as usize) < rooms_with_lines)
 }
 
 impl Pair {
@@ -174,10 +219,7 @@ impl Pair {
     ) -> Option<(RoomIndex, RoomIndex)> {
         let line = Line { number: self.line_number, text: &self.text, is_legacy: false };
         let mut room_of = |number: &Number, who| {
-            let room = number
-                .value
-                .and_then(|id| plan.ids.room(id))
-                .filter(|&room| (room as usize) < rooms_with_lines);
+            let room = number.value.and_then(|id| room_with_line(id, plan, rooms_with_lines));
             if room.is_none() {
                 let problem =
                     number.value.map_or(Problem::IdOutOfRange, |id| Problem::StartWithoutLine { who, id });

@@ -41,7 +41,7 @@ pub(super) fn of(
         exits = exits.with_edges(repeats);
     }
     exits.remove_repeats();
-    (Floorplan { title, ids, exits, items }, lines)
+    (Floorplan { title, ids, exits, items, places: Vec::new() }, lines)
 }
 
 fn index_of(rooms: &Rooms) -> Ids {

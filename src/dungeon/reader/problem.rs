@@ -1,11 +1,14 @@
 //! Everything that can be wrong with a map, each with how to mend it.
 
+use super::foreign::Foreign;
 use super::severity::Severity;
-use crate::dungeon::map::RoomId;
+use crate::dungeon::map::{MOST_ROOMS_PLACED, RoomId};
 use crate::lines::ReadError;
 
 const FORMAT: &str = "A map has a line for each room, like `1 (2,3) sword`, then `0 (0)`, then the player's and \
                       the dragon's rooms, like `1,3`.";
+
+const IMPORT: &str = "Convert it in the map editor, or with `dungeon import`.";
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(super) enum Problem {
@@ -51,6 +54,26 @@ pub(super) enum Problem {
         "This looks like a start pair, but line {0} was taken as the pair. If that line is a room, put its exits in parentheses."
     )]
     SecondPair(u32),
+    #[error(
+        "This is not a room's place, like `3:90,-40`, so it was passed over. Mend it, or move any room in the editor."
+    )]
+    NotAPlace,
+    #[error(
+        "This place for room {0} clashes with an earlier one, so it was passed over. Delete it, or move any room in the editor."
+    )]
+    PlaceClashes(RoomId),
+    #[error(
+        "The rooms' places are already on line {0}, so these were passed over. Delete one of the two lines."
+    )]
+    PlacesRepeated(u32),
+    #[error(
+        "The rooms' places come after the start pair, so they were passed over. Move this line above it."
+    )]
+    PlacesAfterPair,
+    #[error(
+        "Only a map of up to {MOST_ROOMS_PLACED} rooms keeps its places, so these were passed over. Delete this line."
+    )]
+    TooManyToPlace,
 
     #[error(
         "Room {id} already holds `{item}`, on line {first_line}. A room has one item: delete one of them."
@@ -84,6 +107,9 @@ pub(super) enum Problem {
     NotAPair,
     #[error("There are no rooms. {FORMAT}")]
     NoRooms,
+    /// Unlike a text with [`Self::NoRooms`], this has nothing that could be a mistake.
+    #[error("There are no rooms. {FORMAT}")]
+    Blank,
     #[error(
         "The start pair is missing. After the rooms, add a line with the player's room and the dragon's, like `1,3`."
     )]
@@ -92,8 +118,10 @@ pub(super) enum Problem {
     StartWithoutLine { who: &'static str, id: RoomId },
     #[error("The text is larger than the limit of {mebibytes} MiB. Use a smaller map.")]
     TooLarge { mebibytes: u64 },
-    #[error("This looks like {0}, not a dungeon map. {FORMAT}")]
-    Foreign(&'static str),
+    #[error("This looks like {}, not a dungeon map. {}", .0.name(), if .0.is_graph() { IMPORT } else { FORMAT })]
+    Foreign(Foreign),
+    #[error("{0}")]
+    Import(String),
     #[error("The text could not be read: {0}. Check the file and try again.")]
     Unreadable(String),
 }
@@ -117,7 +145,12 @@ impl Problem {
             | Self::ItemWithoutLetter(_)
             | Self::HashInItem(_)
             | Self::NearlySword(_)
-            | Self::SecondPair(_) => Severity::Warning,
+            | Self::SecondPair(_)
+            | Self::NotAPlace
+            | Self::PlaceClashes(_)
+            | Self::PlacesRepeated(_)
+            | Self::PlacesAfterPair
+            | Self::TooManyToPlace => Severity::Warning,
             Self::TwoItems { .. }
             | Self::JoinedLines
             | Self::RoomAfterPair(_)
@@ -130,6 +163,8 @@ impl Problem {
             | Self::NotARoom
             | Self::NotAPair
             | Self::NoRooms
+            | Self::Blank
+            | Self::Import(_)
             | Self::NoPair
             | Self::StartWithoutLine { .. }
             | Self::TooLarge { .. }
@@ -142,7 +177,7 @@ impl Problem {
 impl From<ReadError> for Problem {
     fn from(error: ReadError) -> Self {
         match error {
-            ReadError::Binary => Self::Foreign("a binary file"),
+            ReadError::Binary => Self::Foreign(Foreign::Other("a binary file")),
             ReadError::TooLarge(limit) => Self::too_large(limit),
             ReadError::Io(error) => Self::Unreadable(error.to_string()),
         }

@@ -1,11 +1,43 @@
 //! The exits and the item of one room line.
 
 use super::problem::Problem;
+use super::shape::Shape;
 use crate::dungeon::map::RoomId;
 use crate::scan::{Number, Scanner, Span};
 use crate::text::snippet;
 
 const LONGEST_ITEM: usize = 255;
+
+/// What one line says of a room. The room may have other lines too.
+#[derive(Clone, PartialEq)]
+pub(crate) struct RoomLine {
+    pub id: RoomId,
+    pub exits: Vec<RoomId>,
+    pub item: Option<String>,
+    /// Whether the line is only an id, and so may be a page number.
+    pub is_lone: bool,
+}
+
+impl RoomLine {
+    pub fn empty(id: RoomId) -> Self {
+        Self { id, exits: Vec::new(), item: None, is_lone: false }
+    }
+
+    /// Reads a line from among the rooms, and passes over its problems.
+    pub fn of(line: &str) -> Option<Self> {
+        let (id, scanner) = match Shape::of(line) {
+            Shape::Room(id, scanner) => (id, Some(scanner)),
+            Shape::LoneId(id) => (id, None),
+            Shape::Blank | Shape::Comment(_) | Shape::Pair(..) | Shape::Zero | Shape::Other => return None,
+        };
+        let mut room = Self { is_lone: scanner.is_none(), ..Self::empty(id.value?) };
+        if let Some(mut scanner) = scanner {
+            read_exits(&mut scanner, |_, exit| room.exits.extend(exit));
+            room.item = read_item(&scanner, |_, _| {}).map(str::to_owned);
+        }
+        Some(room)
+    }
+}
 
 /// Reads from just past `(` to just past `)`, and hands `found` each exit and each problem. An unclosed list
 /// leaves the scanner at the line's end.

@@ -1,6 +1,7 @@
 //! Events and advice, put into sentences.
 
 pub(crate) mod advice;
+pub(crate) mod appraisal;
 pub(crate) mod hunt;
 pub(crate) mod medal;
 pub(crate) mod narration;

@@ -244,7 +244,7 @@ pub(crate) fn idea(idea: Idea, room: RoomId) -> (String, &'static str) {
     (format!("{name} {at} room {room}"), why)
 }
 
-/// The same for a step of the par run, which has named the room already.
+/// The same without the room.
 pub(crate) fn idea_played(idea: Idea) -> String {
     let (name, _, why) = idea_words(idea);
     format!("{name}: {why}.")

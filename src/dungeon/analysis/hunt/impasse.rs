@@ -37,6 +37,15 @@ impl Impasse {
             .unwrap_or(Self::NoPlanForAll)
     }
 
+    /// The cause, with no lair named. That lair may be the only one, and so the dragon's.
+    pub(super) fn without_rooms(self) -> String {
+        match self {
+            Self::SwordCutOff(_) => "reaching a sword may take a guess".to_owned(),
+            Self::LairCutOff(_) => "there may be no way to bring the sword to the dragon".to_owned(),
+            Self::StartsWithDragon | Self::NoSword | Self::NoPlanForAll => self.to_string(),
+        }
+    }
+
     /// What stops a player who is lucky enough to face the dragon in `lair`. Gives `None` if that can be won.
     fn against(plan: &Floorplan, solution: &Solution, state: &State, lair: RoomIndex) -> Option<Self> {
         let mut is_seen = vec![false; solution.states.len()];

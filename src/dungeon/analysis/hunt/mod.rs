@@ -30,6 +30,8 @@ use crate::dungeon::map::{Map, RoomId};
 use crate::dungeon::terms::Difficulty;
 use crate::text::count;
 
+const NO_SURE_WIN: &str = "This map has no sure win as a hunt";
+
 /// Why a map was not judged as a hunt, or cannot be played as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -37,8 +39,8 @@ pub enum HuntError {
     /// The map has this many rooms, which is over 500.
     #[error("A hunt has {MOST_ROOMS} rooms at most, and this map has {0}. Explore it instead.")]
     TooLarge(usize),
-    /// The map has no par.
-    #[error("This map has no sure win as a hunt: {0}.")]
+    /// The map has no par. The message names no room, as the player may go on to explore the map.
+    #[error("{NO_SURE_WIN}: {}.", .0.without_rooms())]
     NoSureWin(Impasse),
     /// Finding the par would cost too much. The hunt can still be played.
     #[error("As a hunt, par not checked: on this map it costs too much to find.")]
@@ -59,6 +61,10 @@ pub(crate) fn detours_for(difficulty: Difficulty) -> RangeInclusive<u32> {
         Difficulty::Normal => 3..=4,
         Difficulty::Hard => 5..=u32::MAX,
     }
+}
+
+pub(super) fn difficulty_with(detours: u32) -> Option<Difficulty> {
+    Difficulty::ALL.into_iter().find(|&level| detours_for(level).contains(&detours))
 }
 
 /// The figures of a map as a hunt. It displays as a sentence.
@@ -88,12 +94,15 @@ impl HuntVerdict {
     /// Judges `map`, unless it is [too large](HuntError::TooLarge) or [costs too much](HuntError::NotChecked).
     pub fn of(map: &Map) -> Result<Self, HuntError> {
         let chart = chart_of(map)?;
-        let solution = solve(map, &chart, &mut Budget::full())?;
-        let verdict = Self::without_depth(map, &chart, &solution);
+        Ok(Self::with_depth(map, &chart, &solve(map, &chart, &mut Budget::full())?))
+    }
+
+    pub(super) fn with_depth(map: &Map, chart: &Chart, solution: &Solution) -> Self {
+        let verdict = Self::without_depth(map, chart, solution);
         let insight =
-            verdict.best.and_then(|_| Insight::of(&chart, &solution, map.dragon, &mut Budget::full()));
+            verdict.best.and_then(|_| Insight::of(chart, solution, map.dragon, &mut Budget::full()));
         let (depth, ideas) = insight.map(|insight| (insight.depth, insight.ideas)).unzip();
-        Ok(Self { depth, ideas, ..verdict })
+        Self { depth, ideas, ..verdict }
     }
 
     /// A quicker verdict, which has no depth and no ideas.
@@ -107,16 +116,13 @@ impl HuntVerdict {
         let runs = BestRuns::of(chart, solution, map.dragon).filter(|_| map.start != map.dragon);
         let best = runs.as_ref().map(|runs| runs.run.len() as u32);
         let detours = runs.as_ref().map(|runs| runs.detours);
-        let suits = |&level: &Difficulty| {
-            best == par.ok() && detours.is_some_and(|detours| detours_for(level).contains(&detours))
-        };
         Self {
             lairs: map.plan.sorted_ids(solution.lairs(&solution.states[0])),
             par,
             best,
             detours,
             tail: runs.map(|runs| runs.tail),
-            difficulty: Difficulty::ALL.into_iter().find(suits),
+            difficulty: detours.filter(|_| best == par.ok()).and_then(difficulty_with),
             depth: None,
             ideas: None,
         }
@@ -132,7 +138,7 @@ impl HuntVerdict {
     }
 }
 
-fn solve(map: &Map, chart: &Chart, budget: &mut Budget) -> Result<Solution, HuntError> {
+pub(super) fn solve(map: &Map, chart: &Chart, budget: &mut Budget) -> Result<Solution, HuntError> {
     Solution::of(chart, &chart.opening(map), budget).ok_or(HuntError::NotChecked)
 }
 
@@ -149,7 +155,7 @@ impl Display for HuntVerdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let par = match self.par {
             Ok(par) => par,
-            Err(impasse) => return HuntError::NoSureWin(impasse).fmt(out),
+            Err(impasse) => return write!(out, "{NO_SURE_WIN}: {impasse}."),
         };
         write!(out, "As a hunt it has {} and par {par}", count(self.lairs.len(), "lair"))?;
         match (self.difficulty, self.best) {

@@ -140,6 +140,18 @@ impl Solution {
         self.choices(state).iter().find(is_best)
     }
 
+    /// Sound play from `state` to the win, if the dragon is in `lair`. It is empty if no win is sure.
+    pub fn run<'a>(
+        &'a self,
+        state: &'a State,
+        lair: RoomIndex,
+    ) -> impl Iterator<Item = (&'a State, &'a Choice)> {
+        let step_from = move |state: &'a State| Some((state, self.best_choice(state)?));
+        std::iter::successors(step_from(state), move |&(_, choice)| {
+            step_from(&self.states[self.outcome(choice, lair)?])
+        })
+    }
+
     /// The states that a move can lead to, one for each thing that it can tell.
     #[inline(always)]
     pub fn outcomes(&self, choice: &Choice) -> &[u32] {

@@ -1,0 +1,46 @@
+//! A hunt, described for its author.
+
+use super::review::idea_played;
+use crate::dungeon::analysis::appraisal::Appraisal;
+use crate::dungeon::map::RoomId;
+use crate::text::{count, name_rooms};
+
+const MOST_MOVES_LISTED: usize = 60;
+
+/// The lairs, the par run, the depth and the ideas, a sentence or two each.
+pub(crate) fn details(Appraisal { verdict, par_run, .. }: &Appraisal) -> Vec<String> {
+    let mut lines = vec![format!(
+        "Lairs, where the first clue allows the dragon to be: {}.",
+        name_rooms(&verdict.lairs, "and")
+    )];
+    lines.extend((!par_run.is_empty()).then(|| sound_play(par_run)));
+    if verdict.par.is_ok() {
+        lines.extend(verdict.depth.map(|depth| match depth {
+            0 => "Depth 0: the obvious moves win as soon as any can.".to_owned(),
+            1 => "Depth 1: at one stage, the obvious move is the wrong one.".to_owned(),
+            _ => format!("Depth {depth}: at {depth} stages, the obvious move is the wrong one."),
+        }));
+        lines.extend(verdict.ideas.iter().flatten().copied().map(idea_played));
+    }
+    lines
+}
+
+fn sound_play(run: &[RoomId]) -> String {
+    let word = |&id: &RoomId| if id == 0 { "pick up the sword".to_owned() } else { id.to_string() };
+    let listed: Vec<String> = run.iter().take(MOST_MOVES_LISTED).map(word).collect();
+    let rest = if run.len() > listed.len() { " and so on" } else { "" };
+    format!(
+        "The par run takes {} against this dragon: {}{rest}.",
+        count(run.len(), "move"),
+        listed.join(", ")
+    )
+}
+
+/// What to do about it, if luck can beat par.
+pub(crate) fn luck(Appraisal { verdict, exact_lairs, .. }: &Appraisal) -> Option<&'static str> {
+    (verdict.best? < verdict.par.ok()?).then_some(if exact_lairs.is_empty() {
+        "No lair was found that makes par exact. Try moving the sword or the start."
+    } else {
+        "To make par exact, move the dragon to:"
+    })
+}
