@@ -3,7 +3,6 @@
 // Script and styles go inside index.html, and the wasm and the font are named by their content. So
 // whatever a cache holds, a visitor cannot end up with parts of two releases.
 
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,6 +11,7 @@ import { favicon, headingFont, iconSymbols } from "./assets.js";
 import { notices } from "./notices.js";
 import { makePackage } from "./package.js";
 import { previewTags } from "./previews.js";
+import { packWasm, shrinkWasm } from "./wasm.js";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("This is Trunk's hook: run scripts/build or `trunk build`.");
@@ -67,26 +67,8 @@ function publish(stem, extension, content) {
   return name;
 }
 
-/** @param {string} path */
-function shrinkWasm(path) {
-  // Unless told otherwise, it inlines every function that has one caller, and the giants that result compress badly.
-  const settings = ["--one-caller-inline-max-function-size=20", "--zero-filled-memory", "--low-memory-unused"];
-  const optimise = ["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz"];
-  // Functions with like names have like code, which compresses best side by side.
-  const arrange = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
-  execFileSync(process.execPath, [
-    "node_modules/binaryen/bin/wasm-opt",
-    ...settings,
-    ...optimise,
-    ...arrange,
-    path,
-    "-o",
-    path,
-  ]);
-}
-
 if (isRelease) shrinkWasm(staged("dragon-island_bg.wasm"));
-const wasm = readFileSync(staged("dragon-island_bg.wasm"));
+const wasm = await packWasm(readFileSync(staged("dragon-island_bg.wasm")));
 const font = await headingFont();
 const template = readFileSync(staged("index.html"), "utf8");
 const script = await bundle("www/start.js");
@@ -114,7 +96,7 @@ function page({ fontUrl, links = "", data = "", sources }) {
 }
 
 const licences = notices(bundled);
-const [fontName, wasmName] = [publish("headings", "woff2", font), publish("core", "wasm", wasm)];
+const [fontName, wasmName] = [publish("headings", "woff2", font), publish("core", "wasm.zst", wasm)];
 const site = page({
   fontUrl: fontName,
   links: `<link id="wasm" rel="preload" as="fetch" crossorigin href="${wasmName}">${previewTags(publish, template)}`,

@@ -23,7 +23,7 @@ test("the single file plays everything from file:// with no network", async ({ p
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([file]);
 });
 
-test("the site works under a sub-path, with .wasm served as the wrong type", async ({ page }) => {
+test("the site works under a sub-path, with the wasm served as the wrong type", async ({ page }) => {
   const server = await serve({ base: "/some/where/", wasmType: "text/plain" });
   await playEverything(new Player(page, server.url)).finally(server.close);
 });
@@ -78,7 +78,7 @@ test("the policy blocks any script but the page's own", async ({ player, page, c
 });
 
 test("if the wasm fails to load, the page says so", async ({ page, site }) => {
-  await page.route("**/*.wasm", (route) => route.fulfill({ body: "not wasm" }));
+  await page.route("**/*.wasm.zst", (route) => route.fulfill({ body: "not wasm" }));
   await page.goto(site);
   await expect(page.getByRole("alert")).toContainText("The game could not load");
 });
