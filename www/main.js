@@ -9,6 +9,7 @@ import { applyTheme, HelpScreen } from "./screens/help/screen.js";
 import { openExploreDialog } from "./screens/island/explore.js";
 import { IslandScreen } from "./screens/island/screen.js";
 import { RaceScreen } from "./screens/race/screen.js";
+import { checkRoutePlaysAs, recordPlayedAs } from "./session/other-mode.js";
 import { noteFirstVisit, openHunt } from "./session/starts.js";
 import { importAll, isBackup } from "./store/backup.js";
 import { openStore } from "./store/open.js";
@@ -28,7 +29,7 @@ import { importedInWords, openYourGames, pastedInWords } from "./ui/your-games.j
 
 /** @import { Arrival } from "#core" */
 /** @import { GameKind } from "./engine/game-worker.js" */
-/** @import { App, Screen } from "./screens/app.js" */
+/** @import { App, Mode, Screen } from "./screens/app.js" */
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
@@ -39,17 +40,17 @@ const app = {
   playMap: (map, isHunt) => openOn("dungeon", () => dungeon.session.open({ kind: "text", map, isHunt })),
   async editMap(map) {
     goTo("editor");
-    await editor.load(map);
+    await (typeof map === "string" ? editor.loadFromGame(map) : editor.load(map));
   },
-  async openFile(file, isHunt = false) {
+  async openFile(file, mode) {
     if (await isBackup(file)) return notify({ text: importedInWords(await importAll(file)), isProblem: true });
     const kind = await kindOfSave(file);
     if (!kind && (await isResultsText(file)))
       return notify({ text: pastedInWords(await importResults(file)), isProblem: true });
     const linked = kind || file.size > LONGEST_MESSAGE ? undefined : routeIn(await file.text());
-    if (linked) return follow(linked);
-    if (!kind) return openOn("dungeon", () => dungeon.openUnseenMap(file, isHunt));
-    return openSaved(file, kind, "file");
+    if (linked) return follow(linked, mode);
+    if (!kind) return openOn("dungeon", () => dungeon.openUnseenMap(file, mode === "hunt"));
+    return openSaved(await recordPlayedAs(file, kind, mode), kind, "file");
   },
   async openRow(row) {
     if (row.kind === "draft") return openOn("editor", async () => editor.reopen(row));
@@ -97,10 +98,12 @@ function parse(address) {
 /**
  * Follows a link that was pasted. If it is damaged, this rejects, so that the error shows where it was pasted.
  * @param {string} address
+ * @param {Mode} [mode]
  */
-async function follow(address) {
+async function follow(address, mode) {
   const { name, query } = parse(address);
-  if (name === "open") return openPacked(query);
+  if (name === "open") return openPacked(query, mode);
+  checkRoutePlaysAs(name, mode);
   pushAddress(address);
   return route();
 }
@@ -115,11 +118,15 @@ const openSaved = (record, kind, arrival) =>
     ? openOn("riders", () => race.session.openRecord(record, arrival))
     : openOn("dungeon", () => dungeon.session.openRecord(record, arrival));
 
-/** @param {URLSearchParams} query */
-async function openPacked(query) {
-  const record = new Blob([linkToRecord(query.get("link") ?? "")]);
+/**
+ * @param {URLSearchParams} query
+ * @param {Mode} [mode]
+ */
+async function openPacked(query, mode) {
+  const sent = new Blob([linkToRecord(query.get("link") ?? "")]);
   // Anything that is no race is opened as a dungeon, which says what is wrong with it.
-  const kind = (await kindOfSave(record)) ?? "dungeon";
+  const kind = (await kindOfSave(sent)) ?? "dungeon";
+  const record = await recordPlayedAs(sent, kind, mode);
   const open = () => openSaved(record, kind, "link");
   const spoilt = kind === "dungeon" ? await huntSpoiltBy(record) : undefined;
   if (!spoilt) return open();
@@ -211,7 +218,7 @@ Promise.all([startCore(), openStore(sayDataIsDamaged).then(noteFirstVisit)]).the
     clearPassingNotices();
     route();
   });
-  listenForShortcuts((event) => current?.actionFor?.(event));
+  listenForShortcuts((key, event) => current?.actionFor?.(key, event));
   addEventListener("dragover", onDrag);
   addEventListener("drop", onDrag);
   // A browser that refuses the service worker plays all the same.

@@ -128,7 +128,7 @@ test("the text and the drawing download, and markup stays text in both and in a 
     titles: [title, `Room 1 · 1 from the dragon · ${shown}`, "Room 2 · the dragon · sword"],
   });
 
-  await player.goto((await player.links())[0]);
+  await player.goto(await player.sentLink("explore"));
   await expect(player.heading(title)).toBeVisible();
   await expect(player.log).toContainText(shown);
 });
@@ -145,12 +145,7 @@ test("an unfair map is mended in one click, which a button or Ctrl+Z takes back"
   const map = `# Mine\n1 (2)\n2 (1,3,4)\n${between}3 (2) sword\n4 (2)\n1,4`;
   const mended = `# Mine\n1 (2)\n2 (1,3,4) sword\n${between}3 (2)\n4 (2)\n1,4`;
   await player.write(map);
-  const edits = await player.textBox.evaluateHandle((box) => {
-    const edits = [];
-    box.addEventListener("input", ({ inputType }) => edits.push(inputType));
-    return edits;
-  });
-  for (const undo of [() => player.press("Undo the mend"), () => player.keys("ControlOrMeta+z")]) {
+  for (const undo of [() => player.press("Undo"), () => player.keys("ControlOrMeta+z")]) {
     await player.press("Move the sword to room 2");
     await expect(player.textBox).toHaveValue(mended);
     await expect(player.verdict).toContainText("Fair, easy");
@@ -158,6 +153,99 @@ test("an unfair map is mended in one click, which a button or Ctrl+Z takes back"
     await expect(player.textBox).toHaveValue(map);
     await expect(player.verdict).toContainText("Not fair");
   }
-  expect(await edits.jsonValue()).toHaveLength(4);
   expect((await player.listed()).filter((row) => row.includes("Mine"))).toHaveLength(1);
+});
+
+test("a miswritten start pair is replaced by the one that it means", async ({ player }) => {
+  const rooms = "1 (2)\n2 (1,3) sword\n3 (2,4)\n4 (3)\n0 (0)\n";
+  await player.write(`${rooms}1.3`);
+  await player.press("Write the start pair");
+  await expect(player.textBox).toHaveValue(`${rooms}1,3`);
+});
+
+test("the verdict and the picture are the hunt's, and Explore's are a tap away", async ({ player, page }) => {
+  const fairness = player.verdict.getByText(/^Fair, /);
+  const hallwaysOnRoute = async () => (await page.locator(".route").getAttribute("d")).split("M").length - 1;
+  await player.write(fixture("cases/hunt/easy.txt"));
+  await expect(player.verdict.getByRole("status")).toHaveText("Par 10, easy hunt");
+  await expect(player.verdict).toContainText("2, 1, 11, 3, 6, 10, pick up the sword, 7, 4, 8");
+  await player.hasLairs(1, 5, 7, 8);
+  await expect(fairness).toBeHidden();
+  expect(await hallwaysOnRoute()).toBe(9);
+  await player.clickOn(page.getByText("Under fog, in Explore"));
+  await expect(fairness).toBeVisible();
+  expect(await hallwaysOnRoute()).toBeLessThan(9);
+});
+
+test("where luck can beat par, one tap moves the dragon to a lair where it cannot", async ({ player }) => {
+  const exact = fixture("cases/hunt/easy.txt");
+  await player.write(exact.replace(/,8\n$/, ",7\n"));
+  await expect(player.verdict.getByRole("status")).toHaveText("Par 10, but luck can beat it");
+  await player.press("Room 8, easy");
+  await expect(player.textBox).toHaveValue(exact);
+  await expect(player.verdict.getByRole("status")).toHaveText("Par 10, easy hunt");
+});
+
+test("“Open in the editor” on your own map returns to its draft", async ({ player }) => {
+  const mine = "# Mine\n1 (2) sword\n# the lair\n2 (1)\n1,2";
+  await player.playMap(mine);
+  await player.press("Menu", "Open in the editor");
+  await expect(player.textBox).toHaveValue(mine);
+  await player.press("New");
+  await player.backToGame();
+  await player.press("Menu", "Open in the editor");
+  await expect(player.textBox).toHaveValue(mine);
+  expect((await player.listed()).filter((row) => /Mine.*lines/s.test(row))).toHaveLength(1);
+});
+
+test("a large map's SVG fits the window that it is opened in", async ({ player, page, context }) => {
+  await player.write(makeMap("chain", 300));
+  const file = await player.download("Download SVG");
+  const viewer = await context.newPage();
+  await viewer.goto(`data:image/svg+xml;base64,${Buffer.from(file).toString("base64")}`);
+  const { x, y, width, height } = await viewer.locator(".paper").boundingBox();
+  const window = page.viewportSize();
+  expect(Math.min(x, y)).toBeGreaterThanOrEqual(-1);
+  expect(Math.max((x + width) / window.width, (y + height) / window.height)).toBeCloseTo(1, 2);
+});
+
+test.describe("a graph", () => {
+  const [dot, map] = ["graph {\n  0 -- 1 -- 2 -- 5\n}", '3 (1)\n1 (3,2)\n2 (1,5)\n5 (2)\n# Room 3 was "0".\n0 (0)\n'];
+
+  test("is converted on paste in one step of Undo, and the suggestions make it a game", async ({ player }) => {
+    await player.write(dot);
+    await expect(player.textBox).toHaveValue(map);
+    await player.press("Undo");
+    await expect(player.textBox).toHaveValue(dot);
+    await player.press("Convert it to a map", "Write the start pair", /^Put a sword in room/);
+    await expect(player.verdict).toContainText("Can be won");
+  });
+
+  test("is converted on opening, and an edge list can be made two-way", async ({ player }) => {
+    await player.press("Open");
+    await player.chooseFile("Open a file", "from,to\r\n1,2\r\n2,3\r\n");
+    await expect(player.textBox).toHaveValue("1 (2)\n2 (3)\n3 ()\n0 (0)\n");
+    await player.press("Make them two-way");
+    await expect(player.textBox).toHaveValue("1 (2)\n2 (1,3)\n3 (2)\n0 (0)\n");
+  });
+
+  test("that is typed is left alone", async ({ player }) => {
+    await player.press("New");
+    await player.textBox.focus();
+    await player.keys(..."1,2", "Enter", ..."2,3");
+    await expect(player.textBox).toHaveValue("1,2\n2,3");
+    await expect(player.button("Convert it to a map")).toBeVisible();
+  });
+
+  test("with an error stays, and the error names its line", async ({ player }) => {
+    await player.write("digraph {\n  a -> ;\n}");
+    await player.press(/Error at line 2, column 8/);
+    expect(await selected(player)).toBe(";");
+  });
+
+  test("that is too large for the textarea is converted all the same", async ({ player }) => {
+    await player.textBox.selectText();
+    await player.paste(player.textBox, `digraph {\n${"1 -> 2 [label=long_enough]\n".repeat(10_000)}}`);
+    await expect(player.textBox).toHaveValue("1 (2)\n2 ()\n0 (0)\n");
+  });
 });

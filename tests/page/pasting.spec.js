@@ -67,3 +67,48 @@ test("a map that is refused as a hunt can be explored without pasting it again",
   await player.press("Play");
   await player.isIn(7);
 });
+
+test.describe("“Play it as”", () => {
+  const pasteAs = async (player, mode, text) => {
+    await player.onIsland("More", /^Paste and play/);
+    await player.clickOn(player.dialog.getByRole("radio", { name: mode }));
+    await player.paste(player.dialog.locator("textarea"), text);
+  };
+
+  test("is honoured for the link of an unplayed map, either way", async ({ player, page }) => {
+    await player.visit("#/editor");
+    await player.write(fixture("cases/hunt/easy.txt"));
+    const [hunt, fogged] = [await player.sentLink("hunt"), await player.sentLink("explore")];
+    for (const [link, mode, lairs] of [
+      [fogged, "hunt", 4],
+      [hunt, "explore", 0],
+      [hunt, "sent", 4],
+      [fogged, "sent", 0],
+    ]) {
+      await pasteAs(player, mode, link);
+      await player.isIn(9);
+      await expect(page.locator("[data-lair]")).toHaveCount(lairs);
+    }
+  });
+
+  test("says why not for a played game or one of the game's own, and spoils nothing", async ({ player, site }) => {
+    await player.playMap(fixture("cases/hunt/easy.txt"));
+    await player.click(2);
+    for (const [text, mode, reason] of [
+      [(await player.links())[1], "hunt", "This game has moves in it already"],
+      [`${site}#/daily`, "explore", "one of the game's own hunts"],
+      ["1 (2)\n2 (1,3)\n3 (2,4)\n4 (3) sword\n0 (0)\n1,3", "hunt", /^\D*no sure win\D*$/],
+    ]) {
+      await pasteAs(player, mode, text);
+      await expect(player.dialog.getByRole("alert")).toContainText(reason);
+      await player.press("Close");
+    }
+  });
+});
+
+test("a save whose spaces have become no-break spaces opens", async ({ player }) => {
+  await player.visit();
+  await player.onIsland("More");
+  await player.chooseFile(/^Open a map/, fixture("format-1/race.save.txt").replaceAll(" ", "\u00a0"));
+  expect(await player.transcript()).toBe(fixture("format-1/race.transcript.txt"));
+});

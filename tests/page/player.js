@@ -81,7 +81,7 @@ export class Player {
   async visit(hash = "") {
     await this.goto(this.site + hash);
     await expect(this.page.locator(".screen h1")).toBeVisible();
-    if (hash === "#/editor") await expect(this.verdict).toContainText(/won|error/);
+    if (hash === "#/editor") await expect(this.verdict).toContainText(/won|error|needs/i);
   }
 
   /** Goes to the island from whichever screen is showing, and presses any buttons. */
@@ -135,8 +135,14 @@ export class Player {
   }
 
   /** Replaces the editor's text. */
-  write(text) {
-    return this.step(() => this.textBox.fill(text));
+  async write(text) {
+    return this.step(async () => {
+      // A phone shows the picture or the text.
+      const isHidden = await this.button("Text").isVisible();
+      if (isHidden) await this.press("Text");
+      await this.textBox.fill(text);
+      if (isHidden) await this.press("Picture");
+    });
   }
 
   room(id) {
@@ -225,6 +231,15 @@ export class Player {
     const links = await this.dialog.locator("input").evaluateAll((inputs) => inputs.map((input) => input.value));
     await this.press("Close");
     return links;
+  }
+
+  /** The editor's link, as a hunt or for Explore. */
+  async sentLink(mode = "hunt") {
+    await this.press("Send this hunt");
+    await this.clickOn(this.dialog.getByLabel(mode));
+    const link = await this.dialog.getByLabel("Link").inputValue();
+    await this.press("Close");
+    return link;
   }
 
   paste(field, text) {

@@ -1,6 +1,6 @@
 // What a worker can be asked about a map's text or a saved game, without playing it.
 
-import { checkHunt, DungeonGame, mendMap, previewMap } from "#core";
+import { checkHunt, DungeonGame, importGraph, mendMap, previewMap } from "#core";
 import { read, readMap } from "./content.js";
 import { reportProgress } from "./replies.js";
 
@@ -11,8 +11,35 @@ export const mapJobs = {
   checkHunt: async (map) => checkHunt(await readMap(map)),
   /** @param {string} map */
   mend: (map) => mendMap(map),
-  /** @param {string | Blob} map */
-  link: async (map) => new DungeonGame(await readMap(map)).link(false),
+  /**
+   * @param {string | Blob} graph
+   * @param {boolean} isTwoWay
+   */
+  importGraph: async (graph, isTwoWay) => importGraph(await readMap(graph), isTwoWay),
+  /**
+   * The map, unplayed, as a record and as a link.
+   * @param {string | Blob} map
+   * @param {boolean} isHunt
+   */
+  async pack(map, isHunt) {
+    const text = await readMap(map);
+    const game = isHunt ? DungeonGame.hunt(text) : new DungeonGame(text);
+    const record = game.freshRecord();
+    try {
+      return { record, link: game.link(false) };
+    } catch (error) {
+      return { record, whyNoLink: /** @type {Error} */ (error).message };
+    }
+  },
+  /**
+   * A saved game in another mode. It is refused, with the reason, if it must stay as it is.
+   * @param {Blob} record
+   * @param {"explore" | "hunt"} mode
+   */
+  playedAs: async (record, mode) =>
+    DungeonGame.restore(await read(record))
+      .playedAs(mode)
+      .record(),
   /** @param {Blob} record */
   async peek(record) {
     const game = DungeonGame.restore(await read(record));

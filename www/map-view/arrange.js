@@ -16,6 +16,7 @@ const TURNS = Array.from({ length: 12 }, (_, nth) => (nth * Math.PI) / 12);
 const MOST_STRETCH = 1.35;
 /** The map is turned only if that lets it be drawn this much larger. */
 const WORTH_TURNING = 1.04;
+const WORTH_TURNING_A_DRAWING = 1.15;
 
 /** @param {Point[]} points */
 function leastGap(points) {
@@ -54,15 +55,33 @@ function bestFit(points, screen) {
 }
 
 /**
+ * Rooms that their author has placed keep their shape. They are only turned on their side, if that suits the screen.
+ * @param {Point[]} points in the picture's units
+ * @param {{ width: number, height: number }} screen
+ */
+function uprightOrTurned(points, { width, height }) {
+  const { left, top, right, bottom } = boxAround(points);
+  const [across, down] = [right - left, bottom - top];
+  const gain = Math.min(width / down, height / across) / Math.min(width / across, height / down);
+  return gain > WORTH_TURNING_A_DRAWING ? points.map(({ x, y }) => ({ x: -y, y: x })) : points;
+}
+
+/**
+ * A point of the picture as the core's x and y.
+ * @param {Point} point
+ * @returns {[number, number]}
+ */
+export const toLayout = ({ x, y }) => [(x * LAYOUT_GAP) / GAP, (y * LAYOUT_GAP) / GAP];
+
+/**
  * Gives each room's place in the picture. Without a `screen`, the layout is only scaled, and not turned or stretched.
  * @param {Positions} positions
  * @param {{ width: number, height: number }} [screen]
  * @returns {Points}
  */
-export function arrange({ ids, x, y }, screen) {
+export function arrange({ ids, x, y, arePlaced }, screen) {
   const points = ids.map((_, nth) => ({ x: x[nth], y: y[nth] }));
-  const placed = screen
-    ? bestFit(points, screen)
-    : points.map((point) => ({ x: (point.x * GAP) / LAYOUT_GAP, y: (point.y * GAP) / LAYOUT_GAP }));
+  const scaled = points.map((point) => ({ x: (point.x * GAP) / LAYOUT_GAP, y: (point.y * GAP) / LAYOUT_GAP }));
+  const placed = !screen ? scaled : arePlaced ? uprightOrTurned(scaled, screen) : bestFit(points, screen);
   return new Map(ids.map((id, nth) => [id, { x: Math.round(placed[nth].x), y: Math.round(placed[nth].y) }]));
 }

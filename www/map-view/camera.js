@@ -33,6 +33,10 @@ export class Camera {
   height = 0;
   /** Once the player has chosen a scale, following keeps it. */
   isScaledByHand = false;
+  /** While this is set, a press does not start a pan. */
+  isPanHeld = false;
+  /** True while the camera moves itself. d3-zoom credits such a move to any finger that is down at the time. */
+  #isSteering = false;
 
   /**
    * @param {HTMLElement} surface
@@ -41,15 +45,16 @@ export class Camera {
   constructor(surface, onMove) {
     this.#surface = select(/** @type {Element} */ (surface));
     this.#zoom = zoom()
-      .filter(isForMap)
+      .filter((event) => isForMap(event) && (event.type === "wheel" || !this.isPanHeld))
       .clickDistance(6)
       .extent(() => [
         [0, 0],
         [this.width, this.height],
       ])
       .on("zoom", ({ transform, sourceEvent }) => {
-        if (sourceEvent) cancelAnimationFrame(this.#glideFrame);
-        this.isScaledByHand ||= Boolean(sourceEvent) && transform.k !== this.transform.k;
+        const isByHand = Boolean(sourceEvent) && !this.#isSteering;
+        if (isByHand) cancelAnimationFrame(this.#glideFrame);
+        this.isScaledByHand ||= isByHand && transform.k !== this.transform.k;
         this.transform = transform;
         onMove();
       });
@@ -160,7 +165,9 @@ export class Camera {
       const toGo = isAnimated ? Math.max(0, 1 - (performance.now() - start) / MS_PER_GLIDE) ** 3 : 0;
       const between = (/** @type {number} */ was, /** @type {number} */ goal) => goal + (was - goal) * toGo;
       const next = zoomIdentity.translate(between(from.x, x), between(from.y, y)).scale(between(from.k, scale));
+      this.#isSteering = true;
       this.#zoom.transform(this.#surface, next);
+      this.#isSteering = false;
       if (toGo > 0) this.#glideFrame = requestAnimationFrame(step);
     };
     cancelAnimationFrame(this.#glideFrame);

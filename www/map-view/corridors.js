@@ -113,6 +113,13 @@ export function centreLines(corridors) {
 }
 
 /**
+ * About where a room's loop is farthest from it.
+ * @param {Point} at
+ * @param {Corridor[]} corridors
+ */
+export const tipOfLoop = (at, corridors) => towards(at, freeSide(at, corridors), LOOP_REACH * 0.7);
+
+/**
  * The side of a room farthest from its other corridors.
  * @param {Point} at
  * @param {Corridor[]} corridors

@@ -33,9 +33,10 @@ const TYPE = ["font-family", "font-size", "font-weight", "text-anchor", "paint-o
 export function svgFile(picture, points, title) {
   const { left, top, right, bottom } = boxAround(points.values(), MARGIN);
   const [x, y, width, height] = [left, top, right - left, bottom - top];
+  // With no width or height of its own, the picture fits whatever window it is opened in.
   const host = create("div", "map-view unseen");
   render(
-    html`<svg viewBox="${x} ${y} ${width} ${height}" width=${width} height=${height}>
+    html`<svg viewBox="${x} ${y} ${width} ${height}">
       <title>${title}</title><rect class="paper" x=${x} y=${y} width=${width} height=${height} />${drawPicture(picture, points)}
       <text class="credit" x=${x + 8} y=${bottom - 8}></text>
       ${picture.isThinned ? svg`<text class="credit" x=${x + 8} y=${y + 18}>Too many hallways to read: only some of the start room's are drawn.</text>` : ""}
@@ -51,6 +52,7 @@ export function svgFile(picture, points, title) {
     shape,
     paint: paintOf(shape),
   }));
+  root.style.background = getComputedStyle(/** @type {Element} */ (root.querySelector(".paper"))).fill;
   host.remove();
 
   for (const { shape, paint } of painted) for (const [name, value] of paint) shape.setAttribute(name, value);

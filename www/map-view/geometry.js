@@ -110,3 +110,14 @@ export const misses = (a, b, box) =>
   Math.min(a.x, b.x) > box.right ||
   Math.max(a.y, b.y) < box.top ||
   Math.min(a.y, b.y) > box.bottom;
+
+/**
+ * @param {Point} point
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function distanceToSegment(point, from, to) {
+  const ahead = bearing(from, to);
+  const along = distance(from, point) * Math.cos(bearing(from, point) - ahead);
+  return distance(point, towards(from, ahead, Math.max(0, Math.min(distance(from, to), along))));
+}

@@ -12,7 +12,7 @@ import { boxAround, contains, grown, MARGIN, overlap } from "./geometry.js";
 import { drawPicture, mostInDetail } from "./picture.js";
 
 /** @import { Positions } from "#core" */
-/** @import { Box, Picture, Points } from "./types.js" */
+/** @import { Box, Framing, Picture, Point, Points } from "./types.js" */
 
 /** How much of the view's size is drawn beyond each of its sides. */
 const OVERDRAW = 0.4;
@@ -30,13 +30,15 @@ const MS_TO_SETTLE = 90;
  * change of height, as when a card appears, must not turn it.
  */
 const WIDENING_TO_TURN = 1.25;
+const LEAST_ROCK_TO_SPARE = 12;
+const LEAST_TO_DRAW_ON = { width: 500, height: 340 };
 const ZOOM_STEP = 1.5;
 const PIXELS_PER_PAN = 80;
 const PANS = new Map([
-  ["ArrowLeft", { x: -PIXELS_PER_PAN, y: 0 }],
-  ["ArrowRight", { x: PIXELS_PER_PAN, y: 0 }],
-  ["ArrowUp", { x: 0, y: -PIXELS_PER_PAN }],
-  ["ArrowDown", { x: 0, y: PIXELS_PER_PAN }],
+  ["arrowleft", { x: -PIXELS_PER_PAN, y: 0 }],
+  ["arrowright", { x: PIXELS_PER_PAN, y: 0 }],
+  ["arrowup", { x: 0, y: -PIXELS_PER_PAN }],
+  ["arrowdown", { x: 0, y: PIXELS_PER_PAN }],
 ]);
 
 export class MapView {
@@ -46,6 +48,9 @@ export class MapView {
   /** @type {Points} */
   points = new Map();
   #layer = create("div", "layer");
+  #overlay = create("div", "overlay");
+  /** @type {unknown} */
+  #drawnOver;
   #camera = new Camera(this.element, () => this.#redrawSoon());
   #frame = 0;
   #settling = 0;
@@ -55,23 +60,29 @@ export class MapView {
   #drawn;
   /** This changes with each new map, so that no element is reused and animated over from the last one. */
   #generation = 0;
-  /** @type {"follow" | "fit"} */
+  /** @type {Framing} */
   #framing = "fit";
+  /** Whether the camera was to be aimed while the map was hidden. */
+  #isAimOwed = false;
 
   /** @param {string} label */
   constructor(label) {
     Object.assign(this.#layer, { role: "img", ariaLabel: label });
-    this.element.append(this.#layer);
+    this.element.append(this.#layer, this.#overlay);
     new ResizeObserver(() => {
-      const hadSize = this.#camera.width > 0;
+      // A map that is hidden for a while keeps its camera.
+      if (this.element.clientWidth === 0) return;
+      const { width } = this.#camera;
       this.#measure();
-      this.#refresh(true, hadSize);
+      // Rooms must not slide away under a hand that is drawing, as when a notice comes or goes.
+      const keepsStill = this.picture?.isDrawnOn && width === this.#camera.width && !this.#isAimOwed;
+      this.#refresh(!keepsStill, width > 0);
     }).observe(this.element);
   }
 
   /**
    * @param {Picture} picture
-   * @param {"follow" | "fit" | "stay"} framing
+   * @param {Framing} framing
    * @param {boolean} [isNewMap]
    */
   show(picture, framing, isNewMap = false) {
@@ -90,22 +101,68 @@ export class MapView {
     return this.#camera.isScaledByHand;
   }
 
+  get scale() {
+    return this.#camera.transform.k;
+  }
+
+  /** @param {boolean} isHeld whether a press is kept from starting a pan */
+  set isPanHeld(isHeld) {
+    this.#camera.isPanHeld = isHeld;
+  }
+
+  /** The point of the picture that is in the middle of the view. */
+  get middle() {
+    const { left, top, right, bottom } = this.#camera.view;
+    return { x: (left + right) / 2, y: (top + bottom) / 2 };
+  }
+
+  /**
+   * The point of the picture that is under a pointer.
+   * @param {MouseEvent} event
+   */
+  pointAt({ clientX, clientY }) {
+    const { left, top } = this.element.getBoundingClientRect();
+    const [x, y] = this.#camera.transform.invert([clientX - left, clientY - top]);
+    return { x, y };
+  }
+
+  /** @param {Point} point */
+  reveal(point) {
+    this.#camera.bringIntoView(boxAround([point]), true);
+  }
+
+  /** @param {Point} point */
+  zoomTo(point) {
+    this.#camera.centreOn(boxAround([point]));
+    this.#camera.isScaledByHand = true;
+  }
+
+  /**
+   * Draws SVG over the picture, in its coordinates. This is cheap enough to follow a finger.
+   * @param {unknown} shapes
+   */
+  drawOver(shapes) {
+    this.#drawnOver = shapes;
+    this.#redrawSoon();
+  }
+
   /**
    * What a key does to the camera, if anything.
+   * @param {string} key
    * @param {KeyboardEvent} event
    */
-  actionFor({ key, target }) {
+  actionFor(key, { target }) {
     const camera = this.#camera;
     const pan = PANS.get(key);
     // A log or a list that has the focus is scrolled by the arrows itself.
-    const scrolls = target instanceof Element && target.matches("[tabindex='0']");
+    const scrolls = target instanceof Element && target.matches("[tabindex='0']:not(.map-view)");
     if (pan) return scrolls ? undefined : () => camera.panBy(pan.x, pan.y);
     /** @type {Record<string, (() => void) | undefined>} */
     const actions = { f: this.#fit, c: this.#centre, "+": this.#zoomIn, "=": this.#zoomIn, "-": this.#zoomOut };
-    return actions[key.toLowerCase()];
+    return actions[key];
   }
 
-  #fit = () => this.#camera.fit(this.#boxAround(this.picture?.rooms.keys()), true);
+  #fit = () => this.#camera.fit(this.#framed, true);
   #centre = () => this.picture?.player && this.#camera.centreOn(this.#boxAround([this.picture.player]));
   #zoomIn = () => this.#camera.zoomBy(ZOOM_STEP);
   #zoomOut = () => this.#camera.zoomBy(1 / ZOOM_STEP);
@@ -123,13 +180,24 @@ export class MapView {
 
   #measure() {
     const { clientWidth, clientHeight } = this.element;
+    if (clientWidth === 0) return;
     const margin = Number.parseFloat(getComputedStyle(this.element).paddingRight) || 0;
     Object.assign(this.#camera, { width: clientWidth - margin, height: clientHeight });
   }
 
   /** @param {Iterable<string>} [ids] */
   #boxAround(ids = []) {
-    return boxAround([...ids].flatMap((id) => this.points.get(id) ?? []));
+    const points = [...ids].flatMap((id) => this.points.get(id) ?? []);
+    return boxAround(points.length > 0 ? points : [{ x: 0, y: 0 }]);
+  }
+
+  /** All of the map, and if it is drawn on, some rock around it. */
+  get #framed() {
+    const all = this.#boxAround(this.picture?.rooms.keys());
+    if (!this.picture?.isDrawnOn) return all;
+    const spare = (/** @type {number} */ lacking) => Math.max(LEAST_ROCK_TO_SPARE, lacking / 2);
+    const { width, height } = LEAST_TO_DRAW_ON;
+    return grown(all, spare(width - (all.right - all.left)), spare(height - (all.bottom - all.top)));
   }
 
   /**
@@ -139,12 +207,14 @@ export class MapView {
   #refresh(aims, glides) {
     const { picture } = this;
     const camera = this.#camera;
-    if (!picture || camera.width === 0 || camera.height === 0) return;
+    this.#isAimOwed ||= aims;
+    if (!picture || this.element.clientWidth === 0 || camera.width === 0 || camera.height === 0) return;
     const { width } = camera;
     const was = this.#arranged;
     if (was?.positions !== picture.positions || Math.max(width / was.width, was.width / width) > WIDENING_TO_TURN) {
       this.#arranged = { positions: picture.positions, width };
-      this.points = arrange(picture.positions, picture.roomsMove ? undefined : camera);
+      const staysUpright = picture.roomsMove || (picture.isDrawnOn && picture.positions.arePlaced);
+      this.points = arrange(picture.positions, staysUpright ? undefined : camera);
     }
     const all = this.#boxAround(picture.rooms.keys());
     camera.limitTo(all);
@@ -154,7 +224,9 @@ export class MapView {
       picture.rooms.size <= MOST_ROOMS_FITTED &&
       [...picture.rooms.values()].some(({ id, exits }) => exits?.includes(id));
     const margin = Math.max(hasLoop ? MARGIN_FOR_A_LOOP : 0, picture.outcome ? MARGIN_FOR_ENDING : 0);
-    if (aims) this.#aim(picture, grown(all, margin), glides);
+    const isContained = this.#framing === "contain" && contains(camera.view, all);
+    if (this.#isAimOwed && !isContained) this.#aim(picture, grown(this.#framed, margin), glides);
+    this.#isAimOwed = false;
     this.#redrawSoon();
   }
 
@@ -167,7 +239,7 @@ export class MapView {
     const camera = this.#camera;
     const showsAll = !camera.isScaledByHand && camera.fitsComfortably(all);
     if (focus && !showsAll) camera.bringIntoView(this.#boxAround(focus), glides);
-    else if (this.#framing === "fit" || player === undefined) camera.fit(all, glides);
+    else if (this.#framing !== "follow" || player === undefined) camera.fit(all, glides);
     else camera.follow(all, this.#boxAround([player, ...exits]), this.#boxAround([player]), glides);
   }
 
@@ -175,6 +247,8 @@ export class MapView {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
       const { transform, view } = this.#camera;
+      if (this.#drawnOver)
+        render(html`<svg aria-hidden="true"><g transform=${transform}>${this.#drawnOver}</g></svg>`, this.#overlay);
       if (!this.#covers(view)) this.#draw();
       if (!this.#drawn) return;
       const { box, scale } = this.#drawn;
@@ -203,7 +277,7 @@ export class MapView {
 
   #draw() {
     const { picture, points } = this;
-    if (!picture || points.size === 0) return;
+    if (!picture || !this.#arranged) return;
     const { view, transform } = this.#camera;
     const bounds = grown(this.#boxAround(picture.rooms.keys()), SPILL);
     const near = grown(view, (view.right - view.left) * OVERDRAW, (view.bottom - view.top) * OVERDRAW);

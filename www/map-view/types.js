@@ -7,6 +7,11 @@
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
 
 /**
+ * What the camera does about a new picture. With "contain" it fits the map only if some of that is out of view.
+ * @typedef {"follow" | "fit" | "contain" | "stay"} Framing
+ */
+
+/**
  * A lair, and the clue that each room would give if the dragon were there.
  * @typedef {{ lair: string, clues: Map<string, number> }} Supposition
  */
@@ -16,6 +21,7 @@
  * @property {Map<string, RoomView>} rooms
  * @property {Positions} positions
  * @property {boolean} [roomsMove] whether the positions change as the player walks
+ * @property {boolean} [isDrawnOn] whether it is the editor's, where rooms stay as they were put and need rock to spare
  * @property {boolean} [isThinned] whether it has too many hallways to draw any but the player's own
  * @property {boolean} [isFogged] whether all beyond the known rooms is dark
  * @property {string} [player]

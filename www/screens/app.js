@@ -2,22 +2,25 @@
 
 /** @import { GameSession } from "../session/game-session.js" */
 /** @import { Row } from "../store/database.js" */
+/** @import { ActionFor } from "../ui/shortcuts.js" */
 
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} element
  * @property {(query: URLSearchParams, route: string) => unknown} show called once the element is in the page
  * @property {() => void} [hide] called once it has left the page
- * @property {(event: KeyboardEvent) => (() => unknown) | undefined} [actionFor] what a key does, if anything
+ * @property {ActionFor} [actionFor]
  */
+
+/** @typedef {"explore" | "hunt"} Mode */
 
 /**
  * Each of these moves to the screen concerned, and rejects with what went wrong.
  * @typedef {object} App
  * @property {(open: (session: GameSession<"dungeon">) => Promise<unknown>) => Promise<void>} play
  * @property {(map: string | Blob, isHunt: boolean) => Promise<void>} playMap
- * @property {(map: string | Blob) => Promise<void>} editMap
- * @property {(file: Blob, isHunt?: boolean) => Promise<void>} openFile a map, a saved game of either kind, a link, or a backup
+ * @property {(map: string | Blob) => Promise<void>} editMap a file, or the text of a game's map
+ * @property {(file: Blob, mode?: Mode) => Promise<void>} openFile a map, a saved game of either kind, a link, or a backup
  * @property {() => unknown} explore offers the maps under fog, and moves only once one is chosen
  * @property {(row: Row) => Promise<void>} openRow a stored game or draft
  */

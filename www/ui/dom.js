@@ -50,7 +50,7 @@ export const toolButton = (name, label, onPress) =>
  * @param {string} name
  * @param {string} label
  * @param {() => unknown} onPress
- * @param {{ repeats?: boolean }} [options]
+ * @param {Parameters<typeof button>[2]} [options]
  */
 export const iconButton = (name, label, onPress, options) =>
   button(html`${icon(name)}<span class="unseen">${label}</span>`, onPress, { look: "square", ...options });

@@ -50,20 +50,30 @@ export const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
 export const kindOfSave = async (file) => savedGameKind(await bytesOf(file.slice(0, BYTES_THAT_NAME_A_SAVE)));
 
 /**
- * A button that copies `text`, and says on its face whether that worked.
+ * A button that says on its face how its work went, which can be seen even in a dialog.
+ * @param {string} label
+ * @param {() => Promise<string | undefined>} work
+ * @param {string} [look]
+ */
+export function reportingButton(label, work, look = "") {
+  /** @param {Event} event */
+  const press = async (event) => {
+    const { dataset } = /** @type {HTMLElement} */ (event.currentTarget);
+    const result = await work();
+    if (!result) return;
+    dataset.result = result;
+    setTimeout(() => delete dataset.result, 2_000);
+  };
+  return html`<button type="button" class=${look} aria-live="polite" @click=${press}>${label}</button>`;
+}
+
+/**
  * @param {string} label
  * @param {string} text
  * @param {string} [look]
  */
-export function copyButton(label, text, look = "") {
-  /** @param {Event} event */
-  const copy = async (event) => {
-    const { dataset } = /** @type {HTMLElement} */ (event.currentTarget);
-    dataset.result = (await copyText(text)) ? "Copied" : "Not copied";
-    setTimeout(() => delete dataset.result, 2_000);
-  };
-  return html`<button type="button" class=${look} aria-live="polite" @click=${copy}>${label}</button>`;
-}
+export const copyButton = (label, text, look) =>
+  reportingButton(label, async () => ((await copyText(text)) ? "Copied" : "Not copied"), look);
 
 /** @param {string} text */
 export async function copyText(text) {

@@ -1,18 +1,49 @@
 // The dialogs that take a game elsewhere: links, files and transcripts.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { Dialog } from "./dialog.js";
 import { button } from "./dom.js";
-import { copyButton, download } from "./files.js";
+import { copyButton, download, reportingButton } from "./files.js";
 import { messageOf } from "./notices.js";
 
 const LONGEST_PREVIEW = 20_000;
 
 /** The offline file's address is a path on one machine, which is no use to a friend. */
 export const canLink = location.protocol !== "file:";
+export const OFFLINE_FILE = "This is the offline file, which a link cannot point to. Send a file instead.";
 
 /** @param {string} route */
 export const addressOf = (route) => `${location.href.split("#")[0]}#/${route}`;
+
+/**
+ * A button that opens the system's share sheet, where there is one. If that is refused, it says so on its face.
+ * @param {ShareData} data
+ */
+export function sendButton(data) {
+  const send = () =>
+    navigator.share(data).then(
+      () => undefined,
+      // Closing the sheet rejects too, and is no failure.
+      (/** @type {Error} */ { name }) => (name === "AbortError" ? undefined : "Not sent"),
+    );
+  return "share" in navigator ? reportingButton("Send…", send) : nothing;
+}
+
+/**
+ * @param {string} label
+ * @param {string | undefined} packed undefined while the link is being made
+ * @param {boolean} isMain
+ */
+export function linkRow(label, packed, isMain) {
+  const url = packed ? addressOf(`open?link=${packed}`) : "";
+  const look = isMain ? "primary" : "";
+  const selectAll = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
+  return html`<div class="row ends">
+    <label class="field grow">${label}<input readonly .value=${url} @focus=${selectAll}></label>
+    ${url ? copyButton("Copy link", url, look) : button("Copy link", () => {}, { look, isOff: true })}
+    ${url && isMain ? sendButton({ url }) : nothing}
+  </div>`;
+}
 
 /**
  * @param {{ label: string, packed: Promise<string> }[]} links the first is the one to prefer
@@ -22,20 +53,12 @@ export async function openShareDialog(links, ...files) {
   const buttons = files.map((file) => button(file.label, file.download));
   const results = await Promise.allSettled(links.map((link) => link.packed));
   if (!canLink) {
-    return new Dialog(
-      "Share",
-      () => html`<p>This is the offline file, which a link cannot point to. Send a file instead.</p>${buttons}`,
-    );
+    return new Dialog("Share", () => html`<p>${OFFLINE_FILE}</p>${buttons}`);
   }
   const rows = results.map((result, nth) => {
     const { label } = links[nth];
     if (result.status === "rejected") return html`<p><b>${label}.</b> ${messageOf(result.reason)}</p>`;
-    const url = addressOf(`open?link=${result.value}`);
-    const selectAll = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
-    return html`<div class="row ends">
-      <label class="field grow">${label}<input readonly .value=${url} @focus=${selectAll}></label>
-      ${copyButton("Copy link", url, nth === 0 ? "primary" : "")}
-    </div>`;
+    return linkRow(label, result.value, nth === 0);
   });
   const note = html`<p class="muted">Everything is in the link itself: there is no server and no account.</p>`;
   return new Dialog("Share", () => html`${rows}${note}${buttons}`);

@@ -3,10 +3,29 @@
 import { settings } from "../store/settings.js";
 import { Dialog } from "./dialog.js";
 
-/** @typedef {(event: KeyboardEvent) => (() => unknown) | undefined} ActionFor */
+/**
+ * What a key does, if anything. `key` is its name from `keyOf`.
+ * @typedef {(key: string, event: KeyboardEvent) => (() => unknown) | undefined} ActionFor
+ */
 
-/** A held key repeats only if it moves the camera. */
-const KEYS_THAT_REPEAT = /^(Arrow.+|[-+=])$/;
+/** A held key repeats only if it moves the camera, or can be taken back. */
+const KEYS_THAT_REPEAT = /^(arrow.+|[-+=]|undo|redo)$/;
+/** The setting turns off the shortcuts that dictation or a slip could type. These are not among them. */
+const KEYS_ALWAYS_ON = /^(arrow.+|escape|enter|delete|undo|redo)$/;
+
+/**
+ * A key's name in lower case, or "undo" or "redo". On a layout with other letters or digits, it is the Latin one in the
+ * same place. Any other combination with Ctrl, Alt or Cmd belongs to the browser, and has no name.
+ * @param {KeyboardEvent} event
+ */
+export function keyOf({ key = "", code, ctrlKey, metaKey, altKey, shiftKey }) {
+  const latin = /^[^ -~]+$/.test(key) ? code.match(/^(?:Key|Digit|Numpad)(.)$/)?.[1] : undefined;
+  const name = (latin ?? key).toLowerCase();
+  if (altKey) return "";
+  if (!ctrlKey && !metaKey) return name;
+  if (name === "z") return shiftKey ? "redo" : "undo";
+  return name === "y" && ctrlKey ? "redo" : "";
+}
 
 /** @param {ActionFor} actionFor */
 export const listenForShortcuts = (actionFor) => addEventListener("keydown", (event) => onKey(event, actionFor));
@@ -17,22 +36,23 @@ export const listenForShortcuts = (actionFor) => addEventListener("keydown", (ev
  */
 function onKey(event, actionFor) {
   document.documentElement.classList.add("has-keys");
-  if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || Dialog.current) return;
-  // The setting turns off shortcuts that dictation or a slip could type. The arrows and Escape are not among them.
-  if (!settings.shortcuts.get() && !/^(Arrow|Escape)/.test(event.key)) return;
-  const action = actionFor(event);
+  const key = keyOf(event);
+  if (!key || isTyping(key, event.target) || Dialog.current) return;
+  if (!settings.shortcuts.get() && !KEYS_ALWAYS_ON.test(key)) return;
+  const action = actionFor(key, event);
   if (!action) return;
   event.preventDefault();
-  if (!event.repeat || KEYS_THAT_REPEAT.test(event.key)) action();
+  if (!event.repeat || KEYS_THAT_REPEAT.test(key)) action();
 }
 
 /**
- * Whether a key belongs to a text field. An empty field for numbers has no use for letters or arrows, so those stay
- * shortcuts.
- * @param {KeyboardEvent} event
+ * Whether a key belongs to a text field. An empty field for numbers has no use for letters, arrows or Undo, so those
+ * stay shortcuts.
+ * @param {string} key
+ * @param {EventTarget | null} target
  */
-function isTyping({ target, key }) {
+function isTyping(key, target) {
   if (!(target instanceof HTMLElement)) return false;
   const isIdle = target instanceof HTMLInputElement && "numeric" in target.dataset && target.value === "";
-  return target.matches("input, textarea, select") && !(isIdle && /^([a-z]|Arrow.+)$/i.test(key));
+  return target.matches("input, textarea, select") && !(isIdle && /^([a-z]|arrow.+|undo|redo)$/.test(key));
 }

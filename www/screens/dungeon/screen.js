@@ -166,12 +166,17 @@ export class DungeonScreen {
     if (this.#warnings > 0) notify({ text: `This map was read with ${count(this.#warnings, "warning")}.`, action });
   }
 
-  /** @param {KeyboardEvent} event */
-  actionFor(event) {
+  /**
+   * @param {string} key
+   * @param {KeyboardEvent} event
+   */
+  actionFor(key, event) {
     const { undo, redo, hint, swap } = this.#moves;
     const exit = roomOf(event.target);
     /** @type {Record<string, (() => unknown) | undefined>} */
     const actions = {
+      undo,
+      redo,
       u: undo,
       r: redo,
       h: hint,
@@ -180,8 +185,8 @@ export class DungeonScreen {
       m: () => (exit ? this.#consider(exit) : notify({ text: "Tab to an exit, then press M to mark it." })),
       escape: () => this.#thinking.stop(),
     };
-    if (/^\d$/.test(event.key)) return () => this.#startTyping(event.key);
-    return actions[event.key.toLowerCase()] ?? this.#mapView.actionFor(event);
+    if (/^\d$/.test(key)) return () => this.#startTyping(key);
+    return actions[key] ?? this.#mapView.actionFor(key, event);
   }
 
   /** @param {string} digit */

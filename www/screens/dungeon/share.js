@@ -6,7 +6,7 @@ import { habit, resultFor } from "../../store/results.js";
 import { Dialog } from "../../ui/dialog.js";
 import { button } from "../../ui/dom.js";
 import { copyButton, download, fileName } from "../../ui/files.js";
-import { addressOf, canLink, openShareDialog } from "../../ui/share.js";
+import { addressOf, canLink, openShareDialog, sendButton } from "../../ui/share.js";
 import { titleOf } from "./game.js";
 import { timeOf } from "./viewing.js";
 
@@ -71,12 +71,10 @@ export async function shareResult(game, { hunt }, session) {
   ]
     .filter(Boolean)
     .join("\n");
-  // Closing the system's sheet rejects, and is no error.
-  const send = () => navigator.share({ text }).catch(() => {});
   const file = html`<p>No link can be made here, so send this file with it.</p>${button(FRESH_FILE, () => downloadFresh(game, session))}`;
   const body = html`<pre class="result" tabindex="0">${text}</pre>
     <p class="muted">It gives away no room and no clue.${hunt ? " 🟩 best, 🟡 slower, 🔻 lost the sure win, 🎲 a guess." : ""}</p>
-    <div class="row">${copyButton("Copy result", text, "primary grow")}${"share" in navigator ? button("Send…", send) : ""}</div>
+    <div class="row">${copyButton("Copy result", text, "primary grow")}${sendButton({ text })}</div>
     ${address ? "" : file}`;
   return new Dialog("Your result", () => body);
 }

@@ -69,13 +69,13 @@ export class Checker {
     else {
       this.#listener.onReport(outcome);
       const { onMend, onHuntReport } = this.#listener;
+      if (outcome.verdict) await this.#followUp(engine, (jobs) => jobs.checkHunt(map), onHuntReport);
       if (outcome.verdict?.isFair === false && typeof map === "string")
         await this.#followUp(
           engine,
           (jobs) => jobs.mend(map),
           (mend) => onMend(mend, map),
         );
-      if (outcome.verdict?.winnable) await this.#followUp(engine, (jobs) => jobs.checkHunt(map), onHuntReport);
     }
   }
 

@@ -45,11 +45,11 @@ export class Drafts {
   /**
    * Stores an edit. One that replaces most of the text starts a new draft.
    * @param {string} text
-   * @param {boolean} isMend a mend never starts a new draft, however many lines it spans
+   * @param {boolean} isInput whether it was typed or pasted. A gesture, a mend or an undo never starts a new draft
    * @returns {string | undefined} the id of the draft that a new one has taken the place of, if that was edited
    */
-  edit(text, isMend) {
-    const isReplaced = !isMend && replaces(this.#text, text);
+  edit(text, isInput) {
+    const isReplaced = isInput && replaces(this.#text, text);
     const kept = this.#isEdited && isReplaced ? this.#writer?.id : undefined;
     if (isReplaced || !this.#writer) this.#begin(undefined);
     this.#save(text, text.trim() !== "");
@@ -69,7 +69,7 @@ export class Drafts {
   #save(text, isEdited) {
     this.#text = text;
     this.#isEdited = isEdited;
-    const lines = text.trim().split("\n");
+    const lines = text.trim().split(/\r\n?|\n/);
     const label = lines[0].replace(/^#\s*/, "").slice(0, 40) || "Empty draft";
     this.#writer?.write({
       label,

@@ -1,38 +1,15 @@
-// What the editor has to say about a text: its problems, its start pair and its verdict.
+// The parts of the verdict that are about the text itself: its problems, and its start pair.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { button, count, fieldValue, withCode } from "../../ui/dom.js";
+import { button, fieldValue, withCode } from "../../ui/dom.js";
 
-/** @import { HuntReport, MapReport, PictureView, ProblemView, ProblemsView, StartPairView, VerdictView } from "#core" */
+/** @import { Edit, PictureView, ProblemView, ProblemsView, StartPairView } from "#core" */
 
 /**
  * With more rooms than this the pickers are slow to redraw, so they are left out if the map already has its start pair.
  */
 const MOST_ROOMS_TO_PICK_FROM = 300;
-
-/** @param {MapReport} report */
-export function headline({ verdict, problems }) {
-  if (!verdict) return html`<span class="chip bad">${count(problems.errors, "error")} to mend</span>`;
-  const { winnable, isFair, difficulty } = verdict;
-  if (!winnable) return html`<span class="chip bad">Cannot be won</span>`;
-  const fairness = isFair ? `Fair, ${difficulty}` : isFair === false ? "Not fair" : "Fairness not checked";
-  return html`<span class="chip good">Can be won</span> <span class="chip ${isFair ? "good" : "warn"}">${fairness}</span>`;
-}
-
-/** @param {HuntReport} report */
-export const huntChip = ({ par, difficulty }) =>
-  par ? html` <span class="chip good">Par ${par}${difficulty ? `, ${difficulty} hunt` : ""}</span>` : nothing;
-
-/**
- * @param {VerdictView} verdict
- * @param {HuntReport} [hunt]
- */
-export const verdictLines = ({ sentences, fairness, moves }, hunt) => html`
-  ${sentences.map((sentence) => html`<p>${sentence}</p>`)}
-  ${fairness ? html`<p>${fairness}</p>` : nothing}
-  ${hunt ? html`<p>${hunt.sentence}</p>` : nothing}
-  ${moves ? html`<p>The text goes on with ${count(moves, "move")}. They will be played, and Undo and Redo step through them.</p>` : nothing}`;
 
 /**
  * @param {ProblemsView} problems
@@ -53,15 +30,15 @@ export function problemList({ listed, unlisted }, onChoose) {
 /**
  * @param {PictureView} picture
  * @param {StartPairView} pair
- * @param {(picked: Partial<StartPairView>) => void} onWrite
+ * @param {(edit: Edit) => unknown} edit
  */
-export function pickers({ rooms, lines }, { player, dragon, isSuggestion }, onWrite) {
+export function pickers({ rooms, lines }, { player, dragon, isSuggestion }, edit) {
   if (!isSuggestion && rooms.length > MOST_ROOMS_TO_PICK_FROM) return nothing;
   const ids = [...new Set([...rooms.filter((_, nth) => lines[nth] > 0).map((room) => room.id), player, dragon])];
   /**
    * @param {string} label
    * @param {string} chosen
-   * @param {(id: string) => void} onPick
+   * @param {(id: string) => unknown} onPick
    */
   const picker = (label, chosen, onPick) => html`<div class="field short">
     <label for=${label}>${label}</label>
@@ -70,8 +47,8 @@ export function pickers({ rooms, lines }, { player, dragon, isSuggestion }, onWr
     </select>
   </div>`;
   return html`${isSuggestion ? html`<p class="muted">A suggested start, fair if one could be found:</p>` : nothing}<div class="row wrap ends">
-    ${picker("Player", player, (id) => onWrite({ player: id }))}
-    ${picker("Dragon", dragon, (id) => onWrite({ dragon: id }))}
-    ${isSuggestion ? button("Write the start pair", () => onWrite({}), { look: "primary" }) : nothing}
+    ${picker("Player", player, (id) => edit(isSuggestion ? { pair: [id, dragon] } : { start: id }))}
+    ${picker("Dragon", dragon, (id) => edit(isSuggestion ? { pair: [player, id] } : { dragon: id }))}
+    ${isSuggestion ? button("Write the start pair", () => edit({ pair: [player, dragon] }), { look: "primary" }) : nothing}
   </div>`;
 }

@@ -3,10 +3,12 @@
 import { html, render } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { create } from "../../ui/dom.js";
+import { keyOf } from "../../ui/shortcuts.js";
 import { difference } from "./difference.js";
 
 /** A textarea lays out all of its text on every key. Past this length, typing starts to lag. */
 export const LONGEST_TEXT = 200_000;
+const BYTE_ORDER_MARK = "\ufeff";
 
 export class TextBox {
   element = create("div", "text-box");
@@ -17,13 +19,20 @@ export class TextBox {
    * @type {Map<number, boolean>}
    */
   #flags = new Map();
+  #pointedOut = 0;
+  /** A textarea holds only LF, so the text's own line end and byte order mark are kept beside it. */
+  #lineEnd = "\n";
+  #mark = "";
 
   /**
-   * @param {() => void} onEdit
-   * @param {(pasted: string, whole: string) => boolean} takesPaste whether it has dealt with a paste itself.
+   * @param {object} listener
+   * @param {(isPaste: boolean) => void} listener.onInput
+   * @param {() => void} listener.undo
+   * @param {() => void} listener.redo
+   * @param {(pasted: string, whole: string) => boolean} listener.takesPaste whether it has dealt with a paste itself.
    *   `whole` is the text as the paste would leave it
    */
-  constructor(onEdit, takesPaste) {
+  constructor({ onInput, undo, redo, takesPaste }) {
     const area = this.#area;
     // It is read-only until its first text arrives, since anything typed before would be mixed with that text.
     Object.assign(area, {
@@ -34,18 +43,32 @@ export class TextBox {
       autocapitalize: "off",
       autocomplete: "off",
     });
-    area.placeholder = "Like this:\n1 (2)\n2 (1,3) sword\n3 (2)\n0 (0)\n1,3";
+    area.placeholder = "Type or paste a map.\nGraphviz DOT and edge lists\nare converted.";
     this.#gutter.ariaHidden = "true";
     this.element.append(this.#gutter, area);
     // Text from a phone keyboard's clipboard arrives as an event for each line, which must count as one edit.
     let pendingEdit = 0;
-    area.addEventListener("input", () => {
+    let events = 0;
+    area.addEventListener("input", (event) => {
+      const { inputType = "", data } = /** @type {InputEvent} */ (event);
+      const isPaste = ++events > 2 || inputType.startsWith("insertFrom") || /\s.*\s/s.test(data ?? "");
       clearTimeout(pendingEdit);
       pendingEdit = window.setTimeout(() => {
+        events = this.#pointedOut = 0;
         this.#drawGutter();
-        onEdit();
+        onInput(isPaste);
       });
     });
+    // The browser's own Undo knows nothing of what was drawn, so the editor's takes its place.
+    /** @type {Record<string, (() => void) | undefined>} */
+    const commands = { undo, redo, historyUndo: undo, historyRedo: redo };
+    /** @type {(event: Event, command: (() => void) | undefined) => void} */
+    const runInstead = (event, command) => {
+      if (command) event.preventDefault();
+      command?.();
+    };
+    area.addEventListener("keydown", (event) => runInstead(event, commands[keyOf(event)]));
+    area.addEventListener("beforeinput", (event) => runInstead(event, commands[event.inputType]));
     area.addEventListener("scroll", () => this.#drawGutter());
     area.addEventListener("paste", (event) => {
       const pasted = event.clipboardData?.getData("text") ?? "";
@@ -56,12 +79,46 @@ export class TextBox {
   }
 
   get text() {
-    return this.#area.value;
+    return this.#mark + this.#area.value.replaceAll("\n", this.#lineEnd);
   }
 
-  set text(text) {
-    Object.assign(this.#area, { value: text, readOnly: false });
+  /** @param {string} text another draft's */
+  open(text) {
+    Object.assign(this.#area, { value: this.#withoutStyle(text, "\n"), readOnly: false });
     this.#area.scrollTo(0, 0);
+    this.#pointedOut = 0;
+    this.#drawGutter();
+  }
+
+  /**
+   * Changes only the part that differs, and leaves the caret after it.
+   * @param {string} text
+   */
+  rewrite(text) {
+    const { start, removed, added } = difference(this.#area.value, this.#withoutStyle(text, this.#lineEnd));
+    this.#area.setRangeText(added, start, start + removed.length, "end");
+    this.#pointedOut = 0;
+    this.#drawGutter();
+  }
+
+  /**
+   * Notes how a text ends its lines and whether it has a byte order mark, and gives it as a textarea holds it.
+   * @param {string} text
+   * @param {string} lineEnd for a text of one line
+   */
+  #withoutStyle(text, lineEnd) {
+    this.#mark = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
+    this.#lineEnd = text.match(/\r\n?|\n/)?.[0] ?? lineEnd;
+    return text.slice(this.#mark.length).replace(/\r\n?/g, "\n");
+  }
+
+  /**
+   * Scrolls to a line and marks it, but leaves the focus where it is.
+   * @param {number} line
+   */
+  pointOut(line) {
+    this.#pointedOut = line;
+    this.#selectPart(line, 1, Infinity);
     this.#drawGutter();
   }
 
@@ -73,67 +130,31 @@ export class TextBox {
   }
 
   /**
-   * Selects part of a line, or all of it if no column is given. Columns count whole characters, as the map reader does.
+   * Takes the focus, and selects part of a line. Columns count whole characters, as the map reader does.
    * @param {number} line
-   * @param {number} [column]
-   * @param {number} [length]
+   * @param {number} column
+   * @param {number} length
    */
-  select(line, column = 1, length = Infinity) {
+  select(line, column, length) {
+    this.#area.focus();
+    this.#selectPart(line, column, length);
+  }
+
+  /**
+   * @param {number} line
+   * @param {number} column
+   * @param {number} length
+   */
+  #selectPart(line, column, length) {
     const { start, text } = this.#line(line);
     const characters = [...text];
     const offset = (/** @type {number} */ end) => start + characters.slice(0, end).join("").length;
     // The reader does not count a byte order mark as a column.
-    const first = column - 1 + Number(start === 0 && text.startsWith("\ufeff"));
+    const first = column - 1 + Number(start === 0 && !this.#mark && text.startsWith(BYTE_ORDER_MARK));
     const area = this.#area;
-    area.focus();
     area.setSelectionRange(offset(first), offset(first + length));
     const left = (area.scrollWidth * first) / Math.max(1, characters.length);
     area.scrollTo(first > 30 ? left - area.clientWidth / 2 : 0, line * this.#lineHeight - area.clientHeight / 2);
-  }
-
-  /**
-   * Puts `text` in place of a line, or above it.
-   * @param {number} line
-   * @param {string} text
-   * @param {boolean} replaces
-   */
-  write(line, text, replaces) {
-    const { start, text: old } = this.#line(line);
-    const needsBreak = start > 0 && this.text[start - 1] !== "\n";
-    const written = replaces ? text : `${needsBreak ? "\n" : ""}${text}\n`;
-    this.#replace(start, start + (replaces ? old.length : 0), written);
-  }
-
-  /**
-   * Makes the text `wanted`, in one edit.
-   * @param {string} wanted
-   */
-  rewrite(wanted) {
-    const { start, removed, added } = difference(this.text, wanted);
-    this.#replace(start, start + removed.length, added);
-  }
-
-  /**
-   * Replaces a range as if the user had typed, since any other way of changing a textarea empties its undo history.
-   * @param {number} start
-   * @param {number} end
-   * @param {string} text
-   */
-  #replace(start, end, text) {
-    const area = this.#area;
-    const had = document.activeElement;
-    // This keeps a phone's keyboard from opening when the textarea takes the focus.
-    area.inputMode = "none";
-    area.focus({ preventScroll: true });
-    area.setSelectionRange(start, end);
-    // Chromium's insertText works a line at a time, which takes seconds for many lines, so insertHTML is tried first.
-    // Firefox refuses that in a textarea, but its insertText is fast.
-    const markup = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-    const isInserted = /\n.*\n/s.test(text) && document.execCommand("insertHTML", false, markup);
-    if (!isInserted) document.execCommand(text ? "insertText" : "delete", false, text);
-    if (had instanceof HTMLElement && had !== document.body) had.focus({ preventScroll: true });
-    else area.blur();
-    area.inputMode = "";
   }
 
   /** Lines never wrap, so a line's place follows from its number. */
@@ -143,19 +164,20 @@ export class TextBox {
 
   /** @param {number} number */
   #line(number) {
-    const lines = this.text.split("\n");
+    const { value } = this.#area;
+    const lines = value.split("\n");
     const start = lines.slice(0, number - 1).reduce((offset, line) => offset + line.length + 1, 0);
-    return { start: Math.min(start, this.text.length), text: lines[number - 1] ?? "" };
+    return { start: Math.min(start, value.length), text: lines[number - 1] ?? "" };
   }
 
   #drawGutter() {
     const { scrollTop, clientHeight } = this.#area;
     const lineHeight = this.#lineHeight;
     const first = Math.floor(scrollTop / lineHeight) + 1;
-    const last = Math.min(this.text.split("\n").length, first + Math.ceil(clientHeight / lineHeight));
+    const last = Math.min(this.#area.value.split("\n").length, first + Math.ceil(clientHeight / lineHeight));
     const numbers = Array.from({ length: Math.max(0, last - first + 1) }, (_, nth) => first + nth).map((line) => {
       const flag = this.#flags.get(line);
-      return html`<div class=${classMap({ error: flag === true, warning: flag === false })}>${line}</div>`;
+      return html`<div class=${classMap({ error: flag === true, warning: flag === false, pointed: line === this.#pointedOut })}>${line}</div>`;
     });
     render(html`<div .style="margin-top:${-(scrollTop % lineHeight)}px">${numbers}</div>`, this.#gutter);
   }

@@ -4,14 +4,15 @@ import { html } from "lit-html";
 import { Dialog } from "../../ui/dialog.js";
 import { button, choice, fieldValue } from "../../ui/dom.js";
 
-/** @import { App } from "../app.js" */
+/** @import { App, Mode } from "../app.js" */
 
 /** @param {App} app */
 export function openPasteDialog(app) {
   let text = "";
-  let mode = "explore";
+  /** @type {Mode | undefined} */
+  let mode;
   const dialog = new Dialog("Paste and play", (self) => {
-    const play = () => self.closeAfter(app.openFile(new Blob([text]), mode === "hunt"));
+    const play = () => self.closeAfter(app.openFile(new Blob([text]), mode));
     /** @param {ClipboardEvent} event */
     const onPaste = (event) => {
       event.preventDefault();
@@ -25,11 +26,11 @@ export function openPasteDialog(app) {
     };
     /** @param {string} chosen */
     const choose = (chosen) => {
-      mode = chosen;
+      mode = chosen === "hunt" || chosen === "explore" ? chosen : undefined;
     };
     return html`
-      ${choice("mode", "Play it as", ["explore", "hunt"], mode, choose)}
-      <label class="field">Paste a friend's map, link or save here. It is never shown, and play starts at once. Results from “Copy my results” go here too.
+      ${choice("mode", "Play it as", ["sent", "explore", "hunt"], mode ?? "sent", choose)}
+      <label class="field">Paste a friend's map, link or save here. It is never shown, and play starts at once. A bare map is explored, unless you choose Hunt. Results from “Copy my results” go here too.
         <textarea class="masked" rows="3" spellcheck="false" @paste=${onPaste} @input=${onInput}></textarea>
       </label>
       ${button("Play", play, { look: "primary" })}`;

@@ -26,7 +26,7 @@ const MS_A_CLOCK_TICK = 20_000;
 /** The medals that this browser has shown, so that each lands once. */
 const MEDALS_SHOWN = "island-medals-shown";
 /** @type {Record<string, number | undefined>} */
-const STEPS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
+const STEPS = { arrowup: 1, arrowright: 1, arrowdown: -1, arrowleft: -1 };
 
 const layout = () => (ROOM_FOR_THE_WHOLE.matches ? WHOLE : LONG);
 
@@ -66,9 +66,10 @@ export class IslandScreen {
 
   /**
    * The arrows walk the focus along the road.
+   * @param {string} key
    * @param {KeyboardEvent} event
    */
-  actionFor({ key, target }) {
+  actionFor(key, { target }) {
     const number = target instanceof HTMLElement && target.dataset.hunt;
     const step = STEPS[key];
     const hunt = number && step && this.element.querySelector(`[data-hunt="${Number(number) + step}"]`);

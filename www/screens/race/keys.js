@@ -24,10 +24,11 @@ export class RaceKeys {
   }
 
   /**
+   * @param {string} key
    * @param {KeyboardEvent} event
    * @param {RaceView | undefined} view
    */
-  actionFor({ key, target }, view) {
+  actionFor(key, { target }, view) {
     const takesSpace = target instanceof Element && target.matches("button, summary");
     const rolls = key === "0" || (key === " " && !takesSpace);
     const chosen = view?.discards.find(({ piece }) => key === String(piece));

@@ -101,9 +101,12 @@ export class RaceScreen {
     this.#scheduleBot();
   }
 
-  /** @param {KeyboardEvent} event */
-  actionFor(event) {
-    return this.#keys.actionFor(event, this.#view);
+  /**
+   * @param {string} key
+   * @param {KeyboardEvent} event
+   */
+  actionFor(key, event) {
+    return this.#keys.actionFor(key, event, this.#view);
   }
 
   /** @param {"person" | "bot"} player */

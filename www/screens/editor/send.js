@@ -1,0 +1,57 @@
+// "Send this hunt": a link to the map, unplayed, as a hunt or for Explore.
+
+import { html, nothing } from "lit-html";
+import { askAboutMap } from "../../engine/engine.js";
+import { Dialog } from "../../ui/dialog.js";
+import { button, choice, fieldValue } from "../../ui/dom.js";
+import { download, fileName } from "../../ui/files.js";
+import { canLink, linkRow, OFFLINE_FILE } from "../../ui/share.js";
+
+/**
+ * @param {() => string | Blob} map
+ * @param {string} title
+ * @param {((title: string) => void) | undefined} retitle undefined if the map cannot be edited
+ */
+export async function openSendDialog(map, title, retitle) {
+  let mode = "hunt";
+  let typed = title;
+  /** @type {{ link?: string, whyNoLink?: string, record: string } | undefined} */
+  let packed;
+  let asked = 0;
+
+  async function pack() {
+    const own = ++asked;
+    const answer = await askAboutMap((jobs) => jobs.pack(map(), mode === "hunt"));
+    if (own === asked) packed = answer;
+  }
+  /** @param {() => void} change */
+  const repackAfter = (change) => {
+    // The old link must not be copied in the moment before the new one comes.
+    packed = undefined;
+    dialog.redraw();
+    return dialog.redrawAfter(Promise.resolve().then(change).then(pack));
+  };
+  /** @param {Event} event */
+  const onTitle = (event) => {
+    typed = fieldValue(event);
+    repackAfter(() => retitle?.(typed));
+  };
+  /** @param {string} chosen */
+  const onMode = (chosen) => {
+    mode = chosen;
+    repackAfter(() => {});
+  };
+  const save = () => packed && download(fileName(typed, ".fresh.save.txt"), packed.record);
+
+  const dialog = new Dialog("Send this hunt", () => {
+    const whyNoLink = canLink ? packed?.whyNoLink : OFFLINE_FILE;
+    return html`
+      ${whyNoLink ? html`<p>${whyNoLink}</p>` : linkRow("Link", packed?.link, true)}
+      ${retitle ? html`<label class="field">Title<input value=${title} maxlength="255" placeholder="The dungeon" @input=${onTitle}></label>` : nothing}
+      ${choice("mode", "It opens as", ["hunt", "explore"], mode, onMode)}
+      <p class="muted">${mode === "hunt" ? "Your friend sees the chart, but not the dragon." : "Your friend starts in the dark."}
+        The whole map is in the link: there is no server and no account.</p>
+      ${button("Download it as a file", save, { isOff: !packed })}`;
+  });
+  await dialog.redrawAfter(pack());
+}
