@@ -70,7 +70,18 @@ async function tour(player, check) {
   await look("editor", player.room(2));
   await player.write("title\n1 (2,x)\n");
   await look("editor with problems", player.button(/^Error at line 2/));
-  await dialog("Open", "Open");
+  const isPhone = await player.button("More").isVisible();
+  if (isPhone) await dialog("More", "More");
+  await dialog("Open", ...(isPhone ? ["More"] : []), "Open");
+  await player.write(fixture("cases/hunt/easy.txt").replace(/,8\n$/, ",7\n"));
+  await player.clickOn(player.room(2));
+  await look("editor with a chosen room", player.button("Room 8, easy"));
+  await dialog("Item in room 2", "Item");
+  await dialog("Send this hunt", "Send this hunt");
+  await player.press("New");
+  await look("blank editor", page.locator(".begin"));
+  if (isPhone) await player.press("Text");
+  await look("editor's text", player.textBox);
 
   await player.visit("#/riders?riders=6&rolls=0,1,2,3,4,5,4,4,4,4,4,4,6&seed=1");
   await look("race", player.button("Look for an item"));

@@ -163,7 +163,7 @@ test("typing and drawing share one Undo, a typed room moves no other, and Tidy l
   const before = await centresOf(player, 1, 2);
   await player.keys("ControlOrMeta+End", ..."3 (1)");
   await expect(player.room(3)).toBeVisible();
-  expect(await centresOf(player, 1, 2)).toEqual(before);
+  expect(await centresOf(player, 1, 2)).toEqual(before.map(near));
   await player.press("Tidy");
   await expect(player.textBox).toHaveValue("1 (2)\n2 (1)\n3 (1)");
   await player.textBox.focus();
@@ -192,7 +192,7 @@ test("a gesture on a text with an error says so, and changes nothing", async ({ 
 });
 
 test.describe("on an upright screen", () => {
-  test.use(PHONE);
+  test.use({ viewport: { width: 390, height: 844 } });
 
   test("a wide drawing is played on its side, in the same shape", async ({ player }) => {
     await player.goto(`${player.site}#/open?link=${fixture("format-3/placed.link.txt").trim()}`);

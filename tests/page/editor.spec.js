@@ -164,7 +164,7 @@ test("a miswritten start pair is replaced by the one that it means", async ({ pl
 });
 
 test("the verdict and the picture are the hunt's, and Explore's are a tap away", async ({ player, page }) => {
-  const fairness = player.verdict.getByText(/^Fair, /);
+  const fairness = player.verdict.getByText("Can be won", { exact: true });
   const hallwaysOnRoute = async () => (await page.locator(".route").getAttribute("d")).split("M").length - 1;
   await player.write(fixture("cases/hunt/easy.txt"));
   await expect(player.verdict.getByRole("status")).toHaveText("Par 10, easy hunt");

@@ -70,7 +70,7 @@ test("a map that is refused as a hunt can be explored without pasting it again",
 
 test.describe("“Play it as”", () => {
   const pasteAs = async (player, mode, text) => {
-    await player.onIsland("More", /^Paste and play/);
+    await player.onIsland("Paste and play");
     await player.clickOn(player.dialog.getByRole("radio", { name: mode }));
     await player.paste(player.dialog.locator("textarea"), text);
   };

@@ -52,7 +52,6 @@ export function svgFile(picture, points, title) {
     shape,
     paint: paintOf(shape),
   }));
-  root.style.background = getComputedStyle(/** @type {Element} */ (root.querySelector(".paper"))).fill;
   host.remove();
 
   for (const { shape, paint } of painted) for (const [name, value] of paint) shape.setAttribute(name, value);

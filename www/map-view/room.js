@@ -52,7 +52,7 @@ export function drawRoom(room, at, look) {
     `Room ${id}`,
     heat && heatInWords(heat),
     hasDragon && "the dragon",
-    lair && "a lair",
+    lair && !hasDragon && "a lair",
     item?.name,
     mark && `marked ${mark}`,
     look.mismarked && "wrongly pencilled",

@@ -76,7 +76,7 @@ fn comments_line_ends_and_a_byte_order_mark_are_kept() {
         assert_eq!((added.said.as_str(), added.room), ("Added room 3.", Some(3)));
         assert_eq!(edited(&added.text, &[Edit::Join(id(2), id(3))]), after.replace('|', ending));
     }
-    assert_eq!(edited("1 (2)\r\n2 (1)", &[Edit::Pair(id(1), id(2))]), "1 (2)\r\n2 (1)\r\n0 (0)\r\n1,2");
+    assert_eq!(edited("1 (2)\r\n2 (1)", &[Edit::Pair(id(1), id(2))]), "1 (2)\r\n2 (1)\r\n0 (0)\r\n1,2\r\n");
 }
 
 #[test]

@@ -160,10 +160,9 @@ impl<'a> MapText<'a> {
     }
 
     fn insert(&mut self, at: usize, part: Part, text: String) {
-        let mut ending = self.ending;
-        // A text that has no last line ending still has none afterwards.
+        let ending = self.ending;
         if let Some(before) = self.lines[..at].last_mut().filter(|before| before.ending.is_empty()) {
-            std::mem::swap(&mut before.ending, &mut ending);
+            before.ending = ending;
         }
         self.lines.insert(at, TextLine { part, text, ending });
     }

@@ -45,7 +45,7 @@ export function editorLayout({ source, canvas, commands, large, legend, verdict,
       ${iconButton("undo", "Undo", source.undo, { repeats: true, isOff: !canUndo || Boolean(large) })}
       ${iconButton("redo", "Redo", source.redo, { repeats: true, isOff: !canRedo || Boolean(large) })}
       ${commandButton(tidy, "roomy")}
-      <p class="note key grow roomy">${legend ? html`<span class="shortest">${legend}</span>` : nothing}</p>
+      <p class="key grow roomy muted">${legend ? html`<span class="shortest">${legend}</span>` : nothing}</p>
       <span class="row zoom">${mapView.zoomButtons()}</span>
       ${commandButton(swap, "cramped swap")}
       ${iconButton("menu", "More", () => openMoreDialog([open, tidy, text, svg]), { look: "square cramped" })}

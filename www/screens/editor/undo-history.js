@@ -31,7 +31,7 @@ export class UndoHistory {
   }
 
   /**
-   * Keys that are typed in a row on one line make one step.
+   * Keys that are typed in a row, up to the end of a line, make one step.
    * @param {string} text
    * @param {boolean} isTyped
    */
@@ -39,7 +39,7 @@ export class UndoHistory {
     if (text === this.text) return;
     const last = this.#done.at(-1);
     const joined = isTyped && last?.isTyped && !this.canRedo && difference(withoutStep(this.text, last), text);
-    const carriesOn = joined && !/[\r\n]/.test(joined.removed + joined.added);
+    const carriesOn = joined && !/[\r\n]/.test(last.removed + last.added + joined.removed);
     if (carriesOn) this.#done.pop();
     const step = carriesOn ? joined : difference(this.text, text);
     if (step.removed || step.added) this.#done.push({ ...step, isTyped });
