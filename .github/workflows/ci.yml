@@ -20,6 +20,11 @@ jobs:
       # The runner's chromedriver is built for its Chrome, not for its Chromium.
       CHROMIUM: /usr/bin/google-chrome
     steps:
+      - name: Check that the site's address is known
+        if: inputs.publish && !vars.SITE_URL
+        run: |
+          echo "::error::Set the repository variable SITE_URL before publishing. Link previews need it."
+          exit 1
       - uses: actions/checkout@v7
       - uses: actions/cache@v6
         with:

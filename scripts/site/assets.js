@@ -12,7 +12,7 @@ const fromPackage = (path) => readFileSync(`node_modules/${path}`);
  * @type {Record<string, { name: string, author: string }>}
  */
 export const ICONS = {
-  dragon: { name: "spiked-dragon-head", author: "Lorc" },
+  dragon: { name: "spiked-dragon-head", author: "Delapouite" },
   wyvern: { name: "wyvern", author: "Lorc" },
   flame: { name: "flame", author: "Carl Olsen" },
   player: { name: "hooded-figure", author: "DarkZaitzev" },

@@ -23,12 +23,13 @@ export function previewTags(publish, template) {
     icons: ["any", "maskable"].map((purpose) => ({ src: icon, sizes: "512x512", type: "image/png", purpose })),
   };
   // Some chat programs fetch a preview's picture only from a full address.
-  const site = process.env.SITE_URL;
-  const preview = site ? new URL(picture("preview"), site.replace(/\/?$/, "/")).href : picture("preview");
+  const site = process.env.SITE_URL ? new URL(process.env.SITE_URL.replace(/\/?$/, "/")).href : "";
+  const preview = site + picture("preview");
   const properties = {
     type: "website",
     title: NAME,
     description,
+    ...(site ? { url: site } : {}),
     image: preview,
     "image:alt": "A hunt in an inked cave",
   };

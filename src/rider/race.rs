@@ -194,6 +194,11 @@ impl Race {
         while !is_real_choice(self) && self.play(self.best_input()).is_ok() {}
     }
 
+    /// Plays the bots' turns, until it is a person's or the race ends.
+    pub fn skip_bots(&mut self) {
+        while self.setup.seats[self.rider].is_bot && self.play(self.best_input()).is_ok() {}
+    }
+
     /// The same table with new dice, and this race's win added to its tally.
     pub fn rematch(&self, seed: u64) -> Self {
         let mut seats = self.setup.seats.clone();

@@ -250,8 +250,14 @@ impl Viewer {
             // A walk in a hunt learns the clue of every room on its way.
             let visits_before = self.game.history.positions()[moves].visits as usize;
             let passed = now.knowledge.visited()[visits_before..].iter();
+            // A player who dies under fog never sees the doors of the dragon's room.
+            let doors = if self.sees_chart() || now.knowledge.is_visited(here) {
+                exits.neighbours(here)
+            } else {
+                &[]
+            };
             let others =
-                exits.neighbours(here).iter().chain(passed.filter(|&&room| !exits.has_edge(here, room)));
+                doors.iter().chain(passed.filter(|&&room| doors.is_empty() || !exits.has_edge(here, room)));
             [here].into_iter().chain(others.copied().filter(|&room| room != here)).collect()
         } else if self.sees_chart() {
             exits.nodes().collect()

@@ -63,6 +63,8 @@ views! {
 
     pub struct FinishView {
         pub winner: usize,
+        /// Each rider's place, from 1. Riders who hold as many pieces as each other share one.
+        pub places: Vec<usize>,
         /// Every rider's chance at the start, and after each turn.
         pub history: Vec<Vec<f64>>,
         /// The turn that raised the winner's chance the most, the winning roll aside.
@@ -155,5 +157,7 @@ fn finish_view(race: &Race, winner: usize) -> FinishView {
     let before_the_win = (1..race.turns()).filter(|_| race.names.len() > 1);
     let swing = before_the_win.reduce(|best, turn| if rise(turn) > rise(best) { turn } else { best });
     let entry = swing.and_then(|turn| race.log.iter().rposition(|entry| entry.turn == turn));
-    FinishView { winner, swing: entry.map(|entry| turn_view(race, entry)), history }
+    let held: Vec<usize> = race.gear().into_iter().map(|gear| gear.pieces().count()).collect();
+    let places = held.iter().map(|own| 1 + held.iter().filter(|&other| other > own).count()).collect();
+    FinishView { winner, places, swing: entry.map(|entry| turn_view(race, entry)), history }
 }

@@ -69,10 +69,13 @@ impl RiderGame {
 
     /// Plays for everyone until a person has a real discard to choose, or the race ends.
     pub fn skip(&mut self) -> JsResult<Ts<RaceView>> {
-        self.check_input_limit()?;
-        let entries = self.race.log.len();
-        self.race.skip_to_choice();
-        typed(&RaceView::since(&self.race, entries))
+        self.play_on(Race::skip_to_choice)
+    }
+
+    /// Plays the bots' turns, until it is a person's or the race ends.
+    #[wasm_bindgen(js_name = skipBots)]
+    pub fn skip_bots(&mut self) -> JsResult<Ts<RaceView>> {
+        self.play_on(Race::skip_bots)
     }
 
     /// Every roll so far, like "0,1,6".
@@ -112,6 +115,13 @@ impl RiderGame {
 impl RiderGame {
     fn check_input_limit(&self) -> JsResult<()> {
         if self.race.log.len() < MOST_INPUTS { Ok(()) } else { Err(error(Refusal::TooManyInputs)) }
+    }
+
+    fn play_on(&mut self, play: fn(&mut Race)) -> JsResult<Ts<RaceView>> {
+        self.check_input_limit()?;
+        let entries = self.race.log.len();
+        play(&mut self.race);
+        typed(&RaceView::since(&self.race, entries))
     }
 
     fn input(&mut self, input: Input) -> JsResult<Ts<RaceView>> {

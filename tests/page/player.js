@@ -13,6 +13,8 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 /** When every test begins, unless it sets a clock of its own. It is later than anything in the fixtures. */
 const START = Date.parse("2027-03-01T12:00:00Z");
 
+export const MS_DEAF = 500;
+
 export const fixture = (path) => readFileSync(`tests/fixtures/${path}`, "utf8");
 /** A case's map, without its moves. */
 export const mapOf = (name) => fixture(`cases/dungeon/${name}.in`).match(/^[\s\S]*?^0 \(0\).*\n.*\n/m)[0];
@@ -113,7 +115,13 @@ export class Player {
   }
 
   press(...names) {
-    return this.step(...names.map((name) => () => this.button(name).click()));
+    return this.step(...names.map((name) => () => this.#clickOnceHeard(this.button(name))));
+  }
+
+  /** Lets the half second pass for which a control is deaf, as someone who means to press it does. */
+  async #clickOnceHeard(control) {
+    if (await control.evaluate((element) => "deaf" in element.dataset)) await this.passTime(MS_DEAF);
+    await control.click();
   }
 
   /** Clicks anything, with Playwright's options for a click. */
@@ -177,7 +185,7 @@ export class Player {
   /** Each move is a click on a room, or 0 for the item button. */
   click(...moves) {
     return this.#play(moves, (move) =>
-      (`${move}` === "0" ? this.button(/^(Pick up|Drop|Swap)$/) : this.room(move)).click(),
+      `${move}` === "0" ? this.#clickOnceHeard(this.button(/^(Pick up|Drop|Swap)$/)) : this.room(move).click(),
     );
   }
 
@@ -272,13 +280,16 @@ export class Player {
     return () => this.step(() => stall.evaluate(({ end }) => end()));
   }
 
-  /** Skips and discards until someone wins. */
+  /** Skips, rolls and discards until someone wins. */
   async finishRace() {
-    const next = this.button(/^(Skip to|Discard|Rematch)/).first();
+    const usable = this.page.locator(":not([aria-disabled]), [data-deaf]");
+    const next = this.button(/^(Skip|Discard|Look for|Rematch)/)
+      .and(usable)
+      .first();
     await this.settle();
     while ((await next.textContent()) !== "Rematch") {
       const before = await this.log.textContent();
-      await next.click();
+      await this.#clickOnceHeard(next);
       await this.settle();
       await expect(this.log).not.toHaveText(before);
     }

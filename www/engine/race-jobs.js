@@ -36,6 +36,7 @@ export const raceJobs = {
   discard: (piece) => update(race.discard(piece)),
   playBest: () => update(race.playBest()),
   skip: () => update(race.skip()),
+  skipBots: () => update(race.skipBots()),
 
   rolls: () => race.rolls(),
   script: () => race.script(),

@@ -3,9 +3,10 @@
 // The picture is a layer of its own, somewhat larger than the view. Most frames of a pan or a glide only
 // slide that layer, and paint nothing.
 
-import { html, nothing, render } from "lit-html";
+import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { create, iconButton } from "../ui/dom.js";
+import { render } from "../ui/render.js";
 import { arrange } from "./arrange.js";
 import { Camera } from "./camera.js";
 import { boxAround, contains, grown, MARGIN, overlap } from "./geometry.js";
@@ -65,8 +66,14 @@ export class MapView {
   /** Whether the camera was to be aimed while the map was hidden. */
   #isAimOwed = false;
 
-  /** @param {string} label */
-  constructor(label) {
+  #usualHeight;
+
+  /**
+   * @param {string} label
+   * @param {() => number} [usualHeight] the height to turn the map for, where the view's own comes and goes
+   */
+  constructor(label, usualHeight = () => this.#camera.height) {
+    this.#usualHeight = usualHeight;
     Object.assign(this.#layer, { role: "img", ariaLabel: label });
     this.element.append(this.#layer, this.#overlay);
     new ResizeObserver(() => {
@@ -162,7 +169,11 @@ export class MapView {
     return actions[key];
   }
 
-  #fit = () => this.#camera.fit(this.#framed, true);
+  /** The map stays fitted when the view changes size, until a new picture says otherwise. */
+  #fit = () => {
+    this.#framing = "fit";
+    this.#camera.fit(this.#framed, true);
+  };
   #centre = () => this.picture?.player && this.#camera.centreOn(this.#boxAround([this.picture.player]));
   #zoomIn = () => this.#camera.zoomBy(ZOOM_STEP);
   #zoomOut = () => this.#camera.zoomBy(1 / ZOOM_STEP);
@@ -214,7 +225,7 @@ export class MapView {
     if (was?.positions !== picture.positions || Math.max(width / was.width, was.width / width) > WIDENING_TO_TURN) {
       this.#arranged = { positions: picture.positions, width };
       const staysUpright = picture.roomsMove || (picture.isDrawnOn && picture.positions.arePlaced);
-      this.points = arrange(picture.positions, staysUpright ? undefined : camera);
+      this.points = arrange(picture.positions, staysUpright ? undefined : { width, height: this.#usualHeight() });
     }
     const all = this.#boxAround(picture.rooms.keys());
     camera.limitTo(all);
@@ -251,6 +262,7 @@ export class MapView {
         render(html`<svg aria-hidden="true"><g transform=${transform}>${this.#drawnOver}</g></svg>`, this.#overlay);
       if (!this.#covers(view)) this.#draw();
       if (!this.#drawn) return;
+      this.element.classList.toggle("cropped", !contains(view, grown(this.#drawn.bounds, -SPILL - MARGIN / 2)));
       const { box, scale } = this.#drawn;
       const [x, y] = transform.apply([box.left, box.top]);
       this.#layer.style.transform = `translate(${x}px,${y}px) scale(${transform.k / scale})`;

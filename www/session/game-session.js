@@ -35,6 +35,8 @@ export class GameSession {
   /** @type {RowWriter | undefined} */
   #writer;
   #setupId = "";
+  /** @type {Promise<unknown>} */
+  #judging = Promise.resolve();
   /**
    * The first line of that set-up.
    * @type {string | undefined}
@@ -175,9 +177,14 @@ export class GameSession {
     return this.#worker.ask(call);
   }
 
-  /** Waits until all that has been asked for is played and shown. */
-  settled() {
-    return this.#worker?.ask(async () => {});
+  /**
+   * Deals with a press once every earlier one is played and shown, so that it is judged from where they lead.
+   * @param {() => unknown} judge
+   */
+  inTurn(judge) {
+    const settled = () => this.#worker?.ask(async () => {});
+    this.#judging = this.#judging.then(settled).then(judge).catch(notifyOfError);
+    return this.#judging;
   }
 
   downloadSave() {

@@ -1,7 +1,8 @@
 // Small pieces that every screen is made of.
 
-import { html, nothing, render } from "lit-html";
+import { html, nothing } from "lit-html";
 import { keepingFocus } from "./focus.js";
+import { render } from "./render.js";
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -30,11 +31,11 @@ export const withCode = (message) =>
  * A button that is off stays focusable, so that focus survives its being switched off.
  * @param {unknown} label
  * @param {() => unknown} onPress
- * @param {{ look?: string, isOff?: boolean, repeats?: boolean | "slowly" | "always" }} [options] `repeats` exempts the
- *   button from the guard on double taps. With "slowly", the very quickest second tap is still ignored. See taps.js.
+ * @param {{ look?: string, isOff?: boolean, isDeaf?: boolean, repeats?: boolean | "always" }} [options] `isDeaf` shows
+ *   the state of a `Deafness`. `repeats` exempts the button from the guard on double taps; see taps.js.
  */
-export const button = (label, onPress, { look = "", isOff = false, repeats = false } = {}) =>
-  html`<button type="button" class=${look} aria-disabled=${isOff || nothing} data-repeats=${repeats || nothing} @click=${() => isOff || onPress()}>${label}</button>`;
+export const button = (label, onPress, { look = "", isOff = false, isDeaf = false, repeats = false } = {}) =>
+  html`<button type="button" class=${look} aria-disabled=${isOff || isDeaf || nothing} ?data-deaf=${isDeaf && !isOff} data-repeats=${repeats || nothing} @click=${() => isOff || onPress()}>${label}</button>`;
 
 /**
  * A button whose words give way to its icon on a phone.
@@ -89,6 +90,22 @@ export const stageHead = (title, subtitle, actions) => html`
     <div><h1>${title}</h1><p>${subtitle}</p></div>
     <div class="row">${actions}</div>
   </div>`;
+
+/**
+ * A typed number with ASCII digits, whether the keyboard gave full-width ones, Arabic ones or any other script's.
+ * @param {unknown} typed
+ */
+export const withPlainDigits = (typed) =>
+  String(typed)
+    .normalize("NFKC")
+    .replace(/\p{Nd}/gu, (digit) => {
+      // Unicode keeps each script's digits together, from 0 to 9.
+      let value = 0;
+      while (/\p{Nd}/u.test(String.fromCodePoint((digit.codePointAt(0) ?? 0) - value - 1))) value++;
+      return String(value % 10);
+    })
+    .replaceAll("؟", "?")
+    .replaceAll("،", ",");
 
 /** @param {Event} event */
 export const fieldValue = (event) => /** @type {HTMLInputElement} */ (event.target).value;

@@ -1,7 +1,7 @@
 // The browser's history: the screens' addresses, and the extra entry that lets Back close a dialog.
 //
 // Closing a dialog leaves its entry in place, since going back takes a moment and would undo whatever came next.
-// The next dialog or screen takes that entry over, and Back passes through it.
+// The next dialog or screen takes that entry over, and Back and Forward pass through it.
 
 /**
  * A token that is set while the current entry is a dialog's. That entry holds it as `covers`, and the entry before it
@@ -9,10 +9,16 @@
  * @type {number | undefined}
  */
 let dialogToken = history.state?.covers;
+/**
+ * The token of the dialog's entry that comes next, if one does.
+ * @type {number | undefined}
+ */
+let tokenAhead = history.state?.coveredBy;
 
 export function addDialogEntry() {
   if (dialogToken) return;
   dialogToken = Date.now();
+  tokenAhead = undefined;
   history.replaceState({ coveredBy: dialogToken }, "");
   history.pushState({ covers: dialogToken }, "");
 }
@@ -24,14 +30,16 @@ export const replaceAddress = (route) => history.replaceState(history.state, "",
 export function pushAddress(route) {
   if (dialogToken) history.replaceState(null, "", `#/${route}`);
   else history.pushState(null, "", `#/${route}`);
-  dialogToken = undefined;
+  dialogToken = tokenAhead = undefined;
 }
 
 /** @param {() => boolean} closeDialog returns whether one was open */
 export function onBack(closeDialog) {
   addEventListener("popstate", ({ state }) => {
     const hasLeftDialogEntry = dialogToken && state?.coveredBy === dialogToken;
-    dialogToken = state?.covers;
+    const hasComeForwardToOne = tokenAhead && state?.covers === tokenAhead;
+    [dialogToken, tokenAhead] = [state?.covers, state?.coveredBy];
     if (hasLeftDialogEntry && !closeDialog()) history.back();
+    if (hasComeForwardToOne) history.forward();
   });
 }

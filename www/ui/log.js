@@ -1,9 +1,10 @@
 // A game's log. Only its tail is in the page, so it stays quick however long the game.
 
-import { html, render } from "lit-html";
+import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { create } from "./dom.js";
+import { render } from "./render.js";
 
 const MOST_SHOWN = 200;
 

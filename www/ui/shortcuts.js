@@ -28,16 +28,21 @@ export function keyOf({ key = "", code, ctrlKey, metaKey, altKey, shiftKey }) {
 }
 
 /** @param {ActionFor} actionFor */
-export const listenForShortcuts = (actionFor) => addEventListener("keydown", (event) => onKey(event, actionFor));
+export function listenForShortcuts(actionFor) {
+  addEventListener("keydown", (event) => onKey(event, actionFor));
+  addEventListener("pointerdown", () => document.documentElement.classList.remove("has-keys"), true);
+}
 
 /**
  * @param {KeyboardEvent} event
  * @param {ActionFor} actionFor
  */
 function onKey(event, actionFor) {
-  document.documentElement.classList.add("has-keys");
   const key = keyOf(event);
-  if (!key || isTyping(key, event.target) || Dialog.current) return;
+  const isTyped = isTyping(key, event.target);
+  // A phone's keyboard types too, but only a real one moves about the page.
+  if (!isTyped || key === "tab" || key === "escape") document.documentElement.classList.add("has-keys");
+  if (!key || isTyped || Dialog.current) return;
   if (!settings.shortcuts.get() && !KEYS_ALWAYS_ON.test(key)) return;
   const action = actionFor(key, event);
   if (!action) return;

@@ -1,17 +1,14 @@
 // One gesture does one thing. The second tap of a double tap, or the repeat of a held key, must not press whatever the
 // first has brought up.
 //
-// A second tap is ignored unless both taps land on a control that is marked `data-repeats` and still says the same. A
-// control marked `data-repeats="slowly"` also ignores a second tap that is very quick. One marked
-// `data-repeats="always"` takes every tap, whatever it says.
+// A second tap is ignored unless both taps land on a control that is marked `data-repeats` and still says the same. One
+// marked `data-repeats="always"` takes every tap, whatever it says. See deafness.js for what cannot be taken back.
 
 /**
  * The longest gap between the taps of a double tap, set for a slow finger. For a mouse, the system judges what is a
  * double click.
  */
 const MS_BETWEEN_DOUBLE_TAPS = 480;
-/** Two taps closer than this are taken as an accident, on a control where the second costs something, such as Hint. */
-const MS_BETWEEN_COSTLY_TAPS = 200;
 /** The second tap of a double tap lands within this distance of the first. Rooms and buttons are farther apart. */
 const PIXELS_OF_DRIFT = 28;
 
@@ -24,9 +21,6 @@ function repeatableLabel(target) {
   return control?.matches("[data-repeats=always]") ? "always" : control?.textContent;
 }
 
-/** @param {EventTarget | null} target */
-const repeatsSlowly = (target) => target instanceof Element && target.closest("[data-repeats=slowly]");
-
 /** @param {Event} event */
 function swallow(event) {
   event.preventDefault();
@@ -34,25 +28,29 @@ function swallow(event) {
 }
 
 export function ignoreStrayTaps() {
-  /** @type {MouseEvent | undefined} */
+  /**
+   * The last tap that counted. One that is ignored does not lengthen the gesture.
+   * @type {MouseEvent | undefined}
+   */
   let last;
   /**
-   * What the gesture's first tap pressed, if more taps may press it.
+   * What that tap pressed, if more taps may press it.
    * @type {string | undefined}
    */
   let labelThatMayRepeat;
-  let isQuickTouch = false;
-  let lastAcceptedAt = 0;
+  let isQuick = false;
+  let isMouse = false;
 
   /** @param {MouseEvent} event */
   const continuesGesture = ({ detail, clientX, clientY }) =>
     last &&
-    (detail > 1 || isQuickTouch) &&
+    (isMouse ? detail === 2 || (detail > 2 && isQuick) : isQuick) &&
     Math.hypot(clientX - last.clientX, clientY - last.clientY) < PIXELS_OF_DRIFT;
 
   /** @param {PointerEvent} event */
   const onPointerDown = ({ pointerType, timeStamp }) => {
-    isQuickTouch = pointerType !== "mouse" && timeStamp - (last?.timeStamp ?? -Infinity) < MS_BETWEEN_DOUBLE_TAPS;
+    isMouse = pointerType === "mouse";
+    isQuick = timeStamp - (last?.timeStamp ?? -Infinity) < MS_BETWEEN_DOUBLE_TAPS;
   };
   /**
    * A field takes the focus and a list opens on mousedown, before any click, so a second tap must be stopped here too.
@@ -61,18 +59,13 @@ export function ignoreStrayTaps() {
   const onMouseDown = (event) => continuesGesture(event) && event.target !== last?.target && event.preventDefault();
   /** @param {MouseEvent} event */
   const onClick = (event) => {
-    const isFromKeyboard = event.detail === 0;
+    const { target, detail } = event;
+    const isFromKeyboard = detail === 0;
     if (isFromKeyboard) return;
-    const { target, timeStamp } = event;
-    const isHasty = repeatsSlowly(target) && timeStamp - lastAcceptedAt < MS_BETWEEN_COSTLY_TAPS;
-    const isStray =
-      continuesGesture(event) && (!labelThatMayRepeat || labelThatMayRepeat !== repeatableLabel(target) || isHasty);
-    if (isStray) {
-      swallow(event);
-    } else {
-      labelThatMayRepeat = repeatableLabel(target);
-      lastAcceptedAt = timeStamp;
-    }
+    const label = repeatableLabel(target);
+    const isDeaf = target instanceof Element && target.closest("[data-deaf]");
+    if (isDeaf || (continuesGesture(event) && (!label || label !== labelThatMayRepeat))) return swallow(event);
+    labelThatMayRepeat = label;
     last = event;
   };
   addEventListener("pointerdown", onPointerDown, true);

@@ -5,12 +5,14 @@ import { button, count, icon } from "../../ui/dom.js";
 import { heatLabel } from "../../ui/heat.js";
 
 /** @import { ClueView } from "#core" */
-/** @import { DungeonSession, Game } from "./game.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Moves } from "./moves.js" */
 /** @import { Thinking } from "./thinking.js" */
 
 /**
- * What the panel shows: a card, and the buttons that answer it. Without `buttons`, the usual ones stay.
- * @typedef {{ card: unknown, buttons?: unknown }} Prompt
+ * What the panel shows: a card, and the buttons that answer it. Without `buttons`, the usual ones stay. `guess` is the
+ * room that the card offers to enter unarmed.
+ * @typedef {{ card: unknown, buttons?: unknown, guess?: string }} Prompt
  */
 
 const COLOURS = ["red", "blue"];
@@ -20,21 +22,32 @@ const COLOURS = ["red", "blue"];
  * @param {unknown} badge
  * @param {unknown} words
  */
-export const card = (look, badge, words) =>
+const card = (look, badge, words) =>
   html`<div class="card say ${look}"><span class="badge" aria-hidden="true">${badge}</span><div>${words}</div></div>`;
+
+/**
+ * A card whose badge has given way to "Enter anyway". No other button is ever there, so no slip can press this one.
+ * @param {string} room
+ * @param {Moves} moves
+ * @param {unknown} words
+ */
+function guessCard(room, { guess, guards }, words) {
+  const enter = button("Enter anyway", () => guess(room), { look: "danger guess", isDeaf: guards.guess.isDeaf });
+  return html`<div class="card say testing">${enter}<div>${words}</div></div>`;
+}
 
 /**
  * @param {Game} game
  * @param {ClueView} clue
  */
-function clueCard({ status: { ground, moves, hunt }, info }, { heat, warmth, meaning }) {
+function clueCard({ status: { ground, moves, hunt, isRevealed }, info }, { heat, warmth, meaning }) {
   const tip = hunt?.areLairsHidden
     ? "Pencil marks the rooms."
     : html`<span class="narrow">Tap a lair to test it.</span>`;
   const opening = html`<p class="muted opening">${tip} Par cannot be beaten without a guess.</p>`;
   const lying = ground ? html`Lying here: <b class="name">${ground.name}</b>.` : undefined;
   const words = html`<p>${warmth ? html`<b>${warmth}</b> ` : nothing}${meaning} ${lying}</p>
-    ${moves === 0 && info.hunt?.difficulty ? opening : nothing}`;
+    ${moves === 0 && info.hunt?.difficulty && !isRevealed ? opening : nothing}`;
   return card(`clue-card heat-${heat}`, heatLabel(heat), words);
 }
 
@@ -49,15 +62,14 @@ const pencilCard = ({ heat }) =>
 /**
  * @param {Game} game
  * @param {Thinking} thinking
- * @param {DungeonSession} session
+ * @param {Moves} moves
  * @returns {Prompt}
  */
-function testing({ status }, thinking, session) {
+function testing({ status }, thinking, moves) {
   const { lairs = [], guesses = [] } = status.hunt ?? {};
   const tested = thinking.suppositions.map(({ lair }) => lair);
   const latest = thinking.latestLair ?? tested[0];
-  const after = lairs.indexOf(latest) + 1;
-  const next = [...lairs.slice(after), ...lairs.slice(0, after)].find((lair) => !tested.includes(lair));
+  const next = thinking.lairToCompare(lairs);
   const named = tested.map((lair, nth) => html`<b class="tag supposed-${nth}">room ${lair}</b>`);
   const isGuess = guesses.includes(latest);
   const supposing =
@@ -66,11 +78,13 @@ function testing({ status }, thinking, session) {
       : html`The clues if the dragon is in ${named[0]} (${COLOURS[0]}) or in ${named[1]} (${COLOURS[1]}).`;
   const risk = lairs.length > 1 ? "a guess" : "certain death";
   const warning = html`<b class="warning">With no sword, entering room ${latest} is ${risk}.</b>`;
+  const words = html`<p>${supposing} ${isGuess ? warning : nothing}</p>`;
+  const compare = html`Compare${next ? html`<span class="unseen"> with ${next}</span>` : nothing}`;
   return {
-    card: card("testing", icon("dragon"), html`<p>${supposing} ${isGuess ? warning : nothing}</p>`),
+    card: isGuess ? guessCard(latest, moves, words) : card("testing", icon("dragon"), words),
+    guess: isGuess ? latest : undefined,
     buttons: html`
-      ${isGuess ? button("Enter anyway", () => session.act((game) => game.play(latest)), { look: "danger" }) : nothing}
-      ${next ? button(`Compare with ${next}`, () => thinking.toggleLair(next)) : nothing}
+      ${button(compare, () => thinking.compareNext(lairs), { repeats: "always", isOff: !next })}
       ${button("Done", () => thinking.stop(), { look: "primary" })}`,
   };
 }
@@ -94,32 +108,32 @@ function walking(walk, areLairsHidden, thinking) {
 /**
  * @param {string} room
  * @param {Thinking} thinking
- * @param {DungeonSession} session
+ * @param {Moves} moves
  * @returns {Prompt}
  */
-const enteringSuspect = (room, thinking, session) => ({
-  card: card(
-    "testing",
-    icon("dragon"),
-    html`<p role="status"><b>Enter room ${room}?</b> You marked it as a suspect, and you have no sword.</p>`,
+const enteringSuspect = (room, thinking, moves) => ({
+  card: guessCard(
+    room,
+    moves,
+    html`<p role="status"><b>Enter room ${room}?</b> It is marked as a suspect, and you have no sword.</p>`,
   ),
-  buttons: html`${button("Enter anyway", () => session.act((game) => game.play(room)), { look: "danger" })}
-    ${button("Stay", () => thinking.stop(), { look: "primary" })}`,
+  guess: room,
+  buttons: button("Stay", () => thinking.stop(), { look: "primary" }),
 });
 
 /**
  * @param {Game} game
  * @param {Thinking} thinking
- * @param {DungeonSession} session
+ * @param {Moves} moves
  * @param {boolean} isPencilInHand
  * @returns {Prompt}
  */
-export function promptFor(game, thinking, session, isPencilInHand) {
+export function promptFor(game, thinking, moves, isPencilInHand) {
   const { status } = game;
   const { hint, hunt, clue } = status;
   if (isPencilInHand && clue) return { card: pencilCard(clue) };
-  if (thinking.suppositions.length > 0) return testing(game, thinking, session);
-  if (thinking.suspect) return enteringSuspect(thinking.suspect, thinking, session);
+  if (thinking.suppositions.length > 0) return testing(game, thinking, moves);
+  if (thinking.suspect) return enteringSuspect(thinking.suspect, thinking, moves);
   if (thinking.walk) return walking(thinking.walk, hunt?.areLairsHidden, thinking);
   if (hunt?.impasse)
     return { card: card("impasse", icon("skull"), html`<p>${hunt.impasse} <b>Undo takes you back.</b></p>`) };

@@ -58,6 +58,12 @@ export function marksOf({ marks }) {
 }
 
 /**
+ * Every room that is badged as a suspect: by the player, by the assist, or under fog by a hint.
+ * @param {Game} game
+ */
+export const suspectsOf = ({ marks, status }) => [...marks.suspect, ...((!status.hunt && status.hint?.suspects) || [])];
+
+/**
  * A hunt calls a safe room clear, as it does a lair that has been ruled out.
  * @param {"suspect" | "safe"} mark
  * @param {boolean} isHunt

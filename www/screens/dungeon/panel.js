@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
-import { fieldValue, icon, submitting } from "../../ui/dom.js";
+import { fieldValue, icon, submitting, withPlainDigits } from "../../ui/dom.js";
 import { focusHome } from "../../ui/focus.js";
 import { iconOfItem } from "../../ui/items.js";
 import { notifyOfError } from "../../ui/notices.js";
@@ -86,14 +86,14 @@ export class Panel {
   typedMove(status) {
     /** @param {SubmitEvent} event */
     const send = (event) => {
-      submitting((form) => this.#session.act((game) => game.play(String(form.get("move")))))(event);
+      submitting((form) => this.#session.act((game) => game.play(withPlainDigits(form.get("move")))))(event);
       /** @type {HTMLFormElement} */ (event.target).reset();
     };
     /** @param {Event} event */
     const filter = (event) => {
       if (status.exitCount <= MOST_EXIT_BUTTONS) return;
       this.#session
-        .ask((game) => game.exitsMatching(fieldValue(event).trim()))
+        .ask((game) => game.exitsMatching(withPlainDigits(fieldValue(event)).trim()))
         .then((matching) => {
           this.#matching = matching;
           this.#redraw();
@@ -128,7 +128,7 @@ function lairs({ lairs, cleared }, thinking) {
   // An id may have 64 bits, which is more than a number holds.
   const ids = [...lairs, ...struck].toSorted((a, b) => (BigInt(a) < BigInt(b) ? -1 : 1));
   return html`<div class="lair-list" role="group" aria-label="Lairs">
-    <p class="muted">${lairs.length > 1 ? "It is in one of these. Choose one to test." : "Only one lair is left."}</p>
+    <p class="muted">${lairs.length > 1 ? "It is in one of these. Choose one to test it, free." : "Only one lair is left."}</p>
     <div class="row wrap">${ids.map(chip)}</div>
   </div>`;
 }

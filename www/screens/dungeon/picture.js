@@ -1,9 +1,25 @@
 // A game, and what its player is thinking about, as a picture for the map view.
 
+import { suspectsOf } from "./game.js";
+
 /** @import { EarlierView, ParStepView, StopView } from "#core" */
 /** @import { Picture } from "../../map-view/types.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Thinking } from "./thinking.js" */
+
+/** About what the heading and the panel take, where they are above and below the map. */
+const PIXELS_OF_HEAD_AND_PANEL = 190;
+
+/**
+ * The map's height in the middle of a game. The map is turned to suit this, and so lies the same way whatever card or
+ * ending is showing when it is opened.
+ * @param {HTMLElement} screen
+ */
+export function usualMapHeight(screen) {
+  const stage = screen.querySelector(".stage") ?? screen;
+  const isStacked = stage.clientWidth >= screen.clientWidth;
+  return isStacked ? Math.max(innerHeight / 2, innerHeight - PIXELS_OF_HEAD_AND_PANEL) : stage.clientHeight;
+}
 
 /**
  * @param {Game} game
@@ -29,7 +45,7 @@ export function pictureOf(game, thinking) {
   const { walk = [], suppositions } = thinking;
   const { goal, evidence = [], suspects = [] } = (thinking.isIdle && hint) || {};
   const named = [...evidence, ...suspects, ...walk, ...(goal ? [goal] : [])];
-  const marked = status.isRevealed ? {} : { suspects: [...marks.suspect, ...(hunt ? [] : suspects)], safe: marks.safe };
+  const marked = status.isRevealed ? {} : { suspects: suspectsOf(game), safe: marks.safe };
   return {
     ...map,
     ...marked,

@@ -13,6 +13,7 @@ import { markName, marksOf } from "./game.js";
 
 const MOST_ROOMS_LISTED = 500;
 const MOST_EXITS_LISTED = 30;
+const LONG_WORD = /\S{8}/;
 
 /**
  * @param {() => Game} latest
@@ -63,12 +64,14 @@ function table(game, suppositions, pencil) {
     const isLair = hunt?.lairs.includes(id);
     const clue = heat ? heatInWords(heat) : hunt?.areLairsHidden ? pencilButton(id) : nothing;
     const canWalk = (hunt ? !isLair : visited) && id !== here && !ending;
+    /** @param {(string | undefined)[]} texts */
+    const fit = (...texts) => (texts.some((text) => LONG_WORD.test(text ?? "")) ? "long" : "");
     return html`<tr>
-      <th scope="row">${canWalk ? html`<button type="button" data-exit=${id} aria-label="Walk to room ${id}">${id}</button>` : id}</th>
+      <th scope="row" class=${fit(id)}>${canWalk ? html`<button type="button" data-exit=${id} aria-label="Walk to room ${id}">${id}</button>` : id}</th>
       <td>${hasDragon ? "the dragon" : isLair ? "a lair" : clue}${id === here ? " (you)" : ""}</td>
       ${suppositions.map(({ clues }) => html`<td>${heatLabel(clues.get(id) ?? 0)}</td>`)}
-      <td>${item?.name}</td>
-      <td>${named.join(", ")}${exits.length > named.length ? "…" : ""}</td>
+      <td class=${fit(item?.name)}>${item?.name}</td>
+      <td class=${fit(...exits)}>${named.join(", ")}${exits.length > named.length ? "…" : ""}</td>
     </tr>`;
   };
   return html`${game.info.isThinned ? html`<p class="muted">This map has so many hallways that only your room's exits are listed.</p>` : nothing}

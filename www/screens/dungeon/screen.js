@@ -23,17 +23,18 @@ import { streakButton } from "../../ui/habit.js";
 import { replaceAddress } from "../../ui/history.js";
 import { Log } from "../../ui/log.js";
 import { announce, clearOverdueNotices, notify, notifyOfError } from "../../ui/notices.js";
-import { playButtons } from "./buttons.js";
+import { playButtons, usualButtons } from "./buttons.js";
 import { promptFor } from "./cards.js";
 import { endingOf } from "./ending.js";
-import { markName, summaryOf, updated } from "./game.js";
+import { summaryOf, updated } from "./game.js";
 import { head } from "./head.js";
 import { openMenu } from "./menu.js";
 import { movesOf } from "./moves.js";
 import { note } from "./note.js";
 import { Panel } from "./panel.js";
-import { pictureOf } from "./picture.js";
+import { pictureOf, usualMapHeight } from "./picture.js";
 import { openRoomList } from "./room-list.js";
+import { markRoom, tapRoom } from "./room-taps.js";
 import { shareGame } from "./share.js";
 import { StintKeeper } from "./stint-keeper.js";
 import { Thinking } from "./thinking.js";
@@ -83,11 +84,16 @@ export class DungeonScreen {
     },
   });
   #app;
-  #moves = movesOf(this.session, () => /** @type {Game} */ (this.#game));
-  #mapView = new MapView("The cave. The menu lists its rooms as text.");
+  #mapView = new MapView("The cave. The menu lists its rooms as text.", () => usualMapHeight(this.element));
   #log = new Log("Game log", logEntry);
   #panel = new Panel(this.session, () => this.#draw());
   #thinking = new Thinking(this.session, () => this.#showThinking());
+  #moves = movesOf(
+    this.session,
+    () => /** @type {Game} */ (this.#game),
+    this.#thinking,
+    () => this.#draw(),
+  );
   #drawer = {
     isOpen: false,
     toggle: () => {
@@ -216,8 +222,7 @@ export class DungeonScreen {
 
   #drawTimer() {
     if (!this.#timer.isConnected) return;
-    const time = clockTime(this.#viewing.seconds);
-    if (this.#timer.textContent !== time) this.#timer.textContent = time;
+    draw(clockTime(this.#viewing.seconds), this.#timer);
   }
 
   #watchClock() {
@@ -239,38 +244,27 @@ export class DungeonScreen {
    * A tap on a room.
    * @param {string} id
    */
-  async #choose(id) {
-    // A quick tap is judged from the room that the last one leads to.
-    await this.session.settled();
-    const game = this.#game;
-    if (!game || game.status.ending) return;
-    const { hunt, room, held, markedSuspect } = game.status;
-    const isExit = game.rooms.get(room)?.exits?.includes(id);
-    if (this.#pencil.isInHand) this.#consider(id);
-    else if (isExit && markedSuspect.includes(id) && !held?.isSword) this.#thinking.considerSuspect(id);
-    else if (!hunt || (isExit && !hunt.guesses.includes(id))) this.session.act((game) => game.walkTo(id));
-    else if (hunt.lairs.includes(id) && !(held?.isSword && hunt.lairs.length === 1)) this.#thinking.toggleLair(id);
-    else if (id === room) this.#thinking.stop();
-    else this.#thinking.considerWalk(id);
+  #choose(id) {
+    return this.#pencil.isInHand ? this.#consider(id) : this.#judge(tapRoom, id);
   }
 
   /**
    * A long press or a right click, which never moves the player.
    * @param {string} id
    */
-  async #consider(id) {
-    // The mark that comes next depends on the last.
-    await this.session.settled();
-    const status = this.#game?.status;
-    if (!status || status.ending) return;
-    const { hunt } = status;
-    if (hunt && !hunt.areLairsHidden) return hunt.lairs.includes(id) ? this.#thinking.toggleLair(id) : undefined;
-    if (hunt && this.#game?.rooms.get(id)?.visited) return;
-    const next = status.markedSuspect.includes(id) ? "safe" : status.markedSafe.includes(id) ? "none" : "suspect";
-    await this.session.act((game) => (hunt ? game.pencil(id, next) : game.mark(id, next)));
-    if (this.#game?.status === status) return;
-    if (!hunt) settings.hasMarked.set(true);
-    announce(`Room ${id} ${next === "none" ? "unmarked" : `marked ${markName(next, Boolean(hunt))}`}.`);
+  #consider(id) {
+    return this.#judge(markRoom, id);
+  }
+
+  /**
+   * @param {typeof tapRoom} handle
+   * @param {string} id
+   */
+  #judge(handle, id) {
+    const { session } = this;
+    return session.inTurn(
+      () => this.#game && !this.#game.status.ending && handle(id, this.#game, session, this.#thinking),
+    );
   }
 
   /**
@@ -285,6 +279,7 @@ export class DungeonScreen {
     const game = this.#game;
     const { status } = game;
     clearOverdueNotices();
+    if (status.room !== before?.room) this.#moves.guards.swap.end();
     if (this.#pencil.isInHand && (isAnotherGame || !status.hunt?.areLairsHidden)) {
       this.#pencil.isInHand = false;
       tab.remove(PENCIL_IN_HAND);
@@ -335,6 +330,7 @@ export class DungeonScreen {
     const { session } = this;
     const { status } = game;
     const thinking = this.#thinking;
+    const moves = this.#moves;
     const result = this.#result(game);
 
     const listRooms = () =>
@@ -347,8 +343,11 @@ export class DungeonScreen {
     const timer = settings.showsTimer.get() && game.info.hunt && !status.ending?.won ? this.#timer : undefined;
     const menuActions = { listRooms, applySettings: () => this.#applySettings() };
     const prompt = status.ending
-      ? endingOf(game, status.ending, result, { session, thinking, explore: this.#app.explore, undo: this.#moves.undo })
-      : promptFor(game, thinking, session, this.#pencil.isInHand);
+      ? endingOf(game, status.ending, result, { session, thinking, explore: this.#app.explore, undo: moves.undo })
+      : promptFor(game, thinking, moves, this.#pencil.isInHand);
+    moves.guards.hint.show(!status.ending && session.id);
+    moves.guards.guess.show(prompt.guess);
+    const buttons = prompt.buttons ?? usualButtons(status, moves, this.#drawer, this.#pencil);
     draw(
       html`
         ${head(game, result, timer, thinking.reviewed?.move)}
@@ -369,7 +368,7 @@ export class DungeonScreen {
           ${this.#log.element}
           ${status.ending ? nothing : this.#panel.typedMove(status)}
           <div class="buttons row" role="group" aria-label="Actions" tabindex="-1" data-focus>
-            ${prompt.buttons ?? playButtons(status, this.#moves, this.#drawer, this.#pencil)}
+            ${status.ending ? buttons : playButtons(status, moves, buttons, thinking.isAsking)}
           </div>
         </div>`,
       this.element,

@@ -61,8 +61,13 @@ export class Thinking {
     this.#onChange = onChange;
   }
 
+  /** Whether a tap has led to a question, and not yet to a move. */
+  get isAsking() {
+    return this.suppositions.length > 0 || Boolean(this.walk || this.suspect);
+  }
+
   get isIdle() {
-    return this.suppositions.length === 0 && !this.walk && !this.suspect && !this.reviewed && !this.shown;
+    return !this.isAsking && !this.reviewed && !this.shown;
   }
 
   /** Clears everything without redrawing, for when the game has changed and is about to be drawn anyway. */
@@ -100,6 +105,24 @@ export class Thinking {
     this.#onChange();
     const said = answer.slice(0, MOST_CLUES_ANNOUNCED).map(({ room, heat }) => `room ${room} says ${heatLabel(heat)}`);
     if (isChosen) announce(`If the dragon is in room ${lair}: ${said.join(", ")}. The menu lists every room.`);
+  }
+
+  /**
+   * The lair after the one chosen last, if any is not being tested.
+   * @param {string[]} lairs
+   */
+  lairToCompare(lairs) {
+    const after = lairs.indexOf(this.latestLair ?? "") + 1;
+    const isTested = (/** @type {string} */ id) => this.suppositions.some(({ lair }) => lair === id);
+    return [...lairs.slice(after), ...lairs.slice(0, after)].find((id) => !isTested(id));
+  }
+
+  /** @param {string[]} lairs */
+  compareNext(lairs) {
+    return this.#session.inTurn(() => {
+      const next = this.lairToCompare(lairs);
+      return next && this.toggleLair(next);
+    });
   }
 
   /**

@@ -14,7 +14,7 @@ const GUIDE = html`<dl class="guide" aria-label="How to write a map">${[
   ["2 (1) sword", "2 leads back, and has an item"],
   ["0 (0)", "ends the rooms"],
   ["1,3", "the start, then the dragon"],
-].map(([line, meaning]) => html`<dt><code>${line}</code></dt><dd>${meaning}</dd>`)}</dl>`;
+].map(([line, meaning]) => html`<dt translate="no"><code>${line}</code></dt><dd>${meaning}</dd>`)}</dl>`;
 
 /** @type {(command: Command, look?: string) => unknown} */
 const commandButton = ({ label, run, isOff }, look) => button(label, run, { look, isOff });

@@ -43,7 +43,7 @@ export function pickers({ rooms, lines }, { player, dragon, isSuggestion }, edit
   const picker = (label, chosen, onPick) => html`<div class="field short">
     <label for=${label}>${label}</label>
     <select id=${label} @change=${(/** @type {Event} */ event) => onPick(fieldValue(event))}>
-      ${ids.map((id) => html`<option .selected=${live(id === chosen)}>${id}</option>`)}
+      ${ids.map((id) => html`<option value=${id} .selected=${live(id === chosen)}>${id}</option>`)}
     </select>
   </div>`;
   return html`${isSuggestion ? html`<p class="muted">A suggested start, fair if one could be found:</p>` : nothing}<div class="row wrap ends">

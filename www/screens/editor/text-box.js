@@ -1,8 +1,9 @@
 // A real textarea with line numbers, and selection by line and column.
 
-import { html, render } from "lit-html";
+import { html } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { create } from "../../ui/dom.js";
+import { render } from "../../ui/render.js";
 import { keyOf } from "../../ui/shortcuts.js";
 import { difference } from "./difference.js";
 

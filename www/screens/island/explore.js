@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { catalog } from "../../engine/core.js";
 import { Dialog } from "../../ui/dialog.js";
-import { button, choice, offer, submitting } from "../../ui/dom.js";
+import { button, choice, offer, submitting, withPlainDigits } from "../../ui/dom.js";
 import { bestOn } from "./offers.js";
 
 /** @import { Offer } from "#core" */
@@ -20,12 +20,12 @@ export function openExploreDialog(app) {
     /** @param {DungeonSource} source */
     const open = (source) => dialog.closeAfter(app.play((session) => session.open(source)));
     const generate = submitting((form) => {
-      wanted.rooms = String(form.get("rooms"));
+      wanted.rooms = withPlainDigits(form.get("rooms"));
       return open({
         kind: "order",
         rooms: Number(wanted.rooms),
         difficulty: wanted.difficulty,
-        seed: String(form.get("seed")),
+        seed: withPlainDigits(form.get("seed")),
       });
     });
     const choose = (/** @type {string} */ difficulty) => Object.assign(wanted, { difficulty });

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { catalog } from "../../engine/core.js";
 import { openAnother, openSeeded } from "../../session/starts.js";
 import { Dialog } from "../../ui/dialog.js";
-import { button, choice, offer, submitting } from "../../ui/dom.js";
+import { button, choice, offer, submitting, withPlainDigits } from "../../ui/dom.js";
 import { pickFile } from "../../ui/files.js";
 
 /** @import { App } from "../app.js" */
@@ -28,7 +28,7 @@ export function openMoreDialog(app) {
   const wanted = { level: todaysDifficulty };
   return new Dialog("More", (dialog) => {
     const bySeed = submitting((form) =>
-      dialog.closeAfter(app.play((session) => openSeeded(session, wanted.level, String(form.get("seed"))))),
+      dialog.closeAfter(app.play((session) => openSeeded(session, wanted.level, withPlainDigits(form.get("seed"))))),
     );
     return html`
       ${levelButtons(app, (opening) => dialog.closeAfter(opening))}

@@ -1,12 +1,14 @@
-// Who won, with the chart of everyone's chances.
+// Who won, the standings, and the chart of everyone's chances.
 
 import { html, nothing, svg } from "lit-html";
 import { count } from "../../ui/dom.js";
+import { face } from "./face.js";
 import { grammar, shownNames } from "./names.js";
-import { percent } from "./words.js";
+import { countHeld, percent } from "./words.js";
 
 /** @import { FinishView, RaceView, TurnView } from "#core" */
 
+const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 const PLOT = { left: 36, top: 16, width: 314, height: 116 };
 
 /**
@@ -25,10 +27,29 @@ export function ending(view, finish) {
   return html`<div class="finish">
     <div>
       <h2>${is} the first dragon rider!</h2>
+      ${riders.length > 1 ? standings(view, finish) : nothing}
       <p>${turningPoint ?? `It took ${count(turns, "turn")}.`}</p>
     </div>
     ${riders.length > 1 ? chart(view, finish) : nothing}
   </div>`;
+}
+
+/**
+ * @param {RaceView} view
+ * @param {FinishView} finish
+ */
+function standings({ riders }, { places }) {
+  const names = shownNames(riders);
+  const seats = [...riders.keys()].sort((a, b) => places[a] - places[b]);
+  /** @param {number} seat */
+  const line = (seat) => {
+    const rider = riders[seat];
+    return html`<li>
+      <b>${PLACES[places[seat] - 1]}</b>${face(seat, rider.colour)}<span class="grow">${names[seat]}</span>
+      <small>${countHeld(rider)} of 6${rider.wins > 0 ? ` · ${count(rider.wins, "win")}` : ""}</small>
+    </li>`;
+  };
+  return html`<ol class="standings" aria-label="Final standings">${seats.map(line)}</ol>`;
 }
 
 /**

@@ -4,7 +4,7 @@
 import { notify } from "../../ui/notices.js";
 
 /** @import { RaceView } from "#core" */
-/** @import { Controls } from "./turn.js" */
+/** @import { Controls } from "./controls.js" */
 
 /** This is longer than the gap between the taps of a player who is still rolling. */
 const MS_PAUSE_BEFORE_DISCARD = 1200;

@@ -10,6 +10,7 @@ import { replaceAddress } from "../../ui/history.js";
 import { Log } from "../../ui/log.js";
 import { notify, notifyOfError } from "../../ui/notices.js";
 import { openShareDialog, openTranscriptDialog } from "../../ui/share.js";
+import { Controls } from "./controls.js";
 import { die, isCaught } from "./die.js";
 import { ending } from "./ending.js";
 import { face } from "./face.js";
@@ -24,7 +25,6 @@ import { yard } from "./yard.js";
 /** @import { RaceView, TurnView } from "#core" */
 /** @import { RaceUpdate } from "../../engine/race-jobs.js" */
 /** @import { App } from "../app.js" */
-/** @import { Controls } from "./turn.js" */
 /** @import { RaceSession } from "./words.js" */
 
 const MS_PER_BOT_TURN = 800;
@@ -49,32 +49,7 @@ export class RaceScreen {
 
   #botTimer = 0;
 
-  /** @type {Controls} */
-  #controls = {
-    isPaused: false,
-    roll: () =>
-      this.session.act(
-        (race) => race.roll(),
-        () => this.#awaits("person") && this.#view?.discards.length === 0,
-      ),
-    discard: (piece) =>
-      this.session.act(
-        (race) => race.discard(piece),
-        () => this.#awaits("person") && this.#view?.discards.length !== 0,
-      ),
-    skip: () => this.session.act((race) => race.skip()),
-    rematch: () =>
-      this.session.act(
-        (race) => race.rematch(),
-        () => Boolean(this.#view?.ending),
-      ),
-    redraw: () => this.#draw(),
-    togglePause: () => {
-      this.#controls.isPaused = !this.#controls.isPaused;
-      this.#draw();
-    },
-  };
-
+  #controls = new Controls(this.session, () => this.#draw());
   #keys = new RaceKeys(this.#controls);
 
   /** @param {App} app */
@@ -109,16 +84,11 @@ export class RaceScreen {
     return this.#keys.actionFor(key, event, this.#view);
   }
 
-  /** @param {"person" | "bot"} player */
-  #awaits(player) {
-    const view = this.#view;
-    return view !== undefined && !view.ending && view.riders[view.rider].isBot === (player === "bot");
-  }
-
   /** @param {RaceUpdate} update */
   #take({ view, recorded }) {
     const before = recorded.setup ? undefined : this.#view;
     this.#view = view;
+    this.#controls.take(view);
     // A restored race of bots alone starts paused, in case it had been paused when it was left.
     if (!before) this.#controls.isPaused = view.turns > 0 && view.riders.every((rider) => rider.isBot);
     this.#log.update(view.log, view.logLength, !before);
@@ -128,23 +98,30 @@ export class RaceScreen {
     if (before && view.scriptRanOut) {
       notify({ text: "The scripted rolls have run out, so the dice roll on by themselves." });
     }
-    this.element
-      .querySelector(view.ending ? ".finish" : "tr.current")
-      ?.scrollIntoView({ block: view.ending ? "start" : "nearest" });
+    this.#scrollShelves();
     animateTurn(this.element, before && view.log.length === 1 ? view.log[0] : undefined);
+  }
+
+  /** Shows the ending, or whoever is to play. Only the shelves scroll, as the page would take the buttons with it. */
+  #scrollShelves() {
+    const field = this.element.querySelector(".field-of-play");
+    const shown = field?.querySelector(".finish, tr.current")?.getBoundingClientRect();
+    if (!field || !shown) return;
+    const { top, bottom } = field.getBoundingClientRect();
+    field.scrollTop += Math.min(shown.top - top, Math.max(0, shown.bottom - bottom));
   }
 
   /** Bots wait while the race is paused, covered by a dialog or off the screen. */
   #scheduleBot() {
     clearTimeout(this.#botTimer);
-    if (!this.#awaits("bot") || !this.element.isConnected) return;
+    if (!this.#controls.awaits("bot") || !this.element.isConnected) return;
     this.#botTimer = window.setTimeout(() => {
       if (this.#controls.isPaused || Dialog.current || document.hidden || !this.element.isConnected)
         this.#scheduleBot();
       else
         this.session.act(
           (race) => race.playBest(),
-          () => this.#awaits("bot"),
+          () => this.#controls.awaits("bot"),
         );
     }, MS_PER_BOT_TURN);
   }

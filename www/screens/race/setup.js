@@ -3,11 +3,12 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { Dialog } from "../../ui/dialog.js";
-import { button, choice, fieldValue, submitting, toggle } from "../../ui/dom.js";
+import { button, choice, fieldValue, submitting, toggle, withPlainDigits } from "../../ui/dom.js";
 import { pickFile } from "../../ui/files.js";
 import { openYourGames } from "../../ui/your-games.js";
 import { face } from "./face.js";
 import { shownNames } from "./names.js";
+import { keepTally, tallyWith, winsOf } from "./tally.js";
 import { COLOURS } from "./words.js";
 
 /** @import { RiderView } from "#core" */
@@ -26,8 +27,17 @@ let kept;
  */
 function formFor(riders, rolls) {
   const spareColours = [...COLOURS.keys()].filter((colour) => !riders.some((rider) => rider.colour === colour));
+  // The empty seats are offered to those who are sitting out.
+  const waiting = tallyWith(riders)
+    .slice(riders.length)
+    .filter(({ name }) => name);
   const seats = COLOURS.map((_, seat) => {
-    const { givenName = "", isBot = true, colour = spareColours.shift() ?? 0 } = riders[seat] ?? {};
+    const next = riders[seat] ? undefined : waiting.shift();
+    const {
+      givenName = next?.name ?? "",
+      isBot = next?.isBot ?? true,
+      colour = spareColours.shift() ?? 0,
+    } = riders[seat] ?? {};
     // Typing a name turns a bot's seat into a person's, unless the player has chosen a bot for it.
     return { name: givenName, isBot, colour, isMeantAsBot: isBot && givenName !== "" };
   });
@@ -44,6 +54,7 @@ export async function openSetupDialog(session, riders, app) {
   const form = kept?.race === session.id ? kept : { ...formFor(riders, rolls), race: session.id };
   kept = form;
   const { seats } = form;
+  const tally = tallyWith(riders);
   const hasDice = Boolean(form.rolls || form.seed);
 
   return new Dialog("New race", (dialog) => {
@@ -78,10 +89,10 @@ export async function openSetupDialog(session, riders, app) {
         <input class="grow" aria-label="${rider}'s name" placeholder=${names[index]} autocomplete="off" .value=${seat.name}
           @input=${onChange((name) => Object.assign(seat, { name, isBot: seat.isMeantAsBot || (seat.isBot && !name.trim()) }))}>
         <select aria-label="${rider} is played by" @change=${onChange((player) => Object.assign(seat, { isBot: player === "Bot", isMeantAsBot: player === "Bot" }))}>
-          <option .selected=${live(!seat.isBot)}>Person</option><option .selected=${live(seat.isBot)}>Bot</option>
+          <option value="Person" .selected=${live(!seat.isBot)}>Person</option><option value="Bot" .selected=${live(seat.isBot)}>Bot</option>
         </select>
         <select aria-label="${rider}'s colour" @change=${onChange(takeColour)}>
-          ${COLOURS.map((name, colour) => html`<option .selected=${live(colour === seat.colour)}>${name}</option>`)}
+          ${COLOURS.map((name, colour) => html`<option value=${name} .selected=${live(colour === seat.colour)}>${name}</option>`)}
         </select>
       </li>`;
     };
@@ -91,13 +102,11 @@ export async function openSetupDialog(session, riders, app) {
       dialog.redraw();
     };
     const start = submitting(() => {
-      const table = seated.map(({ name, isBot, colour }, seat) => ({
-        name,
-        isBot,
-        colour,
-        wins: form.keepsTally ? riders[seat]?.wins : 0,
-      }));
-      return dialog.closeAfter(session.open({ seats: table, seed: form.seed, rolls: form.rolls }));
+      const carried = form.keepsTally ? tally : [];
+      const wins = winsOf(carried, seated);
+      const table = seated.map(({ name, isBot, colour }, seat) => ({ name, isBot, colour, wins: wins[seat] }));
+      const setup = { seats: table, seed: withPlainDigits(form.seed), rolls: withPlainDigits(form.rolls) };
+      return dialog.closeAfter(session.open(setup).then(() => keepTally(carried)));
     });
     return html`
       <form class="stack" @submit=${start}>
@@ -109,7 +118,7 @@ export async function openSetupDialog(session, riders, app) {
           (chosen) => set({ seatCount: Number(chosen) }),
         )}
         <ul class="stack">${seated.map(seatRow)}</ul>
-        ${riders.some(({ wins }) => wins > 0) ? toggle("Keep the tally of wins", form.keepsTally, (keepsTally) => set({ keepsTally })) : ""}
+        ${tally.some(({ wins }) => wins > 0) ? toggle("Keep the tally of wins", form.keepsTally, (keepsTally) => set({ keepsTally })) : ""}
         <details ?open=${hasDice}>
           <summary>For a class: choose the dice</summary>
           <div class="row ends">

@@ -1,0 +1,45 @@
+// What a tap on a room means, and what a long press does.
+
+import { settings } from "../../store/settings.js";
+import { announce } from "../../ui/notices.js";
+import { markName, suspectsOf } from "./game.js";
+
+/** @import { DungeonSession, Game } from "./game.js" */
+/** @import { Thinking } from "./thinking.js" */
+
+/**
+ * Moves, unless the room is far or may hold the dragon. Then it asks first.
+ * @param {string} id
+ * @param {Game} game
+ * @param {DungeonSession} session
+ * @param {Thinking} thinking
+ * @returns {unknown} a promise, if there is work to wait for
+ */
+export function tapRoom(id, game, session, thinking) {
+  const { hunt, room, held } = game.status;
+  const isExit = game.rooms.get(room)?.exits?.includes(id);
+  if (isExit && suspectsOf(game).includes(id) && !held?.isSword) return thinking.considerSuspect(id);
+  if (!hunt || (isExit && !hunt.guesses.includes(id))) return session.act((game) => game.walkTo(id));
+  if (hunt.lairs.includes(id) && !(held?.isSword && hunt.lairs.length === 1)) return thinking.toggleLair(id);
+  return id === room ? thinking.stop() : thinking.considerWalk(id);
+}
+
+/**
+ * Tests a lair, or gives a room its next mark.
+ * @type {typeof tapRoom}
+ */
+export const markRoom = async (id, { status, rooms }, session, thinking) => {
+  const { hunt, markedSuspect, markedSafe } = status;
+  if (hunt && !hunt.areLairsHidden) return hunt.lairs.includes(id) && thinking.toggleLair(id);
+  if (hunt && rooms.get(id)?.visited) return;
+  const next = markedSuspect.includes(id) ? "safe" : markedSafe.includes(id) ? "none" : "suspect";
+  let isMarked = false;
+  await session.act(async (game) => {
+    const update = await (hunt ? game.pencil(id, next) : game.mark(id, next));
+    isMarked = true;
+    return update;
+  });
+  if (!isMarked) return;
+  if (!hunt) settings.hasMarked.set(true);
+  announce(`Room ${id} ${next === "none" ? "unmarked" : `marked ${markName(next, Boolean(hunt))}`}.`);
+};
