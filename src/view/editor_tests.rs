@@ -114,6 +114,8 @@ fn a_report_tells_a_blank_text_a_graph_and_a_missing_pair_from_other_errors() {
         ("hello", [false, false, false]),
         ("digraph { a -> b }", [false, true, false]),
         ("hall,kitchen\nkitchen,lair", [false, true, false]),
+        ("Source,Target,Weight\nhall,lair,1", [false, true, false]),
+        ("1-2\n2-3", [false, true, false]),
         ("1 (2)\n2 ()\n", [false, false, true]),
         ("1 (2)\n2 ()\n0 (0)\n1.2", [false, false, false]),
     ] {

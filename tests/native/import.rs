@@ -53,9 +53,12 @@ fn an_edge_list_is_read_as_people_save_it() {
         "1 2 {}\n2 3 {'weight': 4}",
         "(1, 2),\n(2, 3)",
         "1 -> 2;\n2->3;",
+        "source,target,weight\n1,2,0.5\n2,3,7",
+        "from to\n1 2\n2 3",
     ] {
         assert_eq!(imported(graph), "1 (2);2 (3);3 ();", "{graph}");
     }
+    assert_eq!(imported("1-2\n2-3"), "1 (2);2 (1,3);3 (2);");
     assert_eq!(imported("1 -- 2\n2 -> 3"), "1 (2);2 (1,3);3 ();");
     assert_eq!(
         imported("\"Hall, east\",5\n5,0"),

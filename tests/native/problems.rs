@@ -171,7 +171,8 @@ fn errors_of_the_start_pair() {
 
 #[test]
 fn text_that_is_something_else_gets_one_message() {
-    let texts: [(&[u8], &str); 18] = [
+    let texts: [(&[u8], &str); 19] = [
+        (b"<svg viewBox=\"0 0 1 1\"></svg>", "an SVG picture or other XML"),
         (b"graph LR {\n  1 -- 2\n}\n", "Graphviz DOT"),
         (b"graph TD\n{\n  1 -- 2\n}\n", "Graphviz DOT"),
         (b"graph TD\n  A --> B{Is it hot?}\n", "a Mermaid graph"),

@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, fixture, mapOf, PHONE, test } from "./player.js";
+import { expect, fixture, MS_DEAF, mapOf, PHONE, test } from "./player.js";
 
 const LONG = `# ${"A very long title ".repeat(14)}\n-9223372036854775808 (9223372036854775807,2,3,4,5,6,7,8) ${"W".repeat(255)}
 9223372036854775807 ()\n${[2, 3, 4, 5, 6, 7, 8].map((id) => `${id} ()\n`).join("")}-9223372036854775808,2`;
@@ -83,11 +83,14 @@ async function tour(player, check) {
   if (isPhone) await player.press("Text");
   await look("editor's text", player.textBox);
 
-  await player.visit("#/riders?riders=6&rolls=0,1,2,3,4,5,4,4,4,4,4,4,6&seed=1");
+  await player.visit(
+    `#/riders?riders=6&rolls=0,1,2,3,4,5,4,4,4,4,4,4,6,4,4,4,4,4,${[1, 2, 3, 4, 5].map((roll) => `${roll},4,4,4,4,4`)}`,
+  );
   await look("race", player.button("Look for an item"));
-  await player.press("Skip to my next choice");
+  await player.press(...Array(13).fill("Look for an item"));
   await player.clickOn(page.getByRole("switch", { name: "Odds" }));
   await look("discard", player.button("Discard GOGGLES"));
+  await player.press("Discard GOGGLES");
   await player.finishRace();
   await look("winner", page.locator(".chart"));
   await dialog("New race", "New race");
@@ -147,6 +150,7 @@ function layoutFaults() {
 /** Tabs to a control, checks that the focus shows, and presses Enter. */
 async function reach(player, control) {
   const { page } = player;
+  await player.passTime(MS_DEAF);
   await expect(control).toBeVisible();
   for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
     expect(tabs).toBeLessThan(50);

@@ -79,7 +79,8 @@ for (const [hand, device] of [
       await stranger.hasLairs(3);
       await expect(stranger.page.locator(".room.dragon")).toHaveCount(0);
       const [left, low, right] = await centresOf(stranger, 1, 2, 3);
-      expect([left.y, low.x]).toEqual([expect.closeTo(right.y), expect.closeTo(between(left, right).x, -0.6)]);
+      const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+      expect(apart(left, right) / apart(left, low)).toBeCloseTo(apart(a, c) / apart(a, b), 1);
     });
 
     test("taps turn a hallway, and one more brings it back", async ({ player }) => {

@@ -1,42 +1,9 @@
 // One gesture does one thing, with a mouse and with a finger.
 
-import { expect, PHONE, test } from "./player.js";
+import { centreOf, taps } from "./finger.js";
+import { expect, MS_DEAF, PHONE, test } from "./player.js";
 
 const CHAIN = `${Array.from({ length: 12 }, (_, nth) => `${nth + 1} (${nth || 2},${nth + 2})\n`).join("")}13 (12) sword\n14 ()\n1,14`;
-
-async function centreOf(control) {
-  // This waits until it has stopped moving.
-  await control.click({ trial: true });
-  const { x, y, width, height } = await control.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
-
-/** When each player's latest tap was, in milliseconds. It may lie ahead of the real clock. */
-const lastTapAt = new WeakMap();
-
-/**
- * One gesture of taps that are `gap` milliseconds apart, a second after the last gesture. Each touch carries its own
- * time, so the machine's speed cannot change a gap. Unless `outrunsPage`, each tap finds the page at rest.
- */
-async function taps(player, points, gap, { outrunsPage = false } = {}) {
-  const { page } = player;
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints, ms) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: ms / 1000 });
-  const start = Math.max(Date.now(), lastTapAt.get(player) ?? 0) + 1000;
-  for (const [nth, [x, y]] of points.entries()) {
-    const at = start + nth * gap;
-    // The browser makes a click of a tap some time after the touch has ended.
-    const click = await page.evaluateHandle(() => ({
-      made: new Promise((resolve) => addEventListener("click", () => resolve(), { capture: true, once: true })),
-    }));
-    await Promise.all([touch("touchStart", [{ x, y }], at), touch("touchEnd", [], at + 30)]);
-    await click.evaluate(({ made }) => made);
-    lastTapAt.set(player, at);
-    if (!outrunsPage) await player.settle();
-  }
-  await player.settle();
-}
 
 async function driftingDoubleTap(player, control) {
   const [x, y] = await centreOf(control);
@@ -63,6 +30,8 @@ for (const [name, [device, double]] of Object.entries(DOUBLES)) {
       expect(await record(player)).toEqual(["0"]);
       await player.type(0, 2);
       await double(player, player.button(/^Go to room 3/));
+      await player.passTime(MS_DEAF);
+      await double(player, player.button("Enter anyway"));
       expect(await record(player)).toEqual(["0", "0", "2", "3"]);
       await expect(player.heading("Burned to a crisp")).toBeVisible();
       await double(player, player.button("Menu"));
@@ -75,6 +44,7 @@ for (const [name, [device, double]] of Object.entries(DOUBLES)) {
       await expect(player.log).toContainText("GOGGLES");
       await double(player, player.button("Look for an item"));
       expect(await record(player)).toEqual(["roll 0", "roll 4", "roll 6"]);
+      await player.passTime(MS_DEAF);
       await double(player, player.button("Discard GOGGLES"));
       expect((await record(player)).slice(3)).toEqual(["discard 4"]);
 
@@ -82,8 +52,10 @@ for (const [name, [device, double]] of Object.entries(DOUBLES)) {
       await expect(player.log).not.toContainText("BLANKET");
       await player.press(...Array(10).fill("Look for an item"));
       await expect(player.log.locator(".entry")).toHaveCount(10);
+      await player.passTime(MS_DEAF);
       await double(player, player.button("Look for an item"));
       expect(await record(player)).toHaveLength(11);
+      await player.passTime(MS_DEAF);
       await double(player, player.button("Rematch"));
       await expect(page.getByRole("table", { name: "Equipment" })).toContainText("1 win");
       expect(await record(player)).toEqual([""]);
@@ -130,20 +102,6 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("a double tap neither rolls for the next person nor takes a second hint, but quick taps do", async ({
-    player,
-  }) => {
-    await player.visit("#/riders?riders=2&rolls=0,0,2,2,4,4");
-    const die = await centreOf(player.button("Look for an item"));
-    await taps(player, [die, die], 120);
-    await taps(player, [die, die, die], 250);
-    expect(await record(player)).toEqual(["roll 0", "roll 0", "roll 2", "roll 2"]);
-    await player.huntCase("easy");
-    const hint = await centreOf(player.button("Hint"));
-    await taps(player, [hint, hint], 120);
-    await expect(player.card).toContainText("Hint 1 of 3");
-  });
-
   test("zooming out stops before the map is a speck", async ({ player }) => {
     await player.huntCase("easy");
     const width = async () => (await player.room(2).boundingBox()).width;
@@ -158,7 +116,7 @@ test.describe("on a phone", () => {
     await player.clickOn(player.room(3), { button: "right" });
     await expect(player.room(3).locator(".suspect")).toBeVisible();
     await player.step(() => player.room(3).tap());
-    await expect(player.card).toContainText("Enter room 3? You marked it as a suspect");
+    await expect(player.card).toContainText("Enter room 3? It is marked as a suspect");
     await player.press("Stay");
     await player.clickOn(player.room(3));
     await player.press("Enter anyway");
@@ -172,7 +130,8 @@ test.describe("on a phone", () => {
 /** Playwright marks each further `down` as a repeat. */
 function hold(player, key) {
   const { keyboard } = player.page;
-  return player.step(...Array(6).fill(() => keyboard.down(key)), () => keyboard.up(key));
+  const repeat = () => player.passTime(MS_DEAF).then(() => keyboard.down(key));
+  return player.step(...Array(6).fill(repeat), () => keyboard.up(key));
 }
 
 test("a held key does its work once", async ({ player }) => {

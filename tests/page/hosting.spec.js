@@ -113,6 +113,7 @@ test("the docs' example drives the handles from someone else's page", async ({ p
 test("the help credits each icon's author, and links the notices of all that is shipped", async ({ player, page }) => {
   const expected = [
     "Carl Olsen: flame",
+    "Delapouite: spiked-dragon-head",
     "DarkZaitzev",
     "Lucas: belt",
     "idb 8",
@@ -139,5 +140,7 @@ test("an exported picture credits the authors of its own icons", async ({ player
   await player.visit("#/editor");
   await player.write("1 (2)\n2 (3) key\n3 ()\n1,3");
   await expect(player.verdict).toContainText("Cannot be won");
-  expect(await player.download("Download SVG")).toContain("Icons by DarkZaitzev, Lorc and sbed, from game-icons.net");
+  expect(await player.download("Download SVG")).toContain(
+    "Icons by DarkZaitzev, Delapouite and sbed, from game-icons.net",
+  );
 });

@@ -159,3 +159,20 @@ test("a transcript's preview says when it is cut", async ({ player }) => {
   await expect(player.dialog).toContainText("Only the start is shown here");
   expect((await player.download("Download")).match(/^> 1$/gm)).toHaveLength(200);
 });
+
+test("Forward passes through a closed dialog", async ({ player, page }) => {
+  await player.visit("#/riders");
+  await player.press("Menu", "Close");
+  await player.clickOn(page.getByRole("link", { name: "How to play" }));
+  await player.step(() => page.evaluate(() => history.go(-2)));
+  await expect(player.heading("The equipment shed")).toBeVisible();
+  await page.evaluate(() => history.forward());
+  await expect(player.heading("How to play")).toBeVisible();
+});
+
+test("nothing covers the help as it scrolls", async ({ player, page }) => {
+  await page.setViewportSize({ width: 500, height: 500 });
+  await player.visit("#/help");
+  await page.getByRole("link", { name: "Licences and notices" }).focus();
+  await expect(page.locator(".masthead")).not.toBeInViewport();
+});

@@ -79,3 +79,17 @@ test("stepping through a friend's win is not a result", async ({ player, strange
   await player.startExploring();
   await expect(player.button(/^1\. First Steps/)).not.toContainText("Best");
 });
+
+test("“Send…” says so when the share sheet is refused, but not when it is closed", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = () => Promise.reject(new DOMException("", window.refusal));
+  });
+  await player.visit("#/editor");
+  await player.write("1 (2) sword\n2 ()\n1,2");
+  await player.press("Send this hunt");
+  for (const [refusal, said] of Object.entries({ AbortError: null, NotAllowedError: "Not sent" })) {
+    await page.evaluate((refusal) => Object.assign(window, { refusal }) && undefined, refusal);
+    await player.press("Send…");
+    expect(await page.getByText("Send…").getAttribute("data-result")).toBe(said);
+  }
+});

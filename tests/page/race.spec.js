@@ -1,4 +1,4 @@
-import { expect, fixture, PHONE, test } from "./player.js";
+import { expect, fixture, MS_DEAF, PHONE, test } from "./player.js";
 
 const grid = (page) => page.getByRole("table", { name: "Equipment" });
 const riderNames = (page) => grid(page).locator("tbody th b");
@@ -19,7 +19,7 @@ test("a scripted race with discards prints what the terminal does", async ({ pla
 
 test("only legal pieces can be discarded, and their odds come on request", async ({ player, page }) => {
   await player.visit("#/riders?riders=2&rolls=0,4,1,4,5,4,6");
-  await player.keys(..."0 0 0 0 0");
+  await player.press(...Array(7).fill("Look for an item"));
   await expect(player.button(/^Discard/)).toHaveText(["1 SADDLE", "5 HELMET"]);
   await expect(player.log.locator(".entry")).toHaveCount(7);
   await player.clickOn(page.getByRole("switch", { name: "Odds" }));
@@ -76,6 +76,7 @@ test("a discard's number chooses it, but a 0 that is tapped on or held does not"
     await player.keys("0");
   }
   await expect(player.notices).toContainText("0 also rolls");
+  await player.passTime(MS_DEAF);
   await player.keys("5");
   await player.keys("4");
   await expect(player.log).toContainText("the GOGGLES to discard");
@@ -87,6 +88,7 @@ test("a discard's number chooses it, but a 0 that is tapped on or held does not"
   await page.keyboard.up("0");
   expect(await player.transcript()).not.toContain("BLANKET to discard");
   await page.clock.runFor(2000);
+  await player.passTime(MS_DEAF);
   await player.keys("0");
   await expect(player.log).toContainText("the BLANKET to discard");
 });
@@ -117,7 +119,7 @@ test.describe("on a phone", () => {
 
   test("six riders, the goal and the labels are all in sight, even while discarding", async ({ player, page }) => {
     await player.visit("#/riders?riders=6&rolls=0,1,2,3,4,5,4,4,4,4,4,4,6");
-    await player.press("Skip to my next choice");
+    await player.press(...Array(13).fill("Look for an item"));
     await expect(player.button("Discard BLANKET")).toBeInViewport({ ratio: 1 });
     await expect(grid(page)).toBeInViewport({ ratio: 0.99 });
     await expect(page.getByText("Be first to hold six pieces")).toBeInViewport({ ratio: 1 });
@@ -182,3 +184,65 @@ for (const [size, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     });
   });
 }
+
+test("wins follow the person to another seat, and wait for one who sits out", async ({ player, page }) => {
+  const seat = async (count, ...names) => {
+    await player.press("New race");
+    await page.getByRole("radio", { name: String(count) }).check();
+    for (const [nth, name] of names.entries()) await page.getByLabel(`Rider ${nth + 1}'s name`).fill(name);
+    await player.press("Start the race");
+  };
+  const tallies = () => expect(grid(page).getByRole("rowheader"));
+  await player.visit("#/riders?riders=1&rolls=0,1,2,3,4,5");
+  await seat(1, "Ann");
+  await player.finishRace();
+  await seat(1, "Bo");
+  await tallies().toHaveText([/Bo\s*0 of 6$/]);
+  await player.reload();
+  await seat(2);
+  await tallies().toHaveText([/Bo\s*0 of 6$/, /Ann\s*0 of 6 · 1 win$/]);
+  await seat(2, " ann", "Cy");
+  await tallies().toHaveText([/ann\s*0 of 6 · 1 win$/, /Cy\s*0 of 6$/]);
+});
+
+test.describe("a small screen", () => {
+  test.use(PHONE);
+
+  test("has the final standings first, with places", async ({ player, page }) => {
+    await player.visit(`#/riders?riders=4&rolls=${[0, 1, 2, 3, 4].map((roll) => [roll, 4, Math.min(roll, 1), 4])},5`);
+    await player.finishRace();
+    const standings = page.getByRole("list", { name: "Final standings" });
+    await expect(standings.getByRole("listitem")).toHaveText([
+      /1st\s*Rider 1/,
+      /2nd\s*Rider 3/,
+      /3rd\s*Rider 2/,
+      /3rd\s*Rider 4/,
+    ]);
+    await expect(standings).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test("shows whole names, and labels and name fields grow with the text", async ({ player, page }) => {
+    await player.visit("#/riders");
+    await player.press("New race");
+    await page.getByLabel("Rider 1's name").fill("Alexandra Featherstone");
+    await player.keys("Enter");
+    expect(
+      await riderNames(page)
+        .first()
+        .evaluate((name) => name.scrollWidth <= name.clientWidth),
+    ).toBe(true);
+    await expect(page.locator(".prompt")).toHaveCSS("outline-style", "none");
+    await expect(grid(page).getByText("harness", { exact: false }).first()).toHaveCSS("font-size", "12px");
+    await page.evaluate(() => Object.assign(document.documentElement.style, { fontSize: "200%" }));
+    await expect(grid(page).getByText("harness", { exact: false }).first()).toHaveCSS("font-size", "24px");
+    await player.press("New race");
+    expect((await page.getByLabel("Rider 1's name").boundingBox()).width).toBeGreaterThan(200);
+  });
+
+  test("at 400% zoom, a roll leaves its button where it is", async ({ player, page }) => {
+    await page.setViewportSize({ width: 320, height: 200 });
+    await player.visit("#/riders?riders=3&rolls=0,2,4");
+    await player.press("Look for an item", "Look for an item");
+    await expect(player.button("Look for an item")).toBeInViewport({ ratio: 0.99 });
+  });
+});

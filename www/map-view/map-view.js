@@ -165,13 +165,14 @@ export class MapView {
     const scrolls = target instanceof Element && target.matches("[tabindex='0']:not(.map-view)");
     if (pan) return scrolls ? undefined : () => camera.panBy(pan.x, pan.y);
     /** @type {Record<string, (() => void) | undefined>} */
-    const actions = { f: this.#fit, c: this.#centre, "+": this.#zoomIn, "=": this.#zoomIn, "-": this.#zoomOut };
+    const actions = { f: this.fit, c: this.#centre, "+": this.#zoomIn, "=": this.#zoomIn, "-": this.#zoomOut };
     return actions[key];
   }
 
   /** The map stays fitted when the view changes size, until a new picture says otherwise. */
-  #fit = () => {
+  fit = () => {
     this.#framing = "fit";
+    this.#measure();
     this.#camera.fit(this.#framed, true);
   };
   #centre = () => this.picture?.player && this.#camera.centreOn(this.#boxAround([this.picture.player]));
@@ -181,7 +182,7 @@ export class MapView {
   zoomButtons() {
     return html`${iconButton("plus", "Zoom in", this.#zoomIn, { repeats: true })}
       ${iconButton("minus", "Zoom out", this.#zoomOut, { repeats: true })}
-      ${iconButton("fit", "Fit", this.#fit)}`;
+      ${iconButton("fit", "Fit", this.fit)}`;
   }
 
   /** The style sheet shows this button only on a map that is too large to play with all of it in view. */

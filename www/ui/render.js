@@ -35,10 +35,10 @@ function putTextBack(changes) {
   const added = new Set(changes.flatMap(({ addedNodes }) => [...addedNodes]));
   /** @type {Node[]} */
   const givenUp = [];
+  /** @type {Text[]} */
+  const returned = [];
   // The latest is undone first, so that each node's neighbour is back in place before it.
   for (const { target, removedNodes, previousSibling } of changes.toReversed()) {
-    let before = previousSibling;
-    while (before && added.has(before)) before = before.previousSibling;
     for (const node of [...removedNodes].reverse()) {
       const translation = translations.get(target) ?? { words: new Map(), standIns: new Set() };
       if (translation.standIns.has(node)) givenUp.push(target);
@@ -46,9 +46,17 @@ function putTextBack(changes) {
         translations.set(target, translation);
         if (node.data) translation.words.set(node, node.data);
         node.data = "";
-        target.insertBefore(node, before ? before.nextSibling : target.firstChild);
+        target.insertBefore(
+          node,
+          previousSibling?.parentNode === target ? previousSibling.nextSibling : target.firstChild,
+        );
+        returned.push(node);
       }
     }
+  }
+  // lit-html looks for a text straight after its marker, so each goes before its translation.
+  for (const node of returned) {
+    while (node.previousSibling && added.has(node.previousSibling)) node.previousSibling.before(node);
   }
   for (const node of added) {
     const translation = node.parentNode && translations.get(node.parentNode);

@@ -211,11 +211,15 @@ impl<'a> Editor<'a> {
         format!("The start is room {start}, and the dragon is in room {dragon}.")
     }
 
-    /// The room that is most hallways from `room`, or else any other. It is never `excluded`.
+    /// The room that is most hallways from `room`, or else any other. It is never `excluded`, and has a sword only if
+    /// it must.
     fn farthest_from(&self, room: RoomIndex, excluded: RoomIndex) -> Option<RoomIndex> {
         let exits = &self.plan().exits;
         let reached = exits.search(&[room], |_, to| to != excluded).order;
-        reached.into_iter().rev().chain(exits.nodes()).find(|&other| other != room && other != excluded)
+        let others = reached.into_iter().rev().chain(exits.nodes());
+        others
+            .filter(|&other| other != room && other != excluded)
+            .min_by_key(|&other| self.plan().has_sword(other))
     }
 
     fn title(&mut self, title: &str) -> Result<String, EditError> {

@@ -103,11 +103,13 @@ impl Sample {
             || lines.iter().any(|line| line.contains("-->") && !line.contains(['"', '!']))
         {
             Some(MERMAID)
+        } else if first.starts_with("<svg") || first.starts_with("<?xml") {
+            Some(Foreign::Other("an SVG picture or other XML"))
         } else if first.starts_with(['{', '[']) {
             Some(Foreign::Other("JSON"))
         } else if lines.iter().any(|line| opens_graph(line)) && lines.iter().any(|line| line.contains('{')) {
             Some(Foreign::Dot)
-        } else if edges >= 2 && 2 * edges > lines.len() {
+        } else if edges >= 2 && 2 * edges > lines.len() || lines.len() >= 2 && heads_edge_list(first) {
             Some(Foreign::EdgeList)
         } else {
             None
@@ -120,10 +122,17 @@ fn opens_graph(line: &str) -> bool {
     ["digraph", "graph", "strict"].iter().any(|dot| keyword.eq_ignore_ascii_case(dot))
 }
 
+/// Whether a line names its first column as an edge list does.
+pub(super) fn heads_edge_list(line: &str) -> bool {
+    let (first, _) = line.split_once([',', ';', '\t']).or_else(|| line.split_once(" t")).unwrap_or_default();
+    ["source", "from", "src", "node1"].iter().any(|name| first.trim_matches('"').eq_ignore_ascii_case(name))
+}
+
 /// Two names with only a space between them do not count, as any short sentence would.
 fn is_edge(line: &str) -> bool {
     matches!(Shape::of(line.trim_end_matches("{}")), Shape::Pair(..) | Shape::Zero)
         || line.contains("->")
         || line.contains(" -- ")
+        || line.split('-').map(scan::whole_number).map(|end| end.is_some()).eq([true; 2])
         || line.matches([',', ';', '\t']).count() == 1 && !line.contains(['(', ')'])
 }

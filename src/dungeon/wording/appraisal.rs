@@ -14,9 +14,14 @@ pub(crate) fn details(Appraisal { verdict, par_run, .. }: &Appraisal) -> Vec<Str
         name_rooms(&verdict.lairs, "and")
     )];
     lines.extend((!par_run.is_empty()).then(|| sound_play(par_run)));
-    if verdict.par.is_ok() {
+    if verdict.par.is_ok_and(|par| par as usize > par_run.len()) {
+        lines.push("Par is more, as it must allow for every lair.".to_owned());
+    }
+    if verdict.par.is_err() {
+        lines.push("For a hunt, move the sword or the start, or add a way round the lairs.".to_owned());
+    } else {
         lines.extend(verdict.depth.map(|depth| match depth {
-            0 => "Depth 0: the obvious moves win as soon as any can.".to_owned(),
+            0 => "Depth 0: the obvious moves are the best. For more of a puzzle, put a lair on the short way to the sword.".to_owned(),
             1 => "Depth 1: at one stage, the obvious move is the wrong one.".to_owned(),
             _ => format!("Depth {depth}: at {depth} stages, the obvious move is the wrong one."),
         }));

@@ -128,7 +128,7 @@ function lairs({ lairs, cleared }, thinking) {
   // An id may have 64 bits, which is more than a number holds.
   const ids = [...lairs, ...struck].toSorted((a, b) => (BigInt(a) < BigInt(b) ? -1 : 1));
   return html`<div class="lair-list" role="group" aria-label="Lairs">
-    <p class="muted">${lairs.length > 1 ? "It is in one of these. Choose one to test it, free." : "Only one lair is left."}</p>
+    <p class="muted">${lairs.length > 1 ? "It is in one of these. Testing one is free." : "Only one lair is left."}</p>
     <div class="row wrap">${ids.map(chip)}</div>
   </div>`;
 }

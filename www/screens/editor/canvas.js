@@ -4,13 +4,14 @@ import { html, nothing } from "lit-html";
 import { editMap } from "../../engine/core.js";
 import { toLayout } from "../../map-view/arrange.js";
 import { MapView } from "../../map-view/map-view.js";
+import { heatInWords } from "../../ui/heat.js";
 import { messageOf } from "../../ui/notices.js";
 import { cursorActionFor } from "./cursor.js";
 import { listenForPointer } from "./pointer.js";
 import { EVERY_GESTURE, roomActions, roomBar, tipFor } from "./room-bar.js";
 import { Sketch } from "./sketch.js";
 
-/** @import { Edit, PictureView } from "#core" */
+/** @import { Edit, PictureView, RoomView } from "#core" */
 /** @import { Framing, Picture } from "../../map-view/types.js" */
 /** @import { Source } from "./source.js" */
 
@@ -27,6 +28,17 @@ export const BARE_ROCK = {
   isThinned: false,
   canBeDrawnOn: true,
 };
+
+/**
+ * Says what the picture shows in a room.
+ * @param {RoomView} room
+ * @param {string[]} lairs
+ */
+function describe({ id, hasDragon, heat }, lairs) {
+  if (hasDragon) return `Room ${id} has the dragon.`;
+  if (lairs.includes(id)) return `Room ${id} is a lair: it fits the first clue too.`;
+  return heat ? `Room ${id}: ${heatInWords(heat)}.` : `Room ${id}.`;
+}
 
 export class Canvas {
   mapView = new MapView("A drawing of the rooms and hallways");
@@ -120,7 +132,7 @@ export class Canvas {
   /** The picture, and the line and the buttons below it. */
   parts() {
     const { picture } = this;
-    const tip = tipFor(picture, this.#sketch) ?? (this.#said ? "" : EVERY_GESTURE);
+    const tip = tipFor(picture, this.#sketch) ?? (this.#said ? "Tap a hallway to make it one-way." : EVERY_GESTURE);
     const askForRoom = () => {
       this.#said = "Tap a room first.";
       this.#listener.redraw();
@@ -140,8 +152,9 @@ export class Canvas {
   #onChoose() {
     const { rooms = [], lines = [] } = this.picture ?? {};
     const { chosen } = this.#sketch;
-    this.#said = chosen ? `Room ${chosen}.` : "";
-    if (chosen) this.#listener.goToRoom(chosen, lines[rooms.findIndex(({ id }) => id === chosen)]);
+    const nth = rooms.findIndex(({ id }) => id === chosen);
+    this.#said = rooms[nth] ? describe(rooms[nth], this.#marks.lairs ?? []) : "";
+    if (chosen) this.#listener.goToRoom(chosen, lines[nth]);
     this.#listener.redraw();
   }
 

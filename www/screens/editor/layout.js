@@ -19,18 +19,22 @@ const GUIDE = html`<dl class="guide" aria-label="How to write a map">${[
 /** @type {(command: Command, look?: string) => unknown} */
 const commandButton = ({ label, run, isOff }, look) => button(label, run, { look, isOff });
 
+/** @type {(command: Command, how: string) => unknown} */
+const playButton = ({ label, run }, how) =>
+  html`<button type="button" aria-label=${label} data-how=${how} @click=${run}>${label}</button>`;
+
 /**
  * @param {object} parts
  * @param {Source} parts.source
  * @param {Canvas} parts.canvas
- * @param {Record<"blank" | "open" | "tidy" | "text" | "svg" | "swap" | "send" | "hunt" | "explore", Command>} parts.commands
+ * @param {Record<"blank" | "open" | "tidy" | "text" | "svg" | "swap" | "read" | "send" | "hunt" | "explore", Command>} parts.commands
  * @param {{ size: number, close: () => void } | undefined} parts.large a map that is too large for the text box
  * @param {string | undefined} parts.legend
  * @param {unknown} parts.verdict
  * @param {boolean} parts.isChecking
  */
 export function editorLayout({ source, canvas, commands, large, legend, verdict, isChecking }) {
-  const { blank, open, tidy, text, svg, swap, send, hunt, explore } = commands;
+  const { blank, open, tidy, text, svg, swap, read, send, hunt, explore } = commands;
   const { canUndo, canRedo } = source.history;
   const { picture, mapView } = canvas;
   return html`
@@ -58,16 +62,17 @@ export function editorLayout({ source, canvas, commands, large, legend, verdict,
     <div class="findings">
       <div class="notice-place"></div>
       <section class="report" tabindex="0" aria-label="Verdict" aria-busy=${isChecking}>${verdict}</section>
+      ${commandButton(read, "cramped")}
     </div>
     <div class="editor-foot row wrap">
       ${button(html`${icon("share")}${send.label}`, send.run, { look: "primary send" })}
-      ${commandButton(hunt)}${commandButton(explore)}${commandButton(text, "roomy")}${commandButton(svg, "roomy")}
+      ${playButton(hunt, "with the chart")}${playButton(explore, "under fog")}${commandButton(text, "roomy")}${commandButton(svg, "roomy")}
     </div>`;
 }
 
 /** @param {{ size: number, close: () => void }} large */
 const largeMapCard = ({ size, close }) => html`<div class="card large">
   <h2>${(size / 2 ** 20).toFixed(1)} MiB of map</h2>
-  <p>That is too much to edit here, but it is checked and plays all the same. It is not kept as a draft, and your own draft is untouched.</p>
+  <p>That is too much to edit here, but it is checked, and plays if it is a sound map. It is not kept as a draft, and your own draft is untouched.</p>
   ${button("Back to the draft", close)}
 </div>`;

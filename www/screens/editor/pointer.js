@@ -7,7 +7,7 @@ import { roomNear } from "./targets.js";
 /** @import { Point } from "../../map-view/types.js" */
 /** @import { Sketch } from "./sketch.js" */
 
-const PIXELS_OF_WOBBLE = { mouse: 5, finger: 13 };
+const PIXELS_OF_WOBBLE = { mouse: 5, finger: 17 };
 /** Below this scale a finger cannot pick out one room, so a tap zooms in and every drag pans. */
 const LEAST_SCALE_FOR_A_FINGER = 0.3;
 

@@ -49,7 +49,7 @@ function askForItem({ id, item }, edit) {
       return refusal ? self.redrawAfter(Promise.reject(new Error(refusal))) : self.close();
     };
     return html`<form class="stack" @submit=${submitting((form) => put(String(form.get("item"))))}>
-      <label class="field">Its name<input name="item" value=${item?.name ?? ""} placeholder="lantern" autocapitalize="off"></label>
+      <label class="field">Its name<input name="item" value=${item?.name ?? ""} placeholder="Such as a lantern" required autocapitalize="off"></label>
       <p class="muted">Only a sword slays the dragon. For a second one, write “sword”.</p>
       <div class="row"><button class="primary grow">Put it here</button>${item && button("Take it away", () => put(""))}</div>
     </form>`;
@@ -62,11 +62,13 @@ function askForItem({ id, item }, edit) {
  * @param {PictureView | undefined} picture
  * @param {Sketch} sketch
  */
-export function tipFor(picture, { cursor, carried, isDrawable }) {
+export function tipFor(picture, { cursor, carried, isDrawable, lastTurned }) {
   const { rooms = [], player } = picture ?? {};
-  if (!isDrawable) return picture ? "A map this large is edited in its text." : "";
+  if (!isDrawable)
+    return picture ? "A map this large is edited in its text." : "The picture comes once the text has no errors.";
   if (cursor && carried) return "Enter on a room joins the two, and on rock moves this one. Esc puts it back.";
   if (cursor) return "Enter digs a room, turns a hallway or lifts a room. Keys: Start, Dragon, sWord, Item, Delete.";
+  if (lastTurned) return "Tap again to turn it, or to remove it.";
   if (rooms.length < 2) return rooms.length === 0 ? "" : "Tap the rock for another room.";
   if (rooms.every(({ exits }) => !exits?.length)) return "Drag from one room to another to join them.";
   if (!rooms.some(({ item }) => item?.isSword)) return "Tap a room, then Sword.";
@@ -74,4 +76,4 @@ export function tipFor(picture, { cursor, carried, isDrawable }) {
 }
 
 export const EVERY_GESTURE =
-  "Tap rock for a room, or a hallway to turn it. Drag a room to move it, or to join it to another.";
+  "Tap rock for a room, a hallway to make it one-way. Drag a room to move it, or onto another to join.";

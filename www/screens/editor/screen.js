@@ -223,6 +223,13 @@ export class EditorScreen {
     this.#draw();
   }
 
+  /** On a phone, the verdict has only a few lines until it is asked for. */
+  #toggleVerdict() {
+    this.element.classList.toggle("shows-verdict");
+    this.#draw();
+    this.#canvas.mapView.fit();
+  }
+
   /**
    * Runs something that needs a whole map, or else says what is in the way.
    * @param {() => Promise<unknown>} use
@@ -266,6 +273,10 @@ export class EditorScreen {
       text: { label: "Download text", run: () => download(fileName(this.#canvas.picture?.title, ".txt"), this.#map) },
       svg: { label: "Download SVG", run: () => this.#downloadDrawing(), isOff: !picture },
       swap: { label: showsText ? "Picture" : "Text", run: () => this.#showText(!showsText) },
+      read: {
+        label: this.element.classList.contains("shows-verdict") ? "Draw" : "Read",
+        run: () => this.#toggleVerdict(),
+      },
       send: { label: "Send this hunt", run: () => this.#withMap(() => this.#send()) },
       hunt: { label: "Hunt this map", run: () => this.#withMap(() => this.#app.playMap(this.#map, true)) },
       explore: { label: "Play this map", run: () => this.#withMap(() => this.#app.playMap(this.#map, false)) },

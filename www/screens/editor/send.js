@@ -49,7 +49,7 @@ export async function openSendDialog(map, title, retitle) {
       ${whyNoLink ? html`<p>${whyNoLink}</p>` : linkRow("Link", packed?.link, true)}
       ${retitle ? html`<label class="field">Title<input value=${title} maxlength="255" placeholder="The dungeon" @input=${onTitle}></label>` : nothing}
       ${choice("mode", "It opens as", ["hunt", "explore"], mode, onMode)}
-      <p class="muted">${mode === "hunt" ? "Your friend sees the chart, but not the dragon." : "Your friend starts in the dark."}
+      <p class="muted">${mode === "hunt" ? "Your friend sees the chart, but not the dragon. Any map can be sent for Explore." : "Your friend starts in the dark."}
         The whole map is in the link: there is no server and no account.</p>
       ${button("Download it as a file", save, { isOff: !packed })}`;
   });

@@ -12,7 +12,7 @@ import { linedUp, NEAR_ENOUGH_TO_JOIN, roomNear, targetAt } from "./targets.js";
 /** @import { Point } from "../../map-view/types.js" */
 
 /** A room that is let go this near where it was has not been moved. */
-const SLIGHT_MOVE = 12;
+const SLIGHT_MOVE = 20;
 
 export class Sketch {
   mapView;
@@ -31,7 +31,7 @@ export class Sketch {
    */
   cursor;
   /** @type {[string, string] | undefined} */
-  #lastTurned;
+  lastTurned;
   #listener;
 
   /**
@@ -46,7 +46,7 @@ export class Sketch {
   /** @param {Point} at */
   targetAt(at) {
     const { picture, points } = this.mapView;
-    return picture ? targetAt(picture, points, at, this.#lastTurned) : {};
+    return picture ? targetAt(picture, points, at, this.lastTurned) : {};
   }
 
   /** @param {string | undefined} room */
@@ -59,7 +59,7 @@ export class Sketch {
   /** @param {Point} at */
   tap(at) {
     const { room, hallway } = this.targetAt(at);
-    this.#lastTurned = hallway;
+    this.lastTurned = hallway;
     if (room || !this.isDrawable) this.choose(room);
     else if (hallway) this.#listener.onEdit({ turn: hallway });
     else this.#listener.onEdit({ add: toLayout(linedUp(at, this.mapView.points)) });
@@ -78,7 +78,7 @@ export class Sketch {
   letGo() {
     const landing = this.#landing();
     this.putBack();
-    this.#lastTurned = undefined;
+    this.lastTurned = undefined;
     if (!landing) return;
     const { room, from, other, to } = landing;
     this.choose(room);
@@ -93,7 +93,7 @@ export class Sketch {
 
   /** Forgets what belonged to a text that has been replaced. */
   reset() {
-    this.chosen = this.cursor = this.#lastTurned = undefined;
+    this.chosen = this.cursor = this.lastTurned = undefined;
     this.putBack();
   }
 

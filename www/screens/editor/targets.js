@@ -12,7 +12,7 @@ import { distance, distanceToSegment } from "../../map-view/geometry.js";
 const ON_A_ROOM = RADIUS + 4;
 /** A tap this near a room is a miss, as there would be no space for a new one. */
 export const NEAR_A_ROOM = 58;
-const NEAR_A_HALLWAY = 24;
+const NEAR_A_HALLWAY = 34;
 /** A room that is dropped this near another is joined to it. */
 export const NEAR_ENOUGH_TO_JOIN = 66;
 /** A room lines up with another if it is put this near that one's row or column. */

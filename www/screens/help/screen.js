@@ -37,15 +37,22 @@ const HUNT = html`<section class="card">
     <li>${medal("bronze")} <span><b>Bronze:</b> any other win.</span></li>
   </ul>
   <p>Your first win earns the medal, and later ones are practice. Off the daily, a later win in par raises bronze to silver.</p>
-  ${keyList({ "0–9": "type a move", Esc: "stop typing or testing", P: "pick up or drop", H: "hint", U: "undo", R: "redo", F: "fit the map", C: "centre on me", "+ −": "zoom", "← ↑ → ↓": "pan" })}
+  ${keyList({ "0–9": "type a move", Esc: "stop typing or testing", P: "pick up or drop", H: "hint", "U or Ctrl+Z": "undo", R: "redo", F: "fit the map", C: "centre on me", "+ −": "zoom", "← ↑ → ↓": "pan" })}
 </section>`;
 
 const EXPLORE = html`<section class="card">
   <h2>${icon("torch")} Explore</h2>
   <p>The same dungeon with no chart: you see only the rooms you have entered. You carry one item at a time, and only a sword counts.</p>
   <p>A room at 1 is <b>hot</b>: one of its doors hides the dragon. Every hot room has that door, and no other room does. So compare hot rooms, and you need never guess on a fair map.</p>
-  <p>Right-click a door, or press and hold it, to mark it suspect or safe. The menu can mark suspects for you.</p>
+  <p>Right-click a door, or press and hold it, to mark it suspect or safe. The menu can mark suspects for you. Unarmed, you are asked before you enter one.</p>
   ${keyList({ M: "mark the focused exit" })}
+</section>`;
+
+const EDITOR = html`<section class="card">
+  <h2>${icon("candle")} Make your own</h2>
+  <p>In the <a href="#/editor">map editor</a>, tap the rock for a room, and drag one room onto another to join them. Tap a hallway to make it one-way. Tap a room to give it the start, the dragon or the sword.</p>
+  <p>The verdict gives your hunt's par. “Send this hunt” makes a link that hides the dragon.</p>
+  ${keyList({ "← ↑ → ↓": "move the cursor", Enter: "dig, turn, lift or let go", "S D W I": "start, dragon, sword, item" })}
 </section>`;
 
 const RACE = html`<section class="card">
@@ -53,7 +60,7 @@ const RACE = html`<section class="card">
   <p><b>Be first to hold all six pieces of equipment.</b> On your turn, roll: 0 to 5 finds that piece.</p>
   <p class="row wrap scale">${[0, 1, 2, 3, 4, 5].map((piece) => html`<span>${icon(`piece-${piece}`)}${piece}</span>`)}</p>
   <p>The saddle (1) needs the blanket (0), and the harness (3) needs the jacket (2).</p>
-  <p>On a 6 you are <b>caught</b> and must give up a piece, but never one that another rests on. That is your only decision, so “Skip to my next choice” plays on until you have one.</p>
+  <p>On a 6 you are <b>caught</b> and must give up a piece, but never one that another rests on. That is your only decision, so against bots, “Skip to my next choice” plays on until you have one.</p>
   ${keyList({ "Space or 0": "look for an item", "0–5": "discard that piece, when caught" })}
 </section>`;
 
@@ -83,7 +90,7 @@ export class HelpScreen {
     };
     draw(
       html`<h1 tabindex="-1" data-focus>How to play</h1>
-        ${HUNT}${EXPLORE}${RACE}
+        ${HUNT}${EXPLORE}${EDITOR}${RACE}
         <section class="card">
           <h2>Settings</h2>
           ${choice("theme", "Theme", THEMES, settings.theme.get(), setTheme)}

@@ -1,12 +1,11 @@
 //! A list of edges, one to a line, as a spreadsheet or a graph library writes it.
 
 use super::named_graph::{Direction, Fault, NamedGraph};
+use crate::dungeon::reader::foreign::heads_edge_list;
 use crate::scan;
 
 /// What may part the columns. A line is split at the first of these that it holds.
-const SEPARATORS: [&str; 7] = ["<->", "->", "--", "\t", ",", ";", " "];
-/// What the first column is called in a heading.
-const HEADINGS: [&str; 4] = ["source", "from", "src", "node1"];
+const SEPARATORS: [&str; 8] = ["<->", "->", "--", "\t", ",", ";", " ", "-"];
 
 pub(super) fn read(text: &str, graph: &mut NamedGraph) -> Result<(), Fault> {
     let mut offset = 0;
@@ -21,10 +20,12 @@ pub(super) fn read(text: &str, graph: &mut NamedGraph) -> Result<(), Fault> {
         (!line.is_empty() && !is_comment).then_some((start, line))
     });
     let (first, second) = (rows.next(), rows.next());
+    // Without a heading, a third column could be a weight or another exit.
+    let may_have_more = first.as_ref().is_some_and(|(_, first)| heads_edge_list(first));
     let first =
         first.filter(|(_, first)| !is_heading(first, second.as_ref().map(|(_, second)| second.as_str())));
     for (offset, line) in first.into_iter().chain(second).chain(rows) {
-        add_edge(&line, graph).map_err(|message| Fault { offset, message })?;
+        add_edge(&line, may_have_more, graph).map_err(|message| Fault { offset, message })?;
     }
     Ok(())
 }
@@ -32,19 +33,21 @@ pub(super) fn read(text: &str, graph: &mut NamedGraph) -> Result<(), Fault> {
 fn is_heading(first: &str, second: Option<&str>) -> bool {
     let has_digit = |line: &str| line.contains(|c: char| c.is_ascii_digit());
     let are_numbers = |line| columns(line).1.into_iter().all(|name| scan::whole_number(name).is_some());
-    let (_, names) = columns(first);
-    names.first().is_some_and(|name| HEADINGS.iter().any(|heading| name.eq_ignore_ascii_case(heading)))
-        || !has_digit(first) && second.is_some_and(are_numbers)
+    heads_edge_list(first) || !has_digit(first) && second.is_some_and(are_numbers)
 }
 
-fn add_edge(line: &str, graph: &mut NamedGraph) -> Result<(), String> {
-    let (separator, names) = columns(line);
+fn add_edge(line: &str, may_have_more: bool, graph: &mut NamedGraph) -> Result<(), String> {
+    let (separator, mut names) = columns(line);
+    if may_have_more {
+        names.truncate(2);
+    }
     let [from, to] = names[..] else {
         let found = crate::text::count(names.len(), "column");
         return Err(format!("This line has {found}. An edge has two, like `1,2`."));
     };
     graph.has_plain_edge |= !separator.contains('-');
-    let direction = if matches!(separator, "--" | "<->") { Direction::Both } else { Direction::Forward };
+    let direction =
+        if matches!(separator, "--" | "<->" | "-") { Direction::Both } else { Direction::Forward };
     let (from, to) = (graph.node(from), graph.node(to));
     graph.join(&[from], &[to], direction)
 }

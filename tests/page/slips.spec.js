@@ -1,0 +1,147 @@
+// A slip of the finger costs nothing, and a press that is meant is never lost.
+
+import { centreOf, taps } from "./finger.js";
+import { expect, MS_DEAF, PHONE, test } from "./player.js";
+
+const record = async (player) => (await player.backup()).rows[0].text.split("\n").filter(Boolean);
+
+/** Each of these presses one control `times` times, `gap` milliseconds apart. */
+const PRESSERS = {
+  async taps(player, control, times, gap) {
+    await player.passTime(MS_DEAF);
+    await taps(player, Array(times).fill(await centreOf(control)), gap);
+  },
+  async Enter(player, control, times, gap) {
+    await player.passTime(MS_DEAF);
+    await control.focus();
+    for (let nth = 0; nth < times; nth++) {
+      if (nth > 0) await player.passTime(gap);
+      await player.keys("Enter");
+    }
+  },
+};
+
+test.use(PHONE);
+
+for (const [name, press] of Object.entries(PRESSERS)) {
+  for (const gap of [150, 250, 400]) {
+    test(`${name}, ${gap} ms apart: one hint, one pick-up, one person's roll`, async ({ player }) => {
+      await player.playMap("1 (2,3) sword\n2 (1,4)\n3 (1,5)\n4 (2)\n5 (3)\n1,4", "Hunt this map");
+      await player.press("Log");
+      await press(player, player.button("Hint"), 2, gap);
+      await expect(player.button("Hint")).toHaveAttribute("aria-disabled", "true");
+      await press(player, player.button("Pick up"), 2, gap);
+      expect(await record(player)).toEqual(["hint", "0"]);
+
+      await player.visit("#/riders?riders=2&rolls=0,2,4,4");
+      await press(player, player.button("Look for an item"), 2, gap);
+      expect(await record(player)).toEqual(["roll 0"]);
+    });
+
+    test(`${name}, steadily ${gap} ms apart on the roll: no discard, and no rematch`, async ({ player }) => {
+      await player.visit("#/riders?riders=1&rolls=4,0,5,0,6");
+      await press(player, player.button("Look for an item"), 10, gap);
+      expect((await record(player)).slice(4)).toEqual(["roll 6"]);
+      await player.visit("#/riders?riders=1&rolls=0,1,2,3,4,5");
+      await press(player, player.button("Look for an item"), 11, gap);
+      await expect(player.heading("You are the first dragon rider!")).toBeVisible();
+    });
+  }
+}
+
+test("a press that is ignored does not lengthen the wait, and keys are as deaf as buttons", async ({ player }) => {
+  await player.huntCase("easy");
+  await PRESSERS.taps(player, player.button("Hint"), 3, 300);
+  await player.keys("h");
+  await expect(player.card).toContainText("Hint 2 of 3");
+  await player.passTime(MS_DEAF);
+  await player.keys("h");
+  await expect(player.card).toContainText("Hint 3 of 3");
+});
+
+/** The box of each button that can be seen, by its text. */
+const boxes = (page) =>
+  page
+    .getByRole("button")
+    .evaluateAll((all) => all.map((own) => [own.textContent.trim(), own.getBoundingClientRect().toJSON()]));
+
+for (const [device, viewport] of Object.entries({
+  "a phone": PHONE.viewport,
+  "a phone on its side": { width: 844, height: 390 },
+  "a laptop": { width: 1280, height: 800 },
+})) {
+  test.describe(device, () => {
+    test.use({ viewport });
+
+    test("what cannot be taken back never comes up where another button was", async ({ player, page }) => {
+      const comesUpClear = async (costly, change) => {
+        const before = (await boxes(page)).filter(([text]) => !costly.test(text));
+        await change();
+        const after = (await boxes(page)).filter(([text]) => costly.test(text));
+        const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        expect(after).not.toEqual([]);
+        expect(before.filter(([, old]) => after.some(([, box]) => meet(old, box))).map(([text]) => text)).toEqual([]);
+      };
+      await player.huntCase("easy");
+      await player.click(4);
+      await comesUpClear(/^(Enter anyway|Hint)$/, () => player.clickOn(player.room(1)));
+      await comesUpClear(/^Hint$/, () => player.press("Done"));
+      await player.visit("#/riders?riders=1&rolls=0,2,4,5,6,1,3,4");
+      await player.press(...Array(4).fill("Look for an item"));
+      await comesUpClear(/^\d [A-Z]+$/, () => player.press("Look for an item"));
+      await player.press("Discard GOGGLES", "Look for an item", "Look for an item");
+      await comesUpClear(/^Rematch$/, () => player.press("Look for an item"));
+    });
+  });
+}
+
+test("a lair tapped by a slip, and then Undo, changes nothing", async ({ player }) => {
+  await player.huntCase("easy");
+  await player.click(4);
+  await taps(player, [await centreOf(player.room(1)), await centreOf(player.button("Undo"))], 600);
+  await expect(player.button("Enter anyway")).toHaveCount(0);
+  expect(await record(player)).toEqual(["4"]);
+});
+
+test("a room that the game has badged as a suspect asks first", async ({ player }) => {
+  await player.visit();
+  await player.startExploring(/^5\. Too Hot/);
+  await player.click(5, 2);
+  await expect(player.room(10).locator(".suspect")).toBeVisible();
+  await player.clickOn(player.room(10));
+  await expect(player.card).toContainText("Enter room 10?");
+  await player.isIn(2);
+});
+
+test("among several people, skipping plays only the bots", async ({ player, page }) => {
+  await player.visit("#/riders?riders=2&rolls=0,2,4");
+  await expect(player.button(/^Skip/)).toHaveCount(0);
+  await player.press("New race");
+  await page.getByRole("radio", { name: "4" }).check();
+  await player.press("Start the race", "Look for an item", "Look for an item", "Skip the bots");
+  await expect(player.log.locator(".entry")).toHaveCount(4);
+  await expect(player.heading("Rider 1, it is your turn.")).toBeVisible();
+});
+
+for (const [gap, pace] of [
+  [430, {}],
+  [60, { outrunsPage: true }],
+]) {
+  test(`four taps on Compare, ${gap} ms apart, all count`, async ({ player, page }) => {
+    await player.huntCase("easy");
+    await player.clickOn(player.room(1));
+    await taps(player, Array(2).fill(await centreOf(player.button(/^Compare/))), gap, pace);
+    await expect(page.locator(".tag")).toHaveText(["room 1", "room 7"]);
+    await taps(player, Array(4).fill(await centreOf(player.button(/^Compare/))), gap, pace);
+    await expect(page.locator(".tag")).toHaveText(["room 1", "room 8"]);
+  });
+}
+
+test("taps that wait behind a slow move are each judged from the room before", async ({ player }) => {
+  await player.huntCase("easy");
+  const release = await player.stallWorkers();
+  for (const id of [2, 1, 11, 3, 6, 10]) await player.room(id).dispatchEvent("click");
+  await player.page.keyboard.press("p");
+  await release();
+  expect(await record(player)).toEqual(["2", "1", "11", "3", "6", "10", "0"]);
+});
