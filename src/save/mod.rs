@@ -1,7 +1,7 @@
 //! Saved games and share links.
 //!
-//! A record is a game's set-up and its inputs, as text, closed by a checksum. Opening one replays it
-//! through the rules, so it can only ever give a state that play could have reached.
+//! A record is a game's set-up and its inputs, as text, closed by a checksum. Opening one replays its
+//! inputs through the rules. Its set-up is taken as written, and the checksum guards only against damage.
 
 mod cursor;
 mod dungeon;
