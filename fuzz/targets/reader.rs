@@ -1,10 +1,11 @@
-//! Any bytes give a map or an error. A map prints as itself, can be judged, and plays its moves in both modes.
+//! Any bytes give a map or an error, read or imported. A map prints as itself, can be judged, and plays its moves in both modes.
 
 #![no_main]
 
 use dragon_island::dungeon::{Game, Map, Reader, Reading, Verdict};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let _ = Reader::new(bytes).import(Default::default());
     let Reading { map, moves, diagnostics, .. } = Reader::new(bytes).read_all();
     assert_eq!(map.is_none(), diagnostics.has_errors());
     assert!(diagnostics.listed().iter().all(|found| found.excerpt.get(found.excerpt_span.clone()).is_some()));

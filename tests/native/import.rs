@@ -1,6 +1,7 @@
 //! `dungeon import`: Graphviz DOT and edge lists, as maps.
 
 use dragon_island::dungeon::{Difficulty, ImportOptions, Map, Reader, generate};
+use proptest::prelude::*;
 
 use crate::fixtures::DUNGEON;
 use crate::terminal::{DUNGEON_PROGRAM, run};
@@ -123,4 +124,53 @@ fn the_command_prints_the_rooms_and_says_what_is_missing() {
 
     let (status, map, error) = run(DUNGEON_PROGRAM, "import", "digraph {\n a -> ;\n}");
     assert!(status == 2 && map.is_empty() && error.contains("<stdin>:2:7"), "{error}");
+}
+
+const PIECES: [&str; 28] = [
+    "digraph {",
+    "graph",
+    "subgraph",
+    "{",
+    "}",
+    "[",
+    "]",
+    "=",
+    ";",
+    ",",
+    ":",
+    "->",
+    "--",
+    "-",
+    "\"",
+    "\\",
+    "<",
+    ">",
+    "/*",
+    "//",
+    "#",
+    "\n",
+    " ",
+    "é",
+    "0",
+    "1",
+    "-2",
+    "label",
+];
+
+proptest! {
+    #![proptest_config(crate::seeded(20_000))]
+
+    #[test]
+    fn any_text_gives_rooms_that_read_or_else_an_error(
+        opening in prop::sample::select(vec!["", "digraph {", "1,2\n"]),
+        pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..12),
+        closing in prop::sample::select(vec!["", "}"]),
+    ) {
+        let graph = format!("{opening}{}{closing}", pieces.concat());
+        if let Ok(import) = Reader::new(graph.as_bytes()).import(ImportOptions::default()) {
+            let reading = Reader::new(import.text.as_bytes()).read_all();
+            let problems: Vec<&str> = reading.diagnostics.listed().iter().map(|found| &found.message[..25]).collect();
+            prop_assert_eq!(problems, ["The start pair is missing"]);
+        }
+    }
 }

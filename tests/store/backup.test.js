@@ -92,3 +92,15 @@ test("a backup that is cut short, newer or something else is refused with the ca
   }
   assert.deepEqual([await tab.texts(), tab.store.allStints()], [[], []]);
 });
+
+test("a backup whose spaces have become no-break spaces imports, and a draft's own are kept", async () => {
+  for (const [draft, travel] of [
+    ["a b", (text) => text.replaceAll(" ", "\u00a0")],
+    ["a\u00a0b", (text) => text],
+  ]) {
+    const [from, to] = [await new Browser().open(), await new Browser().open()];
+    await from.startDraft(draft);
+    await to.import(travel(await from.backup()));
+    assert.deepEqual(await to.texts(), [draft]);
+  }
+});

@@ -47,8 +47,15 @@ async function backupOf(wholes) {
   });
 }
 
+/**
+ * Undoes the no-break spaces that a mail or a web page puts in. If the signature has none, any others are the player's own.
+ * @param {string} text
+ */
+const withPlainSpaces = (text) => (text.includes(`"${SIGNATURE}"`) ? text : text.replace(/[\u00a0\u202f]/g, " "));
+
 /** @param {string} text */
-export const beginsBackup = (text) => text.slice(0, BYTES_THAT_NAME_A_BACKUP).includes(`"${SIGNATURE}"`);
+export const beginsBackup = (text) =>
+  withPlainSpaces(text.slice(0, BYTES_THAT_NAME_A_BACKUP)).includes(`"${SIGNATURE}"`);
 
 /** @param {Blob} file */
 export const isBackup = async (file) => beginsBackup(await file.slice(0, BYTES_THAT_NAME_A_BACKUP).text());
@@ -84,7 +91,7 @@ async function readBackup(file) {
   if (!(await isBackup(file)))
     throw new Error("This is not a Dragon Island backup. A map or a save opens on the island, under More.");
   const text = await file.text();
-  const backup = attempt(() => JSON.parse(text));
+  const backup = attempt(() => JSON.parse(withPlainSpaces(text)));
   if (backup?.format > FORMAT) throw new Error("This backup is from a newer Dragon Island. Import it there.");
   const { rows, setups, stints } = backup ?? {};
   const isWhole =
