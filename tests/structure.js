@@ -11,7 +11,7 @@ const RUST = [
   ...DUNGEON.map((folder) => `dungeon/${folder}`),
   ..."dungeon rider save view grade wasm".split(" "),
 ].map((name) => `src/${name}`);
-const PAGE = "engine store ui map-view island-art session screens main start service-worker"
+const PAGE = "engine store ui map-view island-art session screens main service-worker"
   .split(" ")
   .map((name) => `www/${name}`);
 

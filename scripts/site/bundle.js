@@ -71,8 +71,12 @@ if (isRelease) shrinkWasm(staged("dragon-island_bg.wasm"));
 const wasm = await packWasm(readFileSync(staged("dragon-island_bg.wasm")));
 const font = await headingFont();
 const template = readFileSync(staged("index.html"), "utf8");
-const script = await bundle("www/start.js");
+const script = await bundle("www/main.js");
+const workerScript = await bundle("www/engine/worker.js");
 const sheet = await bundle("www/styles/index.css");
+
+/** @type {(id: string, text: string) => string} */
+const textBlock = (id, text) => `<script id="${id}" type="text/plain">${text}</script>`;
 
 /** @param {{ fontUrl: string, links?: string, data?: string, sources: string }} parts */
 function page({ fontUrl, links = "", data = "", sources }) {
@@ -90,7 +94,7 @@ function page({ fontUrl, links = "", data = "", sources }) {
     policy: isRelease ? `<meta http-equiv="Content-Security-Policy" content="${policy}">` : "",
     head: `${links}<link rel="icon" href="${favicon()}"><style>${style}</style>`,
     icons: iconSymbols(),
-    script: `${data}<script id="script">${script}</script>`,
+    script: `${data}${textBlock("worker", workerScript)}<script>${script}</script>`,
   };
   return template.replace(/<!--(policy|head|icons|script)-->/g, (_, slot) => slots[slot]);
 }
@@ -102,8 +106,6 @@ const site = page({
   links: `<link id="wasm" rel="preload" as="fetch" crossorigin href="${wasmName}">${previewTags(publish, template)}`,
   sources: "worker-src blob: 'self'; connect-src 'self'; font-src 'self'; img-src 'self' data:; manifest-src 'self'",
 });
-/** @type {(id: string, text: string) => string} */
-const textBlock = (id, text) => `<script id="${id}" type="text/plain">${text}</script>`;
 const singleFile = page({
   fontUrl: `data:font/woff2;base64,${font.toString("base64")}`,
   data: textBlock("wasm", wasm.toString("base64")) + textBlock("licences", licences.site),

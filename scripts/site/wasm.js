@@ -29,7 +29,7 @@ export function shrinkWasm(path) {
   trapOnPanic(path);
   // Unless told otherwise, it inlines every function that has one caller, and the giants that result compress badly.
   const settings = ["--one-caller-inline-max-function-size=8", "--zero-filled-memory", "--low-memory-unused"];
-  const optimise = ["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz"];
+  const optimise = ["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "--flatten", "--rereloop", "-Oz"];
   // Functions with like names have like code, which compresses best side by side.
   const arrange = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
   const wasmOpt = "node_modules/binaryen/bin/wasm-opt";

@@ -18,14 +18,14 @@ pub(super) fn pack(len: usize, pieces: &mut [Piece]) -> Vec<Point> {
         let bounds = Bounds::of(&piece.points);
         area += bounds.size.x * bounds.size.y;
         widest = widest.max(bounds.size.x);
-        boxed.push((piece, bounds));
+        boxed.push((boxed.len(), piece, bounds));
     }
-    boxed.sort_by(|(_, a), (_, b)| b.size.y.total_cmp(&a.size.y));
+    boxed.sort_unstable_by(|(nth, _, a), (other, _, b)| b.size.y.total_cmp(&a.size.y).then(nth.cmp(other)));
 
     let width = widest.max((area * ASPECT).sqrt());
     let mut points = vec![Point::default(); len];
     let (mut cursor, mut next_row) = (Point::default(), 0.0f32);
-    for (piece, Bounds { corner, size }) in boxed {
+    for (_, piece, Bounds { corner, size }) in boxed {
         // A piece may overhang by half, or two equal pieces would stack rather than sit side by side.
         if cursor.x + size.x / 2.0 > width {
             cursor = Point { x: 0.0, y: next_row };

@@ -30,8 +30,10 @@ pub use race::RiderGame;
 /// What every fallible export returns. The `Err` is always a JavaScript `Error`.
 type JsResult<T> = Result<T, JsValue>;
 
+/// The release build makes each panic a bare trap, so only a debug build has a message to show.
 #[wasm_bindgen(start)]
 fn report_panics() {
+    #[cfg(debug_assertions)]
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }
 

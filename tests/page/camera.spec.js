@@ -68,7 +68,7 @@ test("the room list keeps each number on one line", async ({ player }) => {
 });
 
 test("once the dragon is shown, the card no longer says to tap a lair", async ({ player }) => {
-  await player.visit("#/hunt?island=5");
+  await player.visit("#/daily");
   await expect(player.card).toContainText("Tap a lair");
   await player.press("Menu", "Show the dragon");
   await expect(player.card).not.toContainText("Tap a lair");

@@ -13,7 +13,9 @@ test("the first example is won by clicking rooms", async ({ player }) => {
 test("the second example ends in a death, which is reviewed and retried", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await player.playMap(mapOf("example-2"));
-  await player.click(1, 0, 2, 0, 3, 4, 3, 4, 5, 0, 6);
+  await player.click(1, 0, 2, 0, 3, 4, 3, 4, 5, 0);
+  await player.clickOn(player.room(6));
+  await player.press("Enter anyway");
   await expect(player.log).toContainText("The machine gun is useless against the mighty dragon.");
   await expect(page.locator(".lesson")).toContainText("A sword lay at your feet.");
   await expect(page.locator(".route.shortest")).toHaveAttribute("d", "");
@@ -24,7 +26,8 @@ test("the second example ends in a death, which is reviewed and retried", async 
 
 test("a death leaves the fog down until the player asks, and asking counts as lifting it", async ({ player, page }) => {
   await player.explore();
-  await player.click(2, 5, 6, 7);
+  await player.click(2, 5, 6);
+  await player.type(7);
   await expect(player.room(7)).toHaveClass(/dragon/);
   await expect(player.room(4)).toHaveClass(/dark/);
   await player.reload();

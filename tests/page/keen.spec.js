@@ -71,7 +71,7 @@ test("only the player's own suspects are asked about, and the ending shows the w
   await player.press("Stay");
   await pencil(player, 4, 8, 8);
   await player.clickOn(player.room(4));
-  await expect(player.card).toContainText("You marked it as a suspect");
+  await expect(player.card).toContainText("It is marked as a suspect");
   await player.press("Enter anyway");
   await player.click(8);
   await expect(page.locator(".ending")).toContainText("The pencil cleared room 8, where the dragon could still be.");

@@ -145,3 +145,17 @@ test("taps that wait behind a slow move are each judged from the room before", a
   await release();
   expect(await record(player)).toEqual(["2", "1", "11", "3", "6", "10", "0"]);
 });
+
+test("“Enter anyway” is deaf for half a second after it appears, and says so", async ({ player }) => {
+  await player.huntCase("easy");
+  await player.click(4);
+  await player.clickOn(player.room(7));
+  await expect(player.button("Enter anyway")).toHaveAttribute("aria-disabled", "true");
+  await player.button("Enter anyway").focus();
+  await player.passTime(400);
+  await player.keys("Enter");
+  await player.isIn(4);
+  await player.passTime(100);
+  await player.keys("Enter");
+  await player.isIn(7);
+});

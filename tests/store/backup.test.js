@@ -100,7 +100,7 @@ test("a backup whose spaces have become no-break spaces imports, and a draft's o
   ]) {
     const [from, to] = [await new Browser().open(), await new Browser().open()];
     await from.startDraft(draft);
-    await to.import(travel(await from.backup()));
+    await to.import(travel(JSON.stringify(await from.backup())));
     assert.deepEqual(await to.texts(), [draft]);
   }
 });

@@ -19,7 +19,7 @@ const MS_TO_START_THE_WORKER = 30_000;
 /** That time is counted in ticks, so a spell in which the page itself was frozen counts as only one. */
 const MS_A_TICK = 250;
 
-const script = document.getElementById("script")?.textContent ?? "";
+const script = document.getElementById("worker")?.textContent ?? "";
 const workerUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
 /** The core turned the input down, and is none the worse for it. */

@@ -3,7 +3,7 @@
 import { boxAround, distance, MARGIN } from "./geometry.js";
 
 /** @import { Positions } from "#core" */
-/** @import { Point, Points } from "./types.js" */
+/** @import { Point, Points, Size } from "./types.js" */
 
 /** The least distance between two chambers' centres, which leaves corridor enough for its chevrons. */
 export const GAP = 92;
@@ -27,7 +27,7 @@ function leastGap(points) {
 /**
  * @param {Point[]} points
  * @param {number} turn
- * @param {{ width: number, height: number }} screen
+ * @param {Size} screen
  */
 function fitted(points, turn, { width, height }) {
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
@@ -46,7 +46,7 @@ function fitted(points, turn, { width, height }) {
 /**
  * The points under whichever turn lets them be drawn largest.
  * @param {Point[]} points
- * @param {{ width: number, height: number }} screen
+ * @param {Size} screen
  */
 function bestFit(points, screen) {
   const turns = points.length > MOST_ROOMS_MEASURED ? [0, Math.PI / 2] : TURNS;
@@ -57,7 +57,7 @@ function bestFit(points, screen) {
 /**
  * Rooms that their author has placed keep their shape. They are only turned on their side, if that suits the screen.
  * @param {Point[]} points in the picture's units
- * @param {{ width: number, height: number }} screen
+ * @param {Size} screen
  */
 function uprightOrTurned(points, { width, height }) {
   const { left, top, right, bottom } = boxAround(points);
@@ -76,7 +76,7 @@ export const toLayout = ({ x, y }) => [(x * LAYOUT_GAP) / GAP, (y * LAYOUT_GAP) 
 /**
  * Gives each room's place in the picture. Without a `screen`, the layout is only scaled, and not turned or stretched.
  * @param {Positions} positions
- * @param {{ width: number, height: number }} [screen]
+ * @param {Size} [screen]
  * @returns {Points}
  */
 export function arrange({ ids, x, y, arePlaced }, screen) {

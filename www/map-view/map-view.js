@@ -13,7 +13,7 @@ import { boxAround, contains, grown, MARGIN, overlap } from "./geometry.js";
 import { drawPicture, mostInDetail } from "./picture.js";
 
 /** @import { Positions } from "#core" */
-/** @import { Box, Framing, Picture, Point, Points } from "./types.js" */
+/** @import { Box, Framing, Picture, Point, Points, Size } from "./types.js" */
 
 /** How much of the view's size is drawn beyond each of its sides. */
 const OVERDRAW = 0.4;
@@ -66,14 +66,14 @@ export class MapView {
   /** Whether the camera was to be aimed while the map was hidden. */
   #isAimOwed = false;
 
-  #usualHeight;
+  #sizeToTurnFor;
 
   /**
    * @param {string} label
-   * @param {() => number} [usualHeight] the height to turn the map for, where the view's own comes and goes
+   * @param {(size: Size) => Size} [sizeToTurnFor] the size that the map is turned to suit, given the view's
    */
-  constructor(label, usualHeight = () => this.#camera.height) {
-    this.#usualHeight = usualHeight;
+  constructor(label, sizeToTurnFor = (size) => size) {
+    this.#sizeToTurnFor = sizeToTurnFor;
     Object.assign(this.#layer, { role: "img", ariaLabel: label });
     this.element.append(this.#layer, this.#overlay);
     new ResizeObserver(() => {
@@ -226,7 +226,10 @@ export class MapView {
     if (was?.positions !== picture.positions || Math.max(width / was.width, was.width / width) > WIDENING_TO_TURN) {
       this.#arranged = { positions: picture.positions, width };
       const staysUpright = picture.roomsMove || (picture.isDrawnOn && picture.positions.arePlaced);
-      this.points = arrange(picture.positions, staysUpright ? undefined : { width, height: this.#usualHeight() });
+      this.points = arrange(
+        picture.positions,
+        staysUpright ? undefined : this.#sizeToTurnFor({ width, height: camera.height }),
+      );
     }
     const all = this.#boxAround(picture.rooms.keys());
     camera.limitTo(all);

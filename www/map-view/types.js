@@ -3,6 +3,7 @@
 /** @import { Positions, RoomView } from "#core" */
 
 /** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ width: number, height: number }} Size */
 /** @typedef {Map<string, Point>} Points */
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
 

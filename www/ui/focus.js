@@ -1,5 +1,8 @@
 // Where the keyboard's focus goes when what had it is gone.
 
+/** @param {Element} element */
+const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
+
 /**
  * Focuses the first visible `[data-focus]`, or else the first button. It looks in the open dialog, or else on the
  * screen.
@@ -7,7 +10,7 @@
 export function focusHome() {
   const host = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const places = ["[data-focus]", "button"].flatMap((selector) => [...(host?.querySelectorAll(selector) ?? [])]);
-  const home = places.find((place) => place.checkVisibility());
+  const home = places.find((place) => isShown(place));
   if (home instanceof HTMLElement) home.focus({ preventScroll: true });
 }
 
@@ -18,5 +21,5 @@ export function focusHome() {
 export function keepingFocus(change) {
   const had = document.activeElement;
   change();
-  if (had && had !== document.body && !had.checkVisibility()) focusHome();
+  if (had && had !== document.body && !isShown(had)) focusHome();
 }

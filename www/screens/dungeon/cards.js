@@ -10,9 +10,8 @@ import { heatLabel } from "../../ui/heat.js";
 /** @import { Thinking } from "./thinking.js" */
 
 /**
- * What the panel shows: a card, and the buttons that answer it. Without `buttons`, the usual ones stay. `guess` is the
- * room that the card offers to enter unarmed.
- * @typedef {{ card: unknown, buttons?: unknown, guess?: string }} Prompt
+ * What the panel shows: a card, and the buttons that answer it. Without `buttons`, the usual ones stay.
+ * @typedef {{ card: unknown, buttons?: unknown }} Prompt
  */
 
 const COLOURS = ["red", "blue"];
@@ -82,7 +81,6 @@ function testing({ status }, thinking, moves) {
   const compare = html`Compare${next ? html`<span class="unseen"> with ${next}</span>` : nothing}`;
   return {
     card: isGuess ? guessCard(latest, moves, words) : card("testing", icon("dragon"), words),
-    guess: isGuess ? latest : undefined,
     buttons: html`
       ${button(compare, () => thinking.compareNext(lairs), { repeats: "always", isOff: !next })}
       ${button("Done", () => thinking.stop(), { look: "primary" })}`,
@@ -117,7 +115,6 @@ const enteringSuspect = (room, thinking, moves) => ({
     moves,
     html`<p role="status"><b>Enter room ${room}?</b> It is marked as a suspect, and you have no sword.</p>`,
   ),
-  guess: room,
   buttons: button("Stay", () => thinking.stop(), { look: "primary" }),
 });
 

@@ -1,24 +1,27 @@
 // A game, and what its player is thinking about, as a picture for the map view.
 
+import { tab } from "../../store/local.js";
 import { suspectsOf } from "./game.js";
 
 /** @import { EarlierView, ParStepView, StopView } from "#core" */
-/** @import { Picture } from "../../map-view/types.js" */
+/** @import { Picture, Size } from "../../map-view/types.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Thinking } from "./thinking.js" */
 
-/** About what the heading and the panel take, where they are above and below the map. */
-const PIXELS_OF_HEAD_AND_PANEL = 190;
+const TURNED_FOR = "turned-for";
 
 /**
- * The map's height in the middle of a game. The map is turned to suit this, and so lies the same way whatever card or
- * ending is showing when it is opened.
- * @param {HTMLElement} screen
+ * The size of view to turn a game's map for: the one that it was first shown in, if the width is still the same. A reload
+ * may find an ending or a card in the way, and must not turn the map for that.
+ * @param {string | undefined} mapKey
+ * @param {Size} size the view's size now
+ * @returns {Size}
  */
-export function usualMapHeight(screen) {
-  const stage = screen.querySelector(".stage") ?? screen;
-  const isStacked = stage.clientWidth >= screen.clientWidth;
-  return isStacked ? Math.max(innerHeight / 2, innerHeight - PIXELS_OF_HEAD_AND_PANEL) : stage.clientHeight;
+export function sizeToTurnFor(mapKey, size) {
+  const kept = tab.read(TURNED_FOR);
+  if (kept && kept.mapKey === mapKey && kept.width === size.width) return kept;
+  tab.write(TURNED_FOR, { mapKey, ...size });
+  return size;
 }
 
 /**

@@ -32,7 +32,7 @@ import { openMenu } from "./menu.js";
 import { movesOf } from "./moves.js";
 import { note } from "./note.js";
 import { Panel } from "./panel.js";
-import { pictureOf, usualMapHeight } from "./picture.js";
+import { pictureOf, sizeToTurnFor } from "./picture.js";
 import { openRoomList } from "./room-list.js";
 import { markRoom, tapRoom } from "./room-taps.js";
 import { shareGame } from "./share.js";
@@ -84,7 +84,9 @@ export class DungeonScreen {
     },
   });
   #app;
-  #mapView = new MapView("The cave. The menu lists its rooms as text.", () => usualMapHeight(this.element));
+  #mapView = new MapView("The cave. The menu lists its rooms as text.", (size) =>
+    sizeToTurnFor(this.#game?.info.mapKey, size),
+  );
   #log = new Log("Game log", logEntry);
   #panel = new Panel(this.session, () => this.#draw());
   #thinking = new Thinking(this.session, () => this.#showThinking());
@@ -342,11 +344,11 @@ export class DungeonScreen {
       );
     const timer = settings.showsTimer.get() && game.info.hunt && !status.ending?.won ? this.#timer : undefined;
     const menuActions = { listRooms, applySettings: () => this.#applySettings() };
+    moves.guards.hint.show(!status.ending && session.id);
+    moves.guards.guess.show(thinking.suspect ?? thinking.latestLair);
     const prompt = status.ending
       ? endingOf(game, status.ending, result, { session, thinking, explore: this.#app.explore, undo: moves.undo })
       : promptFor(game, thinking, moves, this.#pencil.isInHand);
-    moves.guards.hint.show(!status.ending && session.id);
-    moves.guards.guess.show(prompt.guess);
     const buttons = prompt.buttons ?? usualButtons(status, moves, this.#drawer, this.#pencil);
     draw(
       html`

@@ -224,7 +224,7 @@ impl<'a> Attempts<'a> {
 }
 
 fn earliest_first(mut stints: Vec<&Stint>) -> Vec<&Stint> {
-    stints.sort_by(|a, b| by_end(a, b));
+    stints.sort_unstable_by(|a, b| by_end(a, b).then(a.started_at.0.total_cmp(&b.started_at.0)));
     stints
 }
 
