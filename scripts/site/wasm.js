@@ -21,7 +21,29 @@ function trapOnPanic(path) {
     if (PANICS.test(binaryen.getFunctionInfo(own).name)) binaryen.Function.setBody(own, module.unreachable());
   }
   binaryen.setDebugInfo(true);
-  writeFileSync(path, module.emitBinary());
+  const wasm = Buffer.from(module.emitBinary());
+  // @ts-expect-error Its types have an older name for this.
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegment(".rodata"));
+  const start = wasm.indexOf(Buffer.from(data));
+  blankLocations(wasm.subarray(start, start + data.byteLength), offset);
+  writeFileSync(path, wasm);
+}
+
+/**
+ * Blanks the places in the source that those messages would have named. Their paths are also those of the machine that
+ * built the site. A place is four numbers: its file's address and length, its line and its column.
+ * @param {Buffer} constants
+ * @param {number} address where they are loaded
+ */
+function blankLocations(constants, address) {
+  const files = new Map();
+  for (let at = 0; at + 16 <= constants.length; at += 4) {
+    const [start, length] = [constants.readUInt32LE(at) - address, constants.readUInt32LE(at + 4)];
+    if (start < 0 || !/^[ -~]+\.rs\0$/.test(constants.toString("latin1", start, start + length + 1))) continue;
+    files.set(start, length);
+    constants.fill(0, at, at + 16);
+  }
+  for (const [start, length] of files) constants.fill(0, start, start + length);
 }
 
 /** @param {string} path */
