@@ -32,8 +32,8 @@ struct Arguments {
 enum Command {
     /// Referee races with a student's program, and say which rules it keeps
     #[cfg(unix)]
-    #[command(after_help = grading::NOT_A_SANDBOX, override_usage = "dragonrider grade [OPTIONS] -- PROGRAM [ARGS]...")]
-    Grade(grading::Options),
+    #[command(after_help = grading::NOT_A_SANDBOX, override_usage = "dragonrider grade [OPTIONS] <SOURCE... | --class DOWNLOAD --out DIR | -- PROGRAM [ARGS]...>")]
+    Grade(Box<grading::Options>),
 }
 
 /// An alias, so that clap takes the list as one value.
@@ -44,12 +44,9 @@ fn main() -> ExitCode {
     let status = match arguments.command.take() {
         None => run(arguments).map(|()| 0),
         #[cfg(unix)]
-        Some(Command::Grade(options)) => {
-            let on_progress =
-                |settled, all| grading::show_progress(&format!("{settled} of {all} rules have come up"));
-            let report = options.grade(|program| dragon_island::grade::grade_race(program, &on_progress));
-            report.map(|report| u8::from(!report.is_clean()))
-        }
+        Some(Command::Grade(options)) => options
+            .run(dragon_island::grade::Assignment::Race)
+            .map(|report| grading::exit_status(report.as_ref())),
     };
     match status {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

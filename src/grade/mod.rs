@@ -1,13 +1,22 @@
 //! Judging another program's play by its facts, whatever its prose.
 
-mod child;
+mod autograder;
+mod class;
 mod dungeon;
-mod processes;
+mod grader;
 mod race;
 mod report;
+mod run;
+mod source;
 mod words;
 
-pub use child::Program;
-pub use dungeon::{Case, cases, grade_dungeon};
-pub use race::grade_race;
-pub use report::{Check, Report, Subject};
+pub use autograder::autograder_zip;
+pub use class::{Class, Marked};
+pub use dungeon::{Case, cases};
+pub use grader::{Assignment, Grader};
+pub use report::Report;
+pub use run::supervise;
+pub use source::{Compiler, Submission};
+
+/// It is told how many things are done, and how many there are.
+pub type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);

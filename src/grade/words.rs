@@ -4,6 +4,28 @@ use std::ops::Range;
 
 use crate::text::plain;
 
+/// Ways to say one thing. Each is in lower case, with no apostrophes and one space between its words.
+pub(super) type Phrases = &'static [&'static str];
+
+const NEGATIVE: Phrases = &[
+    "no",
+    "not",
+    "cant",
+    "cannot",
+    "isnt",
+    "doesnt",
+    "dont",
+    "invalid",
+    "illegal",
+    "unable",
+    "error",
+    "unknown",
+    "missing",
+    "bad",
+    "must",
+    "nonexistent",
+];
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Token {
     /// A word in lower case and without apostrophes, such as `youre`.
@@ -74,15 +96,18 @@ impl Line {
         self.tokens.iter().filter_map(Token::word).collect()
     }
 
-    /// Whether the line holds any of `phrases`, which are separated by `|`. A long word may have one typo.
-    pub fn says(&self, phrases: &str) -> bool {
+    pub fn numbers(&self) -> impl Iterator<Item = i128> {
+        self.tokens.iter().filter_map(Token::number)
+    }
+
+    /// Whether the line holds any of `phrases`. A long word may have one typo.
+    pub fn says(&self, phrases: Phrases) -> bool {
         let words = self.words();
-        phrases.split('|').any(|phrase| {
-            let wanted: Vec<&str> = phrase.split(' ').collect();
-            words
-                .windows(wanted.len())
-                .any(|run| run.iter().zip(&wanted).all(|(word, wanted)| is_like(word, wanted)))
-        })
+        let is_at = |phrase: &str, start: usize| {
+            let mut said = words[start..].iter();
+            phrase.split(' ').all(|wanted| said.next().is_some_and(|word| is_like(word, wanted)))
+        };
+        phrases.iter().any(|phrase| (0..words.len()).any(|start| is_at(phrase, start)))
     }
 
     /// Whether the line holds the words and numbers of `name`, exactly and in order.
@@ -92,7 +117,7 @@ impl Line {
     }
 
     pub fn is_negative(&self) -> bool {
-        self.says("no|not|cant|cannot|isnt|doesnt|dont|invalid|illegal|unable|error|unknown|missing|bad|must|nonexistent")
+        self.says(NEGATIVE)
     }
 }
 
@@ -109,15 +134,25 @@ pub(super) fn is_like(word: &str, wanted: &str) -> bool {
             && strsim::osa_distance(word, wanted) == 1
 }
 
-/// The first few of `lines`, each cut short, with nothing in them that a terminal would obey.
-pub(super) fn excerpt<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
+/// The first `most` of `lines` that are not blank, each cut short.
+pub(super) fn excerpt<'a>(lines: impl Iterator<Item = &'a str>, most: usize) -> Vec<String> {
+    lines.filter(|line| !line.trim().is_empty()).take(most).map(shortened).collect()
+}
+
+/// The first few of a game's lines, to show as evidence.
+pub(super) fn quoted(lines: &[Line]) -> Vec<String> {
     const MOST_LINES: usize = 12;
-    lines.take(MOST_LINES).map(shortened).collect()
+    excerpt(lines.iter().map(|line| line.text.as_str()), MOST_LINES)
 }
 
 pub(super) fn shortened(line: &str) -> String {
     const MOST_CHARACTERS: usize = 320;
-    match line.char_indices().nth(MOST_CHARACTERS) {
+    cut_to(line, MOST_CHARACTERS)
+}
+
+/// The start of `line`, with nothing in it that a terminal would obey.
+pub(super) fn cut_to(line: &str, characters: usize) -> String {
+    match line.char_indices().nth(characters) {
         Some((end, _)) => plain(&line[..end]) + "…",
         None => plain(line),
     }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 typedef struct {
@@ -96,11 +97,12 @@ static void say_room(const Room *room, int away) {
     if (speaks("terse")) printf("\033[1mRoom %lld\033[0m\nDistance: %d\nItem: %s\nHolding: %s\nExits:", room->id, away, room->item, held);
     else if (speaks("typos")) printf("Your in rom #%lld%s%s. neerby rooms", room->id, *room->item ? " and see a " : "", room->item);
     else if (speaks("story")) printf("You stand in chamber %lld of %d.\n%s%sDoors lead to chamber", room->id, total, room->item, *room->item ? " lies here.\n" : "");
-    else if (speaks("prompt")) return (void)printf("%s%sRoom %lld", room->item, *room->item ? " lies here.\n" : "", room->id);
+    else if (speaks("prompt")) return (void)printf("%s%sRoom %lld (%d to go)", room->item, *room->item ? " lies here.\n" : "", room->id, away);
     else if (speaks("riddles")) printf("The walls are damp.");
     else printf("You are in room %lld%s%s. Nearby are rooms", room->id, *room->item ? ", on the ground is a " : "", room->item);
-    for (int nth = 0; nth < room->count && !speaks("riddles"); nth++) printf(" %lld", room->exits[nth]);
-    puts(speaks("story") && away == 1 ? "\nIt is warmer than a sauna, and victory or death is near." : "");
+    for (int nth = has("hides-exit"); nth < room->count && !speaks("riddles"); nth++) printf(" %lld", room->exits[nth]);
+    puts(has("extra-exit") ? " 0" : "");
+    if (away == 1 && !speaks("terse")) puts(speaks("story") ? "It is warmer than a sauna, and victory or death is near." : "It is hot.");
 }
 
 static void say_warmth(int before, int after) {
@@ -155,6 +157,7 @@ int main(int argc, char **argv) {
     long long start, lair, move = 0;
     voice = argv[1], fault = argc > 2 ? argv[2] : "";
     if (has("daemon")) start_daemon(argv[3]);
+    while (has("slow") && clock() < CLOCKS_PER_SEC / 2) continue;
     if (speaks("story")) puts("Get warmer, not colder. Find the sword or you die!");
     read_rooms();
     for (;;) {

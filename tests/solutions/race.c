@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 static const char *PIECES[] = {"BLANKET", "SADDLE", "JACKET", "HARNESS", "GOGGLES", "HELMET"};
 static const char *SLIPS[] = {"Fleece Blanket", "Sadle", "Leather Jacket", "Flight Harnes", "Gogles", "Helmet"};
@@ -27,7 +28,7 @@ static int ask(void) {
     return answer;
 }
 
-/* Computes for longer than the referee's shortest pause. To the referee, a busy machine looks the same. */
+/* Computes for a while. To the referee, a busy machine looks the same. */
 static void dawdle(void) {
     for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 50;) continue;
 }
@@ -72,10 +73,13 @@ static void found(const char *name, int *gear, int piece) {
     else if (lacks) printf("Sorry, you can't obtain %s.\n", name_of(piece));
     else printf("Congrats, you now have a %s.\n", name_of(piece)), gear[piece] = 1;
     chat("One step closer to being the first dragon rider!");
+    static int has_paused;
+    if (has("pauses") && !has_paused++) usleep(400000);
 }
 
 int main(int argc, char **argv) {
     voice = argv[1], fault = argc > 2 ? argv[2] : "";
+    if (has("holds-output")) setvbuf(stdout, NULL, _IOFBF, 1 << 16);
     if (speaks("riddles")) return puts("Wie viele?"), ask(), puts("Los!"), ask();
     printf("How many people will be trying to gain equipment from the equipment shed?%s", speaks("plain") ? "\n" : " ");
     int seats = ask();

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use dragon_island::grade::{Case, cases, grade_dungeon};
+use dragon_island::grade::{Assignment, Case, Report, cases};
 use dragon_island::plain;
 
 use crate::grading::{self, Options};
@@ -20,7 +20,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "json")]
     list: bool,
     /// Write one case's input to this file: the smallest that the program fails on, or else the whole
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["class", "autograder"])]
     write_input: Option<PathBuf>,
     /// Decides the random games
     #[arg(long, value_name = "S", default_value_t = 1)]
@@ -33,7 +33,11 @@ pub fn grade(
     Arguments { case, skip, list, write_input, seed, options }: Arguments,
     out: &mut dyn Write,
 ) -> io::Result<u8> {
-    let cases = chosen(cases(seed), &case, &skip)?;
+    let mut cases = chosen(cases(seed), &case, &skip)?;
+    cases.retain(|case| options.has_source() || !case.needs_source());
+    if cases.is_empty() {
+        return Err(io::Error::other("no case is left to run. The memory case needs a source file"));
+    }
     if list {
         return cases.iter().try_for_each(|case| writeln!(out, "{:20}{}", case.name, case.aim)).map(|()| 0);
     }
@@ -41,17 +45,16 @@ pub fn grade(
         let [only] = &cases[..] else {
             return Err(io::Error::other("--write-input needs one case: choose it with --case"));
         };
-        grading::write_file(path, &only.input())?;
-        if options.command.is_empty() {
+        grading::write_file(path, only.input())?;
+        if !options.has_program() {
             return Ok(0);
         }
     }
-    let on_progress = |done| grading::show_progress(&format!("{done} of {} cases", cases.len()));
-    let report = options.grade(|program| grade_dungeon(program, &cases, &on_progress))?;
-    if let Some((path, input)) = write_input.zip(report.checks[0].failing_input()) {
+    let report = options.run(Assignment::Dungeon(cases))?;
+    if let Some((path, input)) = write_input.zip(report.as_ref().and_then(Report::failing_input)) {
         grading::write_file(&path, input)?;
     }
-    Ok(u8::from(!report.is_clean()))
+    Ok(grading::exit_status(report.as_ref()))
 }
 
 fn chosen(all: Vec<Case>, only: &[String], skipped: &[String]) -> io::Result<Vec<Case>> {

@@ -101,7 +101,7 @@ enum Command {
     Mine(mine::Arguments),
     /// Run a student's program on cases that each catch one mistake, and say what is wrong
     #[cfg(unix)]
-    #[command(after_help = grading::NOT_A_SANDBOX, override_usage = "dungeon grade [OPTIONS] -- PROGRAM [ARGS]...")]
+    #[command(after_help = grading::NOT_A_SANDBOX, override_usage = "dungeon grade [OPTIONS] <SOURCE... | --class DOWNLOAD --out DIR | -- PROGRAM [ARGS]...>")]
     Grade(grade::Arguments),
     /// Print a map as Graphviz DOT, with the positions that the page draws it at
     Dot {

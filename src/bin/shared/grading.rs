@@ -1,33 +1,69 @@
-//! What the two `grade` commands share: their options, their progress line, and writing a report.
+//! What the two `grade` commands share: their options, their progress bar, and writing what they find.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use dragon_island::grade::{Program, Report};
+use dragon_island::grade::{
+    Assignment, Class, Grader, Progress, Report, Submission, autograder_zip, supervise,
+};
 use dragon_island::plain;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub const NOT_A_SANDBOX: &str =
     "This is not a sandbox: the program runs as you, with your files and your network. \
 Grade code that you do not trust in a container or a virtual machine.
 
-Exit status: 0 when all pass, 1 when any does not, 2 when the program cannot be started.";
+Exit status: 0 when all pass or a class's sheet is written, 1 when any does not pass, 2 when nothing could be graded.";
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("graded").args(["sources", "class", "autograder", "command"]))]
 pub struct Options {
+    /// C files to compile and grade, or a folder or an archive of them
+    #[arg(value_name = "SOURCE")]
+    sources: Vec<PathBuf>,
+    /// Grade each student in this folder or zip, as Canvas, Blackboard or Moodle gives it
+    #[arg(long, value_name = "DOWNLOAD", requires = "out", conflicts_with_all = ["json", "gradescope"])]
+    class: Option<PathBuf>,
+    /// Where --class writes marks.csv, and a report for each student
+    #[arg(long, value_name = "DIR", requires = "class")]
+    out: Option<PathBuf>,
+    /// List every check and topic too, and cut less short
+    #[arg(long, short)]
+    verbose: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
     /// Also write Gradescope's results.json to this file
     #[arg(long, value_name = "FILE")]
     gradescope: Option<PathBuf>,
-    /// How long to wait for the program before taking it to have hung
+    /// Make Gradescope's score the mark out of 100, and not a point for each check
+    #[arg(long, requires = "gradescope")]
+    score_by_mark: bool,
+    /// Change the weights of some topics. All are then scaled to make 100
+    #[arg(long, value_name = "TOPIC=N", value_delimiter = ',')]
+    weights: Vec<String>,
+    /// The processor time for one game, or one answer in the race. Every other time limit grows with it
     #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = seconds)]
     timeout: Duration,
-    /// The program to grade, and its arguments
+    /// The C compiler
+    #[arg(long, value_name = "COMPILER", default_value = "gcc")]
+    cc: String,
+    /// The compiler's flags
+    #[arg(
+        long,
+        value_name = "FLAGS",
+        default_value = "-Wall -pedantic-errors -Werror",
+        allow_hyphen_values = true
+    )]
+    cflags: String,
+    /// Pack this very program as a Gradescope autograder. It is for scripts/autograder, which builds a static one
+    #[arg(long, value_name = "ZIP", hide = true, conflicts_with = "gradescope")]
+    autograder: Option<PathBuf>,
+    /// A program that is ready to run, and its arguments
     #[arg(value_name = "PROGRAM", last = true)]
-    pub command: Vec<OsString>,
+    command: Vec<OsString>,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -36,41 +72,109 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Options {
-    /// Grades the program, and writes the report wherever it was asked for.
-    pub fn grade(self, grade: impl FnOnce(&Program) -> io::Result<Report>) -> io::Result<Report> {
-        if self.command.is_empty() {
-            return Err(io::Error::other("name the program to grade, as in `grade -- ./a.out`"));
+    /// Whether the grader will compile what it grades.
+    pub fn has_source(&self) -> bool {
+        !self.sources.is_empty() || self.class.is_some() || self.autograder.is_some()
+    }
+
+    pub fn has_program(&self) -> bool {
+        self.has_source() || !self.command.is_empty()
+    }
+
+    /// Does what was asked. Gives the report, if that was to grade one program.
+    pub fn run(&self, assignment: Assignment) -> io::Result<Option<Report>> {
+        if !self.has_program() {
+            let name = assignment.name();
+            return Err(io::Error::other(format!(
+                "name the program to grade, as in `grade {name}.c` or `grade -- ./a.out`"
+            )));
         }
-        let report = grade(&Program::new(self.command, self.timeout)?);
-        show_progress("");
-        if let Some(path) = &self.gradescope {
-            // A program that did not compile gets no points, and the reason.
-            let unstarted =
-                |error: &io::Error| serde_json::json!({ "score": 0, "output": error.to_string() });
-            write_file(
-                path,
-                &format!("{:#}\n", report.as_ref().map_or_else(unstarted, Report::to_gradescope)),
-            )?;
+        let grader = Grader::new(assignment, &self.weights, self.timeout)?;
+        if let Some(zip) = &self.autograder {
+            write_autograder(zip).map(|()| None)
+        } else if let Some((download, out)) = self.class.as_ref().zip(self.out.as_ref()) {
+            self.grade_class(&grader, download, out).map(|()| None)
+        } else {
+            self.grade_one(&grader).map(Some)
+        }
+    }
+
+    fn grade_one(&self, grader: &Grader) -> io::Result<Report> {
+        let report = with_progress("checks", |on_progress| match self.command.split_first() {
+            Some((name, arguments)) => grader.grade_command(name, arguments, on_progress),
+            None => {
+                let submission = Submission::read(&self.sources)?;
+                grader.grade_source(&grader.compiler(&self.cc, &self.cflags)?, &submission, on_progress)
+            }
+        });
+        let results = match &report {
+            Ok(report) if self.score_by_mark => Some(report.to_gradescope_by_mark()),
+            Ok(report) => Some(report.to_gradescope()),
+            // A program that is not there did not compile, so it gets no points, and the reason.
+            Err(error) if !self.has_source() => {
+                Some(serde_json::json!({ "score": 0, "mark": 0, "output": error.to_string() }))
+            }
+            Err(_) => None,
+        };
+        if let Some((path, results)) = self.gradescope.as_ref().zip(results) {
+            write_file(path, format!("{results:#}\n"))?;
         }
         let report = report?;
-        let text = if self.json { format!("{:#}\n", report.to_json()) } else { report.to_string() };
-        // A reader that has stopped reading must not turn a failure into a pass.
-        match io::stdout().write_all(text.as_bytes()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
-            _ => Ok(report),
-        }
+        print(&if self.json { format!("{:#}\n", report.to_json()) } else { report.to_text(self.verbose) })?;
+        Ok(report)
+    }
+
+    fn grade_class(&self, grader: &Grader, download: &Path, out: &Path) -> io::Result<()> {
+        let class = Class::open(download, out)?;
+        std::fs::create_dir_all(out).map_err(|error| cannot_write(out, &error))?;
+        let marked = with_progress("students", |on_progress| {
+            class.grade(grader, &grader.compiler(&self.cc, &self.cflags)?, self.verbose, on_progress)
+        })?;
+        marked.files.iter().try_for_each(|(name, content)| write_file(&out.join(name), content))?;
+        let sheet = plain(&out.join("marks.csv").to_string_lossy());
+        print(&format!(
+            "Students: {}. To check by hand: {}. The marks are in {sheet}\n",
+            marked.students, marked.flagged
+        ))
     }
 }
 
-pub fn write_file(path: &Path, text: &str) -> io::Result<()> {
-    std::fs::write(path, text).map_err(|error| {
-        io::Error::other(format!("cannot write {}: {error}", plain(&path.to_string_lossy())))
+/// Grades under supervision, with a bar on standard error if that is a terminal.
+fn with_progress<T>(things: &str, grade: impl FnOnce(Progress) -> io::Result<T>) -> io::Result<T> {
+    let template = format!("{{bar:30}} {{pos}} of {{len}} {things}, {{elapsed}}");
+    let style = ProgressStyle::with_template(&template).map_err(io::Error::other)?;
+    supervise(|| {
+        let bar = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
+        grade(&|done, all| {
+            bar.set_length(all as u64);
+            bar.set_position(done as u64);
+        })
     })
 }
 
-/// Writes a line of progress over the previous one, if standard error is a terminal.
-pub fn show_progress(line: &str) {
-    if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "\r{line:40}\r");
+/// The autograder is given the options that follow `grade --autograder ZIP`.
+fn write_autograder(zip: &Path) -> io::Result<()> {
+    let arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
+    let options: Vec<String> = arguments.skip_while(|argument| argument != "--autograder").skip(2).collect();
+    write_file(zip, autograder_zip(&std::fs::read(std::env::current_exe()?)?, &options)?)
+}
+
+fn print(text: &str) -> io::Result<()> {
+    // A reader that has stopped reading must not turn a failure into a pass.
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
+        _ => Ok(()),
     }
+}
+
+pub fn exit_status(report: Option<&Report>) -> u8 {
+    report.is_some_and(|report| !report.is_clean()).into()
+}
+
+pub fn write_file(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
+    std::fs::write(path, content).map_err(|error| cannot_write(path, &error))
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> io::Error {
+    io::Error::other(format!("cannot write {}: {error}", plain(&path.to_string_lossy())))
 }

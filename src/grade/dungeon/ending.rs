@@ -1,47 +1,16 @@
 //! Reading how a game ended.
 
+use super::phrases::{
+    DOUBTS, DRAGON, EndingWords, FILLERS, HARMS, OBJECT_ENDS, PLAYER, STRONG_SIGNS, VERDICTS, WEAK_SIGNS,
+};
 use crate::dungeon::Outcome;
-use crate::grade::words::{Line, Token, is_like};
-
-/// Words that may stand between a subject and what befalls it.
-const FILLERS: &str = "are|re|is|was|were|have|ve|has|been|get|got|now|just|quickly|instantly|lies|the|a";
-const PLAYER: &str = "youre|youve|u|player|hero|adventurer";
-const DRAGON: &str = "beast|monster";
-
-/// Phrases that tell how a game ended, written without their fillers and separated by `|`.
-struct Phrases {
-    win: &'static str,
-    death: &'static str,
-}
-
-/// These state the outcome outright.
-const VERDICTS: Phrases = Phrases {
-    win: "you win|you won|you wins|you victorious|you winner",
-    death: "you lose|you loses|you loose|you lost|you die|you dies|you died|you dead|your dead|you perish|you perished|\
-            dragon wins|dragon won|you didnt win|you not win|you did not win",
-};
-/// These strongly suggest it.
-const STRONG_SIGNS: Phrases = Phrases {
-    win: "victory|winner|triumph|mortally wound|dragon dead|dragon dies|dragon died|dragon falls",
-    death: "eaten|devoured|burned|burnt|roasted|toast|incinerated|useless|needed sword|dragon food|dinner|lunch|snack|meal",
-};
-/// These count only when nothing else does, since a program may congratulate a player who has died.
-const WEAK_SIGNS: Phrases = Phrases {
-    win: "congratulations|congrats|slain|you survived|you survive",
-    death: "dead|died|death|defeat|rip",
-};
-
-/// Verbs for what the player or the dragon does to the other, without their `s` or `ed`.
-const HARMS: &str = "kill|slay|slew|slain|defeat|beat|beaten|vanquish|conquer|destroy|behead|crush|\
-    eat|ate|eaten|swallow|devour|burn|burnt|roast|scorch|torch|incinerate";
-/// A harm that closely follows one of these words has not happened, as in "you try to slay".
-const DOUBTS: &str = "to|not|cant|cannot|couldnt|didnt|never|can|could|would|will|may|might|must";
+use crate::grade::words::{Line, Phrases, Token, is_like};
 
 /// Reads the outcome from the surest kind of words that the lines have. If they tell of both a win and a
 /// death in words of the same kind, the later counts.
 pub(super) fn read(lines: &[Line]) -> Option<Outcome> {
     let bare: Vec<Line> = lines.iter().map(|line| without_fillers(&line.tokens)).collect();
-    let by_phrases = |Phrases { win, death }| {
+    let by_phrases = |EndingWords { win, death }| {
         bare.iter().rev().find_map(|line| match (line.says(win), line.says(death)) {
             (true, false) => Some(Outcome::Won),
             (false, true) => Some(Outcome::Dead),
@@ -81,25 +50,21 @@ fn by_harm_at(words: &[&str], at: usize) -> Option<Outcome> {
         _ => None,
     };
     let subject = before.iter().rev().find_map(if_victim);
-    let mut objects =
-        after.iter().take(FARTHEST_OBJECT).take_while(|word| !is_among(word, "by|and|with|in|as"));
+    let mut objects = after.iter().take(FARTHEST_OBJECT).take_while(|word| !is_among(word, OBJECT_ENDS));
     match objects.find_map(|word| if *word == "it" { Some(Outcome::Won) } else { if_victim(word) }) {
         None if ["ed", "n", "nt"].iter().any(|ending| words[at].ends_with(ending)) => subject,
         object => object,
     }
 }
 
-fn is_among(word: &str, list: &str) -> bool {
-    list.split('|').any(|listed| is_like(word, listed))
+fn is_among(word: &str, list: Phrases) -> bool {
+    list.iter().any(|listed| is_like(word, listed))
 }
 
 /// The words of `tokens` without fillers. Every name for the player becomes "you", and every name for the
 /// dragon "dragon".
 fn without_fillers(tokens: &[Token]) -> Line {
-    let words = tokens
-        .iter()
-        .filter_map(Token::word)
-        .filter(|word| !FILLERS.split('|').any(|filler| filler == *word));
+    let words = tokens.iter().filter_map(Token::word).filter(|word| !FILLERS.contains(word));
     let words = words.map(|word| match word {
         _ if is_among(word, PLAYER) => "you",
         _ if is_among(word, DRAGON) || is_like(word, "dragon") && word != "dragons" => "dragon",

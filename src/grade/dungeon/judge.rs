@@ -1,314 +1,174 @@
-//! Comparing one run with the rules.
-//!
-//! The output is not split into moves, as a program need not echo them. It is split into stays: runs of lines
-//! that have the player in the same room. Every other fact is looked for between the stay before and the stay
-//! after.
+//! Playing one game with a program, and finding the first thing that it gets wrong.
 
-use std::ops::Range;
+use std::io;
 
-use super::ending;
-use super::fault::{Fact, Fault, Kind};
+use super::case::Focus;
+use super::comparison::Comparison;
+use super::fault::{Fact, Fault, Kind, Situation};
 use super::phrasing::{Phrasing, Sighting};
-use super::scenario::{Deed, Moment, Scenario};
+use super::scenario::{Deed, Scenario};
 use super::warmth::{self, Slot};
-use crate::grade::child::{Mishap, Run};
-use crate::grade::words::{Line, excerpt, lines_of};
+use super::{ending, exits, items, movement};
+use crate::grade::run::{Limits, Program, Run};
+use crate::grade::words::{Line, excerpt, lines_of, quoted};
 
-/// Which facts a case judges. Every kind but `NoGame` also judges which room the player is in.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Judged {
-    Rooms,
-    Warmth,
-    Items,
-    Ending,
-    ItemsAndEnding,
-    Everything,
-    NoGame,
+/// A program whose wording is known.
+pub(super) struct Judge<'a> {
+    pub program: &'a Program,
+    pub phrasing: Phrasing,
 }
 
-/// The first thing that the program got wrong in this run, or `None` if it passes.
-pub(super) fn first_fault(
-    scenario: &Scenario,
-    judged: Judged,
-    phrasing: Option<&Phrasing>,
-    run: &Run,
-) -> Option<Fault> {
-    let lines = lines_of(&run.output);
-    let fault = |moment, kind, shown: &[Line]| {
-        let printed = excerpt(shown.iter().map(|line| line.text.as_str()));
-        let complaints = excerpt(run.errors.lines().filter(|line| !line.trim().is_empty()));
-        Some(Fault { kind, moment, printed: [printed, complaints].concat() })
-    };
-    let mishap = run.mishap.clone().map(Kind::Mishap);
-    let Some(phrasing) = phrasing else {
-        return fault(0, mishap.unwrap_or(Kind::Unreadable(Fact::Room)), &lines);
-    };
-    let sightings = phrasing.sightings(&lines);
-    if judged == Judged::NoGame {
-        // A complaint may itself say "in room 9", and a second pair may rightly be played.
-        let is_played = |at: &Sighting| !lines[at.line].is_negative();
-        let first = sightings
-            .into_iter()
-            .find(is_played)
-            .filter(|at| ![scenario.start, scenario.dragon].map(i128::from).contains(&at.room));
-        let kind = if first.is_some() { Some(Kind::Played) } else { mishap };
-        return kind.and_then(|kind| fault(0, kind, &lines));
-    }
-    let moments = scenario.moments();
-    let comparison = Comparison::of(&moments, &lines, &sightings, phrasing);
-    comparison
-        .first_fault(scenario, judged, run.mishap.as_ref())
-        .and_then(|(moment, kind)| fault(moment, kind, &lines[comparison.lines_around(moment)]))
-}
+/// The index of the moment that is wrong, and what is wrong with it.
+type Wrong = (usize, Kind);
 
-/// Consecutive moments that the player spends in one room.
-struct Stay<'a> {
-    moments: Range<usize>,
-    /// The lines that say that the player is there. The first room and the dragon's room may have none.
-    sightings: &'a [Sighting],
-}
-
-/// A program's output, lined up with the moments that the rules give. Each of its checks gives the index of
-/// the first moment that is wrong, and what is wrong with it.
-struct Comparison<'a> {
-    moments: &'a [Moment],
-    lines: &'a [Line],
-    phrasing: &'a Phrasing,
-    /// The stays that the program got right, from the first until one that it did not.
-    stays: Vec<Stay<'a>>,
-    /// The next room that the program names after those stays, if it names any.
-    unexpected: Option<&'a Sighting>,
-}
-
-impl<'a> Comparison<'a> {
-    fn of(
-        moments: &'a [Moment],
-        lines: &'a [Line],
-        sightings: &'a [Sighting],
-        phrasing: &'a Phrasing,
-    ) -> Self {
-        let mut seen = sightings.chunk_by(|a, b| a.room == b.room).peekable();
-        let mut stays: Vec<Stay> = Vec::new();
-        for stay in moments.chunk_by(|a, b| a.room == b.room) {
-            let first = stays.last().map_or(0, |last| last.moments.end);
-            let is_optional = stay[0].outcome.is_some() || first == 0 && !phrasing.names_start;
-            let Some(sightings) =
-                seen.next_if(|run| run[0].room == stay[0].room.into()).or(is_optional.then_some(&[]))
-            else {
-                break;
-            };
-            stays.push(Stay { moments: first..first + stay.len(), sightings });
+impl Judge<'_> {
+    /// Gives `None` if the program passes.
+    pub fn play(&self, scenario: &Scenario, focus: &Focus, limits: Limits) -> io::Result<Option<Fault>> {
+        let run = self.program.run(&scenario.input(), limits)?;
+        if *focus == Focus::NoGame {
+            return Ok(self.fault_with_missing_room(scenario, &run));
         }
-        Self { moments, lines, phrasing, stays, unexpected: seen.next().map(|run| &run[0]) }
-    }
-
-    /// The earliest fault. A fact that cannot be read counts only if nothing else is wrong.
-    fn first_fault(
-        &self,
-        scenario: &Scenario,
-        judged: Judged,
-        mishap: Option<&Mishap>,
-    ) -> Option<(usize, Kind)> {
-        let judges = |kinds: &[Judged]| judged == Judged::Everything || kinds.contains(&judged);
-        let judges_ending = judges(&[Judged::Ending, Judged::ItemsAndEnding]);
-        let faults = [
-            self.refused_loop(),
-            self.wrong_room(mishap),
-            judges(&[Judged::Warmth]).then(|| self.wrong_warmth()).flatten(),
-            judges(&[Judged::Items, Judged::ItemsAndEnding])
-                .then(|| self.wrong_item(scenario, judges_ending))
-                .flatten(),
-            judges_ending.then(|| self.wrong_ending()).flatten(),
-            mishap.map(|mishap| (self.moment_of_mishap(), Kind::Mishap(mishap.clone()))),
-        ];
-        faults
-            .into_iter()
-            .flatten()
-            .min_by_key(|(moment, kind)| (matches!(kind, Kind::Unreadable(_)), *moment))
-    }
-
-    fn moments_followed(&self) -> usize {
-        self.stays.last().map_or(0, |stay| stay.moments.end)
-    }
-
-    fn wrong_room(&self, mishap: Option<&Mishap>) -> Option<(usize, Kind)> {
-        let next = self.moments_followed();
-        let last_seen = self.stays.iter().rfind(|stay| !stay.sightings.is_empty());
-        let refused = last_seen
-            .and_then(|stay| stay.moments.clone().find(|&nth| self.moments[nth].deed == Deed::Refused));
-        let has_ended =
-            self.stays.last().is_some_and(|stay| self.moments[stay.moments.start].outcome.is_some());
-        if let (Some(unexpected), Some(refused)) = (self.unexpected, refused) {
-            return Some((refused, Kind::WrongRoom(unexpected.room)));
-        }
-        match self.unexpected {
-            // Playing on after the end is judged by `wrong_ending`.
-            Some(_) if has_ended => None,
-            Some(_)
-                if next < self.moments.len()
-                    && self.stays.last().is_some_and(|stay| stay.sightings.len() > stay.moments.len()) =>
-            {
-                Some((next, Kind::NoRoom))
-            }
-            Some(unexpected) => Some((next.min(self.moments.len() - 1), Kind::WrongRoom(unexpected.room))),
-            None if next == self.moments.len() => None,
-            None if refused.is_none() && self.is_turned_down(next) => Some((next, Kind::Refused)),
-            // The assignment does not say what follows a wrong move, so a program may stop there.
-            None if mishap.is_some() || refused.is_some() => None,
-            None => Some((next, Kind::NoRoom)),
-        }
-    }
-
-    /// Whether a refusal comes before any further room line, once the moves before `moment` are answered.
-    fn is_turned_down(&self, moment: usize) -> bool {
-        let further = self.stays.last().and_then(|stay| stay.sightings.get(stay.moments.len()));
-        let answer = self.lines_around(moment).start..further.map_or(self.lines.len(), |at| at.line);
-        self.lines[answer].iter().any(|line| self.phrasing.is_refusal(line))
-    }
-
-    /// Finds a move from a room to itself that the program refused. The player is in the same room either
-    /// way, so only the program's words for a refusal can tell.
-    fn refused_loop(&self) -> Option<(usize, Kind)> {
-        self.stays.iter().enumerate().find_map(|(nth, stay)| {
-            let looped = stay.moments.clone().find(|&moment| self.moments[moment].deed == Deed::Loop)?;
-            let during = stay.sightings.first()?.line..self.window(nth).end;
-            self.lines[during]
-                .iter()
-                .any(|line| self.phrasing.is_refusal(line))
-                .then_some((looped, Kind::Refused))
-        })
-    }
-
-    /// The first move that got no answer, as far as the lines tell.
-    fn moment_of_mishap(&self) -> usize {
-        let Some(stay) = self.stays.iter().rfind(|stay| !stay.sightings.is_empty()) else { return 0 };
-        let has_ended = ending::read(self.ending_lines()).is_some();
-        if has_ended {
-            self.moments.len()
-        } else {
-            stay.moments.end.min(stay.moments.start + stay.sightings.len())
-        }
-    }
-
-    /// The lines in which a stay's facts may be found: from the first line of the stay before it, to the
-    /// first line of the stay after it.
-    fn window(&self, stay: usize) -> Range<usize> {
-        let first_line =
-            |stay: usize| self.stays.get(stay).and_then(|stay| stay.sightings.first()).map(|at| at.line);
-        let end = first_line(stay + 1)
-            .or(self.unexpected.map(|at| at.line))
-            .map_or(self.lines.len(), |line| line + 1);
-        stay.checked_sub(1).and_then(first_line).unwrap_or(0)..end
-    }
-
-    fn wrong_warmth(&self) -> Option<(usize, Kind)> {
-        let wanted =
-            |moment: usize| if let Deed::Walk(warmth) = self.moments[moment].deed { warmth } else { None };
-        let Some(warmth_words) = self.phrasing.warmth_words else {
-            let first_step = (0..self.moments.len()).find(|&moment| wanted(moment).is_some());
-            return first_step.map(|moment| (moment, Kind::Unreadable(Fact::Warmth)));
-        };
-        let opening = self.stays.first().and_then(|stay| stay.sightings.first()).map_or(0, |at| at.line);
-        let slots = self.stays.iter().enumerate().flat_map(|(nth, stay)| {
-            let Range { start, end } = self.window(nth);
-            stay.moments
-                .clone()
-                .map(move |moment| Slot { lines: start.max(opening)..end, wanted: wanted(moment) })
-        });
-        warmth::first_mismatch(&slots.collect::<Vec<_>>(), &warmth_words.read(self.lines))
-            .map(|(moment, said)| (moment, Kind::WrongWarmth(said)))
-    }
-
-    /// Checks the items that the program names. If the case also judges the ending, that shows what was held,
-    /// so the program need not name items at all.
-    fn wrong_item(&self, scenario: &Scenario, has_ending: bool) -> Option<(usize, Kind)> {
-        if !self.phrasing.names_items && !self.phrasing.shows_ground {
-            let first = self.moments.iter().position(|moment| moment.ground.is_some());
-            return first.filter(|_| !has_ending).map(|moment| (moment, Kind::Unreadable(Fact::Item)));
-        }
-        for (nth, stay) in self.stays.iter().enumerate() {
-            let arrival = stay.moments.start;
-            let Moment { ground, outcome, .. } = &self.moments[arrival];
-            if stay.sightings.is_empty() || outcome.is_some() {
-                continue;
-            }
-            let should_name_it = self.phrasing.shows_ground || stay.moments.len() > 1;
-            if let Some(item) = ground
-                && should_name_it
-                && !self.lines[self.window(nth)].iter().any(|line| line.names(item))
-            {
-                return Some((arrival, Kind::NoItem(item.clone())));
-            }
-            if has_ending && self.phrasing.has_ground_on_room_line {
-                // If there is a room line for every move, each is checked against its move. Otherwise only the first is.
-                let paired =
-                    if stay.sightings.len() == stay.moments.len() { stay.sightings.len() } else { 1 };
-                for (moment, at) in stay.moments.clone().zip(&stay.sightings[..paired]) {
-                    if let Some(kind) = self.wrong_ground(scenario, moment, at) {
-                        return Some((moment, kind));
-                    }
-                }
-            }
-        }
-        None
-    }
-
-    /// Checks what one room line says is on the ground.
-    fn wrong_ground(&self, scenario: &Scenario, moment: usize, at: &Sighting) -> Option<Kind> {
-        let Moment { ground, deed, .. } = &self.moments[moment];
-        let line = &self.lines[at.line];
-        // The line may also describe the move, as in "You pick up the axe", which says nothing of the ground.
-        let after_room = line.part(at.token..line.tokens.len());
-        let describes_swap =
-            *deed == Deed::Swap && after_room.says("pick|picked|take|took|drop|dropped|hold|holding");
-        let mut items = scenario.rooms.iter().filter_map(|room| room.item.as_ref());
-        if !describes_swap
-            && let Some(wrong) = items.find(|&item| Some(item) != ground.as_ref() && after_room.names(item))
+        let game = Comparison::of(scenario, &self.phrasing, &run.output);
+        let mut wrongs = wrong_facts(&game, focus);
+        // A clue may be worded in any way. All that can be asked is that a near dragon reads otherwise than a far one.
+        if let Focus::Distance { far, stays } = focus
+            && let Some(near) = first_stays(&game, *stays)
+            && Some(near) == self.first_stays_of(far, *stays)?
         {
-            return Some(Kind::WrongItem(wrong.clone()));
+            // The stay before the last is the one next to the dragon.
+            wrongs.push((stays - 2, Kind::NoDistance));
         }
-        let answer = &self.lines[self.lines_around(moment)];
-        let is_named = |item: &str| answer.iter().skip(1).chain([line]).any(|line| line.names(item));
-        ground.clone().filter(|item| !is_named(item)).map(Kind::NoItem)
+        Ok(first_fault(&game, wrongs, focus, &run))
     }
 
-    /// The lines that may tell the ending. They start at the last line that has the player outside the
-    /// dragon's room, since that may be a prompt with the ending printed after it.
-    fn ending_lines(&self) -> &[Line] {
-        let before = self.stays.iter().rfind(|stay| self.moments[stay.moments.start].outcome.is_none());
-        let start = before.and_then(|stay| stay.sightings.last()).map_or(0, |at| at.line);
-        &self.lines[start..self.unexpected.map_or(self.lines.len(), |at| at.line.max(start))]
-    }
-
-    fn wrong_ending(&self) -> Option<(usize, Kind)> {
-        let last = self.moments.len() - 1;
-        let wanted = self.moments[last].outcome;
-        if wanted.is_none() || self.moments_followed() <= last {
-            return None;
-        }
-        match ending::read(self.ending_lines()) {
-            Some(said) if Some(said) != wanted => Some((last, Kind::WrongEnding(said))),
-            _ if self.unexpected.is_some() => Some((last, Kind::WentOn)),
-            Some(_) => None,
-            None => Some((last, Kind::Unreadable(Fact::Ending))),
-        }
-    }
-
-    /// What was printed from the last room line before a moment, to a little past the first one after it.
-    fn lines_around(&self, moment: usize) -> Range<usize> {
-        const LINES_AFTER: usize = 3;
-        let line_of = |stay: &Stay, moment: usize| {
-            let nth = (moment - stay.moments.start).min(stay.sightings.len().checked_sub(1)?);
-            Some(stay.sightings[nth].line)
+    fn first_stays_of(&self, scenario: &Scenario, stays: usize) -> io::Result<Option<Vec<String>>> {
+        let play = |limits| -> io::Result<_> {
+            let run = self.program.run(&scenario.input(), limits)?;
+            Ok(first_stays(&Comparison::of(scenario, &self.phrasing, &run.output), stays))
         };
-        let earlier = self.stays.iter().rev().filter(|stay| stay.moments.start < moment);
-        let start = earlier.into_iter().find_map(|stay| line_of(stay, moment - 1)).unwrap_or(0);
-        let own = self
-            .stays
-            .iter()
-            .find(|stay| stay.moments.contains(&moment))
-            .and_then(|stay| line_of(stay, moment));
-        let own = own.filter(|&line| line > start || moment == 0).or(self.unexpected.map(|at| at.line));
-        start..own.map_or(self.lines.len(), |line| self.lines.len().min(line + LINES_AFTER))
+        match play(Limits::short(self.program.timeout))? {
+            None => play(Limits::full(self.program.timeout)),
+            lines => Ok(lines),
+        }
+    }
+
+    fn fault_with_missing_room(&self, scenario: &Scenario, run: &Run) -> Option<Fault> {
+        let lines = lines_of(&run.output);
+        // A complaint may itself say "in room 9", and a second pair may rightly be played.
+        let first = self.phrasing.sightings(&lines).into_iter().find(|at| !lines[at.line].is_negative());
+        let is_bad_pair =
+            |at: Sighting| ![scenario.start, scenario.dragon].map(i128::from).contains(&at.room);
+        let kind = match first {
+            Some(at) => is_bad_pair(at).then_some(Kind::Played)?,
+            None => Kind::Mishap(run.mishap?),
+        };
+        let (situation, printed) = (Situation::MissingRoom, printed(&lines, run));
+        Some(Fault { kind, moment: 0, situation, is_beside_aim: false, printed })
+    }
+}
+
+/// Some of a game's lines, and the start of any complaint on standard error.
+pub(super) fn printed(lines: &[Line], run: &Run) -> Vec<String> {
+    const MOST_ERROR_LINES: usize = 3;
+    let complaints = run.errors.lines().filter(|line| line.contains(char::is_alphanumeric));
+    [quoted(lines), excerpt(complaints, MOST_ERROR_LINES)].concat()
+}
+
+/// What is wrong among the facts that `focus` is on, apart from the player's room.
+fn wrong_facts(game: &Comparison, focus: &Focus) -> Vec<Wrong> {
+    // If the ending shows what was held, the program need not name items at all.
+    let wrong_if_named = || items::wrong_name(game).filter(|(_, kind)| !kind.is_unreadable());
+    let wrongs = match focus {
+        Focus::Rooms | Focus::Distance { .. } | Focus::EndOfInput | Focus::NoGame => vec![],
+        Focus::Exits => vec![exits::wrong_list(game)],
+        Focus::Warmth => vec![wrong_warmth(game)],
+        Focus::Items => vec![items::wrong_name(game)],
+        Focus::Ending => vec![wrong_ending(game)],
+        Focus::ItemsAndEnding => vec![wrong_if_named(), items::wrong_ground(game), wrong_ending(game)],
+        Focus::Everything => {
+            vec![wrong_warmth(game), wrong_if_named(), items::wrong_ground(game), wrong_ending(game)]
+        }
+    };
+    wrongs.into_iter().flatten().collect()
+}
+
+/// The earliest fault. A fact that cannot be read counts only if nothing that the case is aimed at is wrong.
+fn first_fault(game: &Comparison, mut wrongs: Vec<Wrong>, focus: &Focus, run: &Run) -> Option<Fault> {
+    let wrong_room = movement::wrong_room(game, run);
+    let stop = movement::stop(game, run).filter(|_| wrong_room.is_none());
+    if let Some((stopped_at, ..)) = stop {
+        // A program that stops may not have finished its last answer, so what that lacks is no fault of its own.
+        let cut_short = game.last_stay_seen().filter(|_| stopped_at < game.moments.len());
+        let last_answer =
+            cut_short.map_or(stopped_at, |stay| stay.moments.start.max(stopped_at.saturating_sub(1)));
+        wrongs.retain(|(moment, kind)| *moment < last_answer || *moment < stopped_at && !is_omission(kind));
+    }
+    let wrongs = movement::refused_loop(game).into_iter().chain(wrong_room).chain(wrongs);
+    let wrongs = wrongs.map(|(moment, kind)| {
+        let situation =
+            if kind == Kind::WentOn { Situation::AfterEnd } else { Situation::of(&game.moments[moment]) };
+        (moment, situation, kind)
+    });
+    let faults = wrongs.chain(stop).map(|(moment, situation, kind)| Fault {
+        is_beside_aim: is_beside_aim(game, focus, moment, situation, &kind),
+        printed: printed(&game.lines[game.lines_around(moment)], run),
+        kind,
+        moment,
+        situation,
+    });
+    faults.min_by_key(|fault| (fault.is_beside_aim, fault.kind.is_unreadable(), fault.moment))
+}
+
+fn is_omission(kind: &Kind) -> bool {
+    matches!(kind, Kind::WrongWarmth(None) | Kind::NoItem(_) | Kind::WrongExits(_) | Kind::Unreadable(_))
+}
+
+/// Whether all that the case is aimed at had been shown by the time of this fault.
+fn is_beside_aim(game: &Comparison, focus: &Focus, moment: usize, situation: Situation, kind: &Kind) -> bool {
+    let is_at_dragon = matches!(situation, Situation::Dragon(_)) && moment > 0;
+    match focus {
+        Focus::EndOfInput | Focus::NoGame => false,
+        _ if matches!(situation, Situation::AfterEnd | Situation::EndOfInput) => {
+            // To start with the dragon and play on is to miss the dragon altogether.
+            game.moments.len() > 1 || kind.is_stop()
+        }
+        Focus::Ending | Focus::Everything => false,
+        Focus::ItemsAndEnding => is_at_dragon && game.phrasing.has_ground_on_room_line,
+        Focus::Rooms | Focus::Exits | Focus::Warmth | Focus::Distance { .. } | Focus::Items => is_at_dragon,
+    }
+}
+
+fn wrong_warmth(game: &Comparison) -> Option<Wrong> {
+    let wanted =
+        |moment: usize| if let Deed::Walk(warmth) = game.moments[moment].deed { warmth } else { None };
+    let Some(words) =
+        game.phrasing.warmth_words.or_else(|| warmth::words_used_in(&game.lines[game.opening()..]))
+    else {
+        let first_step = (0..game.moments_followed()).find(|&moment| wanted(moment).is_some());
+        return first_step.map(|moment| (moment, Kind::Unreadable(Fact::Warmth)));
+    };
+    let opening = game.stays.first().and_then(|stay| stay.sightings.first()).map_or(0, |at| at.line);
+    let slots = game.stays.iter().enumerate().flat_map(|(nth, stay)| {
+        let lines = game.window(nth).start.max(opening)..game.window(nth).end;
+        stay.moments.clone().map(move |moment| Slot { lines: lines.clone(), wanted: wanted(moment) })
+    });
+    warmth::first_mismatch(&slots.collect::<Vec<_>>(), &warmth::read(words, &game.lines))
+        .map(|(moment, said)| (moment, Kind::WrongWarmth(said)))
+}
+
+/// The lines of the play, up to the arrival in the last of this many stays.
+fn first_stays(game: &Comparison, stays: usize) -> Option<Vec<String>> {
+    let end = game.stays.get(stays - 1)?.sightings.first()?.line;
+    Some(game.lines[game.opening()..=end].iter().map(|line| line.text.clone()).collect())
+}
+
+fn wrong_ending(game: &Comparison) -> Option<Wrong> {
+    let last = game.moments.len() - 1;
+    let wanted = game.moments[last].outcome.filter(|_| game.has_reached_dragon())?;
+    match ending::read(game.ending_lines()) {
+        Some(said) if said != wanted => Some((last, Kind::WrongEnding(said))),
+        _ if game.unexpected.is_some() => Some((last, Kind::WentOn)),
+        Some(_) => None,
+        None => Some((last, Kind::Unreadable(Fact::Ending))),
     }
 }

@@ -1,83 +1,64 @@
-//! Grading a dungeon: learn how the program talks, play each case, and make each failure as small as it will go.
+//! Grading a dungeon: learn how the program talks, play each case, and charge each distinct fault once.
 
+mod blame;
+mod case;
 mod cases;
+mod charges;
+mod comparison;
 mod ending;
+mod exits;
+mod explain;
 mod fault;
+mod inquiry;
+mod items;
 mod judge;
+mod lesson;
+mod memory;
+mod movement;
+mod phrases;
 mod phrasing;
 mod random;
 mod scenario;
 mod shrink;
+mod trial;
 mod warmth;
 
 use std::io;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
-pub use cases::{Case, cases};
+pub use case::Case;
+pub(super) use cases::TOPICS;
+pub use cases::cases;
 
-use super::child::Program;
-use super::report::{Check, Report, Status, Subject};
-use crate::text::count;
+use super::Progress;
+use super::report::{Results, Terms};
+use super::run::Program;
+use charges::Charges;
+use judge::Judge;
+use lesson::{Lesson, PLANS};
 use phrasing::Phrasing;
 
-/// Several cases run at once because most of a run is spent waiting, above all for a program that hangs.
-const RUNS_AT_ONCE: usize = 4;
+pub(super) const TERMS: Terms =
+    Terms { checks: "cases", passed: "passed", failed: "failed", unknown: "could not tell" };
 
-/// Runs `program` on each case. `on_progress` is given how many cases are done.
-pub fn grade_dungeon(
+/// Runs `program` on each case. `sanitized` is the same program, built with the sanitizers.
+pub(super) fn grade(
     program: &Program,
+    sanitized: Option<&Program>,
     cases: &[Case],
-    on_progress: &(dyn Fn(usize) + Sync),
-) -> io::Result<Report> {
-    let phrasing = Phrasing::learn(program)?;
-    let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-    let work = || -> io::Result<Vec<(usize, Check)>> {
-        let mine = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&nth| nth < cases.len());
-        mine.map(|nth| {
-            let check = check(program, phrasing.as_ref(), &cases[nth])?;
-            on_progress(done.fetch_add(1, Ordering::Relaxed) + 1);
-            Ok((nth, check))
-        })
-        .collect()
-    };
-    let shares = std::thread::scope(|scope| {
-        let workers = [(); RUNS_AT_ONCE].map(|()| scope.spawn(work));
-        workers.map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-    });
-    let mut checks = shares.into_iter().collect::<io::Result<Vec<_>>>()?.concat();
-    checks.sort_by_key(|&(nth, _)| nth);
-    let mut checks: Vec<Check> = checks.into_iter().map(|(_, check)| check).collect();
-    point_to_plainer_failures(cases, &mut checks);
-    Ok(Report { subject: Subject::Dungeon, checks, method: format!("of {}", count(cases.len(), "case")) })
-}
-
-/// Links each failed case to a simpler failed case that probably explains it. Otherwise its own likely cause
-/// would send a beginner after a mistake that they have not made.
-fn point_to_plainer_failures(cases: &[Case], checks: &mut [Check]) {
-    let has_failed: Vec<bool> = checks.iter().map(|check| check.status == Status::Failed).collect();
-    let failed =
-        || cases.iter().zip(&has_failed).filter(|&(_, &has_failed)| has_failed).map(|(case, _)| case);
-    let is_plainest = |case: &&Case| !failed().any(|other| case.builds_on(other));
-    for (case, check) in cases.iter().zip(checks).filter(|(_, check)| check.status == Status::Failed) {
-        if let Some(plainer) = failed().filter(is_plainest).find(|other| case.builds_on(other)) {
-            check.follows_from = Some(plainer.name.clone());
-        }
+    on_progress: Progress,
+) -> io::Result<Results> {
+    let mut lessons = vec![Lesson::play(program, &PLANS[0])?];
+    if !phrasing::is_enough(&lessons[0]) {
+        lessons.push(Lesson::play(program, &PLANS[1])?);
     }
-}
-
-fn check(program: &Program, phrasing: Option<&Phrasing>, case: &Case) -> io::Result<Check> {
-    let try_on = |scenario: &scenario::Scenario| {
-        Ok(judge::first_fault(scenario, case.judged, phrasing, &program.run(scenario.input())?))
-    };
-    let (status, evidence) = match try_on(&case.scenario)? {
-        None => (Status::Passed, None),
-        Some(fault) => {
-            let time_allowed = program.time_allowed(shrink::MOST_TIME);
-            let (scenario, fault) =
-                shrink::smallest(case.scenario.clone(), fault, phrasing.is_some(), time_allowed, &try_on)?;
-            (fault.status(), Some(fault.evidence(&scenario, case.cause)))
-        }
-    };
-    Ok(Check { name: case.name.clone(), aim: case.aim, status, evidence, follows_from: None })
+    if let Some(phrasing) = Phrasing::learn(program, &lessons)? {
+        let judge = Judge { program, phrasing };
+        let played: Vec<&Case> = cases.iter().filter(|case| !case.needs_source()).collect();
+        let faults = trial::play_all(&judge, &played, on_progress)?;
+        Charges::new(cases, sanitized).charge_all(&judge, &faults)
+    } else {
+        // Without the program's wording no case can pass, so none is played.
+        let (fault, evidence) = inquiry::explain_lessons(program, sanitized, &lessons)?;
+        Ok(Charges::new(cases, sanitized).fail_all(&fault, &evidence))
+    }
 }

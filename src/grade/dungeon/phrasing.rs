@@ -1,25 +1,17 @@
-//! How a program words its facts, learnt from a plain game whose facts are known.
+//! How a program words its facts, learnt from a lesson: a game whose facts are known.
 //!
 //! A room is not found by looking for "room". Whatever stands before the ids of the walk, and before no other number,
 //! is how this program says where the player is.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io;
 
-use super::scenario::Scenario;
-use super::warmth::WarmthWords;
-use crate::dungeon::RoomId;
-use crate::grade::child::Program;
-use crate::grade::words::{Line, Token, lines_of};
+use super::lesson::{self, Lesson, WRONG_MOVES};
+use super::phrases::{USUAL_CUE, WarmthWords};
+use super::warmth;
+use crate::grade::run::{Limits, Program};
+use crate::grade::words::{Line, Token};
 
-/// The plain game. Its ids are chosen so that nothing else looks like the walk: no list of exits begins or
-/// ends with the next room, and no distances or counts run in the same order.
-const MAP: &str = "1 (4,9);2 (8);3 (5);4 (1,11,9,12) lantern;5 (3);6 (7);7 (6,8,11,10);8 (10,7,2,6);9 (1,4,12);10 (7);11 (7) candle;12 (4,9);9,2";
-const MOVES: [RoomId; 8] = [4, 11, 0, 7, 8, 7, 8, 2];
-/// The rooms that [`MOVES`] takes the player through, the start included.
-const WALK: [i128; 8] = [9, 4, 11, 7, 8, 7, 8, 2];
-/// Two moves to be refused: one to a room that is not next door, and one to a room that does not exist.
-const WRONG_MOVES: [RoomId; 2] = [3, 99];
 const LONGEST_CUE: usize = 4;
 
 /// A line that says which room the player is in.
@@ -38,8 +30,10 @@ pub(super) struct Phrasing {
     not_rooms: HashSet<Vec<Token>>,
     /// The words of the lines that turn a move down.
     refusals: HashSet<String>,
-    /// Whether the program names the first room before any move.
-    pub names_start: bool,
+    /// How many times the program names the player's room at the start, after a step, and after a pick-up.
+    pub sightings_at_start: usize,
+    pub sightings_a_step: usize,
+    pub sightings_a_swap: usize,
     pub warmth_words: Option<WarmthWords>,
     /// Whether it names an item that the player only walks past.
     pub shows_ground: bool,
@@ -50,34 +44,42 @@ pub(super) struct Phrasing {
 }
 
 impl Phrasing {
-    /// Plays the plain game with `program`. Gives `None` if it cannot be seen to say where the player is.
-    pub fn learn(program: &Program) -> io::Result<Option<Self>> {
-        let play =
-            |moves: &[RoomId]| program.run(Scenario::of(MAP, moves).input()).map(|run| lines_of(&run.output));
-        let plain = play(&MOVES)?;
-        let Some(cue) = best_cue(&plain) else { return Ok(None) };
-        let seen: Vec<Sighting> = after_cue(&plain, &cue).collect();
-        let refused = play(&[&MOVES[..2], &WRONG_MOVES, &MOVES[2..]].concat())?;
+    /// Gives `None` if the program cannot be seen to say where the player is.
+    pub fn learn(program: &Program, lessons: &[Lesson]) -> io::Result<Option<Self>> {
+        let Some(cue) = best_cue(lessons) else { return Ok(None) };
+        let sightings_in = |lines| after_cue(lines, &cue).collect::<Vec<Sighting>>();
+        let followed = |lesson: &&Lesson| lesson.reach(&rooms_after(&lesson.lines, &cue));
+        let lesson = lessons.iter().max_by_key(followed).expect("a cue comes from a lesson");
+        let (lines, seen) = (&lesson.lines, sightings_in(&lesson.lines));
+        let Some(first) = seen.first() else { return Ok(None) };
 
-        let usual: HashSet<_> = seen.iter().map(|at| surroundings(&plain, at)).collect();
-        let wrong =
-            after_cue(&refused, &cue).filter(|at| WRONG_MOVES.iter().any(|&id| i128::from(id) == at.room));
+        let refused = lesson.play_with_wrong_moves(program, Limits::full(program.timeout))?;
+        let usual: HashSet<_> = seen.iter().map(|at| surroundings(lines, at)).collect();
+        let wrong = after_cue(&refused, &cue).filter(|at| WRONG_MOVES.map(i128::from).contains(&at.room));
         let not_rooms =
-            wrong.map(|at| surroundings(&refused, &at)).filter(|around| !usual.contains(around)).collect();
-        let known: HashSet<String> = plain.iter().map(|line| line.words().join(" ")).collect();
+            wrong.map(|at| surroundings(&refused, &at)).filter(|it| !usual.contains(it)).collect();
+        let known: HashSet<String> = lines.iter().map(|line| line.words().join(" ")).collect();
         let refusals = refused.iter().filter(|line| line.is_negative()).map(|line| line.words().join(" "));
 
-        let played = &plain[seen[0].line..];
-        let line_of = |room| seen.iter().find(|at| at.room == room).map(|at| &plain[at.line]);
+        let played = &lines[first.line..];
+        let first_stay_in = |room| seen.chunk_by(|a, b| a.room == b.room).find(|stay| stay[0].room == room);
+        let times_in = |room| first_stay_in(room).map(<[_]>::len);
+        let room_line_names = |room, item| first_stay_in(room).map(|stay| lines[stay[0].line].names(item));
+        let [start, passed, taken, later] = lesson.landmarks;
+        let sightings_a_step = times_in(passed).unwrap_or(1);
         Ok(Some(Self {
             refusals: refusals.filter(|words| !known.contains(words)).collect(),
             not_rooms,
-            names_start: seen[0].room != WALK[1],
-            warmth_words: WarmthWords::used_in(played),
-            shows_ground: played.iter().any(|line| line.names("lantern")),
-            names_items: played.iter().any(|line| line.names("candle")),
-            has_ground_on_room_line: line_of(4).is_some_and(|line| line.names("lantern"))
-                && line_of(8).is_some_and(|line| !line.names("candle")),
+            sightings_at_start: if first.room == start { times_in(start).unwrap_or(1) } else { 0 },
+            sightings_a_step,
+            sightings_a_swap: times_in(later)
+                .and(times_in(taken))
+                .map_or(sightings_a_step, |times| times.saturating_sub(sightings_a_step)),
+            warmth_words: warmth::words_used_in(played),
+            shows_ground: played.iter().any(|line| line.names(lesson::PASSED_ITEM)),
+            names_items: played.iter().any(|line| line.names(lesson.taken_item)),
+            has_ground_on_room_line: room_line_names(passed, lesson::PASSED_ITEM) == Some(true)
+                && room_line_names(later, lesson.taken_item) == Some(false),
             cue,
         }))
     }
@@ -139,28 +141,39 @@ fn is_denied(line: &Line, token: usize) -> bool {
     line.part(last_break.unwrap_or(0)..token).is_negative()
 }
 
-/// Picks the cue whose numbers follow the walk farthest. Ties go to the one seen most often, and then to the
-/// longest.
-fn best_cue(lines: &[Line]) -> Option<Vec<Token>> {
+fn rooms_after(lines: &[Line], cue: &[Token]) -> Vec<i128> {
+    after_cue(lines, cue).map(|at| at.room).collect()
+}
+
+/// Whether one cue is enough to follow the player to the end of this lesson.
+pub(super) fn is_enough(lesson: &Lesson) -> bool {
+    let cue = best_cue(std::slice::from_ref(lesson));
+    cue.is_some_and(|cue| lesson.is_whole(&rooms_after(&lesson.lines, &cue)))
+}
+
+/// Picks the cue whose numbers follow the walks farthest. Ties go to the one seen most often, then to the longest,
+/// and then to the one seen last.
+fn best_cue(lessons: &[Lesson]) -> Option<Vec<Token>> {
     /// Only this many numbers are looked at. A program that floods has shown its wording long before.
     const MOST_NUMBERS: usize = 2_000;
-    let mut followers: Vec<(Vec<Token>, Vec<i128>)> = Vec::new();
-    for at in numbers(lines).take(MOST_NUMBERS).filter(|at| !is_denied(&lines[at.line], at.token)) {
-        for cue in (1..=LONGEST_CUE).map(|length| before(&lines[at.line], at.token, length)) {
-            match followers.iter_mut().find(|(known, _)| *known == cue) {
-                Some((_, rooms)) => rooms.push(at.room),
-                None => followers.push((cue, vec![at.room])),
+    // Each cue has the order in which it was first seen, and the numbers that follow it in each lesson.
+    let mut cues: HashMap<Vec<Token>, (usize, Vec<Vec<i128>>)> = HashMap::new();
+    for (nth, Lesson { lines, .. }) in lessons.iter().enumerate() {
+        for at in numbers(lines).take(MOST_NUMBERS).filter(|at| !is_denied(&lines[at.line], at.token)) {
+            for cue in (1..=LONGEST_CUE).map(|length| before(&lines[at.line], at.token, length)) {
+                let unseen = (cues.len(), vec![Vec::new(); lessons.len()]);
+                cues.entry(cue).or_insert(unseen).1[nth].push(at.room);
             }
         }
     }
-    let usual = ["room", "in"].map(|word| Token::Word(word.to_owned()));
-    let ranked = followers.into_iter().filter_map(|(cue, mut rooms)| {
-        let times = rooms.len();
-        rooms.dedup();
-        let follows_walk = WALK.starts_with(&rooms) || WALK[1..].starts_with(&rooms);
-        // A program that loses its way at once can still be read, if it talks as the assignment does.
-        let reach = if follows_walk && rooms.len() >= 3 { rooms.len() } else { usize::from(cue == usual) };
-        (reach > 0).then_some(((reach, times, cue.len()), cue))
+    let ranked = cues.into_iter().filter_map(|(cue, (order, rooms))| {
+        let reaches = || lessons.iter().zip(&rooms).map(|(lesson, rooms)| lesson.reach(rooms));
+        // A program that loses its way at once can still be read, if it starts each lesson in the right room or
+        // talks as the assignment does.
+        let is_sure = reaches().sum::<usize>() >= 3 || reaches().filter(|&reach| reach > 0).count() > 1;
+        let is_usual = cue.iter().map(Token::word).eq(USUAL_CUE.iter().copied().map(Some));
+        let reach = if is_sure { reaches().sum() } else { usize::from(is_usual) };
+        (reach > 0).then(|| ((reach, rooms.concat().len(), cue.len(), order), cue))
     });
     ranked.max_by_key(|&(rank, _)| rank).map(|(_, cue)| cue)
 }

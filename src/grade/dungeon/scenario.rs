@@ -4,14 +4,14 @@ use std::fmt::Write;
 
 use crate::dungeon::{Event, Game, Input, Map, Outcome, Reader, RoomId, Warmth};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Room {
     pub id: RoomId,
     pub exits: Vec<RoomId>,
     pub item: Option<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Scenario {
     pub rooms: Vec<Room>,
     pub start: RoomId,

@@ -1,20 +1,16 @@
 //! Taking moves, rooms, exits and items out of a failing input for as long as it fails in the same way.
 
 use std::io;
-use std::mem::discriminant;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use super::fault::{Fault, Kind};
-use super::scenario::{Deed, Scenario};
-use crate::grade::child::Mishap;
+use super::fault::{Fault, Kind, Symptom};
+use super::scenario::{Deed, Moment, Scenario};
 
 /// How many times the program may be run to shrink one case.
 const MOST_RUNS: usize = 120;
-/// A run that prints without end is far dearer than any other, so it counts as this many.
-const RUNS_A_FLOOD: usize = 4;
-/// A program that is slow to start is not given all its runs. A longer timeout raises this limit too.
-pub(super) const MOST_TIME: Duration = Duration::from_secs(2);
+/// A run that must be stopped is far dearer than any other, so it counts as this many.
+const RUNS_AN_OVERRUN: usize = 8;
 
 /// Runs the program on a scenario, and gives its first fault.
 type TryOn<'a> = &'a dyn Fn(&Scenario) -> io::Result<Option<Fault>>;
@@ -59,12 +55,10 @@ fn remove_exits(scenario: &mut Scenario, range: Range<usize>) {
 pub(super) fn smallest(
     mut scenario: Scenario,
     mut fault: Fault,
-    is_readable: bool,
     time_allowed: Duration,
     try_on: TryOn,
 ) -> io::Result<(Scenario, Fault)> {
-    if !is_readable
-        || matches!(fault.kind, Kind::Unreadable(_) | Kind::Played | Kind::Mishap(Mishap::Hang(_)))
+    if matches!(fault.kind, Kind::Unreadable(_) | Kind::NoDistance | Kind::WrongExits(_))
         || scenario.after_rooms.contains('\n')
     {
         return Ok((scenario, fault));
@@ -81,8 +75,10 @@ pub(super) fn smallest(
                     remove(&mut smaller, end.saturating_sub(chunk)..end);
                     if is_worth_trying(&smaller, &scenario, &fault) {
                         let found = try_on(&smaller)?;
-                        runs += cost_in_runs(found.as_ref());
-                        if let Some(same) = found.filter(|other| is_same(other, &fault)) {
+                        let has_overrun =
+                            found.as_ref().is_some_and(|it| it.kind.symptom() == Symptom::Overrun);
+                        runs += if has_overrun { RUNS_AN_OVERRUN } else { 1 };
+                        if let Some(same) = found.filter(|other| other.is_like(&fault)) {
                             (scenario, fault) = (smaller, same);
                         }
                     }
@@ -97,12 +93,8 @@ pub(super) fn smallest(
     }
 }
 
-fn cost_in_runs(fault: Option<&Fault>) -> usize {
-    if fault.is_some_and(|fault| fault.kind == Kind::Mishap(Mishap::Flood)) { RUNS_A_FLOOD } else { 1 }
-}
-
-/// Whether `smaller` is shorter, and brings in no new way to fail: a room with no exit, a refused move, or an early
-/// end of input.
+/// Whether `smaller` is shorter, and brings in no new way to fail: a room with no exit, a refused move, a room with no
+/// path to the dragon, or an early end of input.
 fn is_worth_trying(smaller: &Scenario, scenario: &Scenario, fault: &Fault) -> bool {
     if smaller.input().len() >= scenario.input().len()
         || smaller.rooms.iter().any(|room| room.exits.is_empty())
@@ -110,16 +102,9 @@ fn is_worth_trying(smaller: &Scenario, scenario: &Scenario, fault: &Fault) -> bo
         return false;
     }
     let [new, old] = [smaller, scenario].map(Scenario::moments);
-    let refusals =
-        [&new, &old].map(|moments| moments.iter().filter(|moment| moment.deed == Deed::Refused).count());
+    let is_new = |is_awkward: fn(&Moment) -> bool| new.iter().any(is_awkward) && !old.iter().any(is_awkward);
+    let is_harder =
+        is_new(|moment| moment.deed == Deed::Refused) || is_new(|moment| moment.distance_after.is_none());
     let ends = [&new, &old].map(|moments| moments.last().is_some_and(|last| last.outcome.is_some()));
-    refusals[0] <= refusals[1] && (ends[0] == ends[1] || !matches!(fault.kind, Kind::Mishap(_)))
-}
-
-fn is_same(a: &Fault, b: &Fault) -> bool {
-    match (&a.kind, &b.kind) {
-        (Kind::Mishap(a), Kind::Mishap(b)) => discriminant(a) == discriminant(b),
-        (Kind::WrongEnding(_) | Kind::NoItem(_), _) => a.kind == b.kind,
-        (a, b) => discriminant(a) == discriminant(b),
-    }
+    !is_harder && (ends[0] == ends[1] || !fault.kind.is_stop())
 }

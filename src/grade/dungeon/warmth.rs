@@ -3,50 +3,27 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::phrases::{NO_WARMTH, USUAL_WARMTH, WARMTH, WarmthWords};
 use crate::dungeon::Warmth;
 use crate::grade::words::Line;
 
-/// The phrases that a program uses for each direction, separated by `|`.
-#[derive(Clone, Copy)]
-pub(super) struct WarmthWords {
-    warmer: &'static str,
-    colder: &'static str,
+/// Finds the words that a program uses, in the `lines` of a game that has steps in both directions. If it only
+/// ever says one direction, only the assignment's own words are trusted.
+pub(super) fn words_used_in(lines: &[Line]) -> Option<WarmthWords> {
+    let says = |phrases| lines.iter().any(|line| line.says(phrases));
+    let with_both = WARMTH.iter().find(|words| says(words.warmer) && says(words.colder));
+    with_both.or_else(|| USUAL_WARMTH.iter().find(|words| says(words.warmer) || says(words.colder))).copied()
 }
 
-const GETTING_WARMER: WarmthWords =
-    WarmthWords { warmer: "getting warmer|getting hotter", colder: "getting colder|getting cooler" };
-const WARMER: WarmthWords = WarmthWords { warmer: "warmer|hotter", colder: "colder|cooler" };
-
-/// Longer phrases come first, so that a clue such as "it is warmer than a sauna" is not taken for a step's warmth.
-const KNOWN_WORDS: [WarmthWords; 5] = [
-    GETTING_WARMER,
-    WARMER,
-    WarmthWords { warmer: "getting warm|getting hot", colder: "getting cold|getting cool" },
-    WarmthWords { warmer: "getting closer|getting nearer", colder: "getting farther|getting further" },
-    WarmthWords { warmer: "closer|nearer", colder: "farther|further" },
-];
-
-impl WarmthWords {
-    /// Finds the words that a program uses, in the `lines` of a game that has steps in both directions. If it
-    /// only ever says one direction, only the assignment's own words are trusted.
-    pub fn used_in(lines: &[Line]) -> Option<Self> {
-        let says = |phrases| lines.iter().any(|line| line.says(phrases));
-        let with_both = KNOWN_WORDS.into_iter().find(|words| says(words.warmer) && says(words.colder));
-        with_both.or_else(|| {
-            [GETTING_WARMER, WARMER].into_iter().find(|words| says(words.warmer) || says(words.colder))
-        })
-    }
-
-    /// The index of each line that says warmer or colder but not both, and which it says.
-    pub fn read(self, lines: &[Line]) -> Vec<(usize, Warmth)> {
-        let warmth = |line: &Line| match (line.says(self.warmer), line.says(self.colder)) {
-            _ if line.says("neither") => None,
-            (true, false) => Some(Warmth::Warmer),
-            (false, true) => Some(Warmth::Colder),
-            _ => None,
-        };
-        lines.iter().enumerate().filter_map(|(nth, line)| Some((nth, warmth(line)?))).collect()
-    }
+/// The index of each line that says warmer or colder but not both, and which it says.
+pub(super) fn read(words: WarmthWords, lines: &[Line]) -> Vec<(usize, Warmth)> {
+    let warmth = |line: &Line| match (line.says(words.warmer), line.says(words.colder)) {
+        _ if line.says(NO_WARMTH) => None,
+        (true, false) => Some(Warmth::Warmer),
+        (false, true) => Some(Warmth::Colder),
+        _ => None,
+    };
+    lines.iter().enumerate().filter_map(|(nth, line)| Some((nth, warmth(line)?))).collect()
 }
 
 /// The warmth that is expected of the start, or of one move.

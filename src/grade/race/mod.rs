@@ -1,43 +1,130 @@
 //! Refereeing a race program. Its dice are its own, so races are played until every rule has come up.
 
+mod ledger;
+mod numbering;
+mod phrases;
 mod referee;
 mod reply;
 mod rules;
 mod table;
+mod talk;
 
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::child::Program;
-use super::report::{Report, Subject};
-use crate::random::Random;
+use rayon::prelude::*;
+pub(super) use rules::TOPICS;
+
+use super::Progress;
+use super::report::{Check, Evidence, MEMORY, MEMORY_AIM, Results, Status, Terms};
+use super::run::{Mishap, Program, Stop, sanitizer};
 use crate::text::count;
-use rules::Ledger;
+use ledger::Ledger;
+use rules::{RULES, Rule};
+use talk::{Allowance, Transcript};
 
-/// The number of riders in each race, in turn. A program that seeds its dice from the clock rolls the same
-/// for a whole second, but the same rolls make a different race with another number of riders.
+pub(super) const TERMS: Terms =
+    Terms { checks: "rules", passed: "kept", failed: "broken", unknown: "not seen" };
+
+/// The number of riders in each race of a round. The races of a round are played at once, so that a program that
+/// pauses is not waited for six times over.
 const RIDERS: [usize; 6] = [6, 2, 1, 3, 5, 4];
-/// For all the races together, unless the timeout is longer.
+const MOST_ROUNDS: u64 = 20;
+/// A program that crashes shows little more for being played on.
+const MOST_ROUNDS_AFTER_A_CRASH: u64 = 5;
+/// After this many rolls, a rule that a broken one can hide is taken to be hidden.
+const ROLLS_TO_SETTLE: usize = 300;
+/// After this many, any rule that can come up has done so.
+const MOST_ROLLS: usize = 2_000;
+/// The processor time for all the races, unless five timeouts are longer.
 const MOST_TIME: Duration = Duration::from_secs(15);
-/// Once a rule is broken, the rest may never come up.
-const RACES_AFTER_A_BREAK: usize = 18;
 
-/// Referees races with `program`. `on_progress` is given how many rules have come up, and how many there are.
-pub fn grade_race(program: &Program, on_progress: &dyn Fn(usize, usize)) -> io::Result<Report> {
-    let (mut ledger, mut random) = (Ledger::default(), Random::new(1));
-    let deadline = Instant::now() + program.time_allowed(MOST_TIME);
-    let mut races = 0;
-    for riders in RIDERS.into_iter().chain(RIDERS.into_iter().filter(|&riders| riders > 1).cycle()) {
-        let can_go_on = referee::play(program, riders, &mut ledger, &mut random, deadline)?;
-        races += 1;
-        let (settled, all) = ledger.progress();
-        on_progress(settled, all);
-        let is_enough =
-            races >= RIDERS.len() && settled == all || races >= RACES_AFTER_A_BREAK && ledger.has_a_break();
-        if !can_go_on || is_enough || Instant::now() > deadline {
+/// Referees races with `program`. `sanitized` is the same program, built with the sanitizers.
+pub(super) fn grade(
+    program: &Program,
+    sanitized: Option<&Program>,
+    on_progress: Progress,
+) -> io::Result<Results> {
+    let time = MOST_TIME.max(program.timeout * 5);
+    let allowance = Allowance { time, deadline: Instant::now() + time * 20 };
+    let (mut ledger, mut time_used) = (Ledger::default(), Duration::ZERO);
+    let mut has_overrun = false;
+    for round in 1..=MOST_ROUNDS {
+        let races = play_round(program, round, allowance)?;
+        let with_own_dice = races.iter().filter(|race| referee::judge(race, &mut ledger)).count();
+        on_progress(RULES.len() - ledger.count_unseen(), RULES.len());
+        time_used += races.iter().map(|race| race.time_used).sum::<Duration>();
+        has_overrun =
+            races.iter().any(|race| race.stop.and_then(Stop::mishap).is_some_and(Mishap::is_overrun));
+        let is_enough = ledger.count_unseen() == 0
+            || ledger.is_every_gap_explained() && ledger.fresh_rolls >= ROLLS_TO_SETTLE
+            || ledger.fresh_rolls >= MOST_ROLLS
+            || ledger.is_broken(Rule::Runs) && round >= MOST_ROUNDS_AFTER_A_CRASH;
+        let is_hopeless = has_overrun || ledger.fresh_rolls == 0 && round > 1;
+        if is_enough || is_hopeless || time_used > time || Instant::now() > allowance.deadline {
             break;
         }
+        // Dice that are seeded from the clock roll the same for a whole second, however fast the machine is.
+        if !program.is_compiled && (1..RIDERS.len() / 2).contains(&with_own_dice) {
+            std::thread::sleep(Duration::from_secs(1));
+        }
     }
-    let method = format!("in {} and {}", count(races, "race"), count(ledger.turns, "turn"));
-    Ok(Report { subject: Subject::Race, checks: ledger.into_checks(), method })
+    let turns = ledger.races.iter().map(Vec::len).sum();
+    let method = format!("in {} and {}", count(ledger.races.len(), "race"), count(turns, "turn"));
+    let mut results = Results { checks: ledger.into_checks(), method, notes: Vec::new() };
+    if time_used > time || Instant::now() > allowance.deadline {
+        let note =
+            "The program is too slow for the races to be played out. A longer --timeout allows more time.";
+        results.notes.push(note.to_owned());
+    }
+    if program.is_compiled {
+        check_memory(sanitized, has_overrun, allowance, &mut results)?;
+    }
+    Ok(results)
+}
+
+fn play_round(program: &Program, round: u64, allowance: Allowance) -> io::Result<Vec<Transcript>> {
+    let races = RIDERS.par_iter().with_max_len(1);
+    races.map(|&riders| talk::play(program, riders, round * 10 + riders as u64, allowance)).collect()
+}
+
+/// Plays the first round again under the sanitizers. Its dice are the same, so a crash comes again too.
+fn check_memory(
+    sanitized: Option<&Program>,
+    has_overrun: bool,
+    allowance: Allowance,
+    results: &mut Results,
+) -> io::Result<()> {
+    let mut check = Check::passed("memory", MEMORY_AIM, Some(MEMORY));
+    let runs = &results.checks[Rule::Runs as usize];
+    let races = match sanitized {
+        None => {
+            check.status = Status::Skipped;
+            Vec::new()
+        }
+        // Each race that overruns costs its whole limit, so one must do.
+        Some(sanitized) if has_overrun => vec![talk::play(sanitized, RIDERS[0], 0, allowance)?],
+        Some(sanitized) => play_round(&sanitizer::finding_leaks(sanitized), 1, allowance)?,
+    };
+    results.notes.extend(races.iter().find_map(|race| sanitizer::leak(&race.output)));
+    if let Some(diagnosis) =
+        races.iter().find_map(|race| sanitizer::diagnoses(&race.output).into_iter().next())
+    {
+        check.status = Status::Failed;
+        check.evidence = Some(Evidence::of_memory(&diagnosis));
+        // A crash and a memory fault in one small program are most likely one mistake, and the line tells which.
+        if runs.status == Status::Failed && !has_overrun {
+            check.follows_from = Some(Rule::Runs as usize);
+            results.checks[Rule::Runs as usize]
+                .evidence
+                .iter_mut()
+                .for_each(|it| it.cause = diagnosis.cause());
+        }
+    } else if sanitized.is_some() && races.iter().all(|race| race.turns.is_empty()) {
+        // Nothing was played, so nothing was shown.
+        (check.status, check.evidence, check.follows_from) =
+            (runs.status, runs.evidence.clone(), Some(Rule::Runs as usize));
+    }
+    results.checks.push(check);
+    Ok(())
 }

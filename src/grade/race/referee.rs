@@ -1,225 +1,106 @@
-//! One race with the program: typing to it, and splitting its output into turns.
+//! Judging a whole race from its transcript.
 
-use std::io;
-use std::time::{Duration, Instant};
-
-use super::reply::{
-    self, are_alike, asks_for_discard, asks_for_name, is_caught, is_heading, is_pause, is_prompt, is_win,
-    tells_of_turn,
-};
-use super::rules::{Ledger, Rule};
-use super::table::Table;
-use crate::grade::child::{Child, Mishap, Program, text_of};
+use super::ledger::Ledger;
+use super::reply::{is_caught, is_win};
+use super::rules::Rule;
+use super::table::{Seating, Table};
+use super::talk::Transcript;
 use crate::grade::report::Evidence;
-use crate::grade::words::{Line, excerpt};
-use crate::random::Random;
+use crate::grade::run::{Mishap, Stop, sanitizer};
+use crate::grade::words::{Line, quoted};
 
-/// A race of six takes about 90 turns. This limit ends a race that cannot be won.
-const MOST_TURNS: usize = 400;
-/// A program that has said something, and then been idle for this long, is taken to be waiting for an answer.
-const PAUSE: Duration = Duration::from_millis(300);
-/// The same, when what it has said looks complete, such as a list that is as long as it should be.
-const SHORT_PAUSE: Duration = Duration::from_millis(10);
-const NAMES: [&str; 6] = ["Astrid", "Bram", "Cora", "Dag", "Elin", "Finn"];
+/// Enters a race in the ledger. Returns whether it had dice of its own.
+pub(super) fn judge(race: &Transcript, ledger: &mut Ledger) -> bool {
+    // Wrong prompts may come of a wrong order of play, or only of a wrong number. Whichever breaks fewer rules is so.
+    let breaks_if = |&seating: &Seating| {
+        let mut trial = Ledger::default();
+        judge_as(race, seating, &mut trial);
+        trial.breaks
+    };
+    let seating = [Seating::InOrder, Seating::AsPrompted].into_iter().min_by_key(breaks_if);
+    judge_as(race, seating.unwrap_or(Seating::InOrder), ledger)
+}
 
-/// Returns whether another race could show more.
-pub(super) fn play(
-    program: &Program,
-    riders: usize,
-    ledger: &mut Ledger,
-    random: &mut Random,
-    deadline: Instant,
-) -> io::Result<bool> {
-    let mut talk = Talk { child: program.start(true)?, timeout: program.timeout, taken: 0, paused_at: 0 };
-    let mut table = Table::new(riders, ledger);
-    let mut heard = talk.open(riders)?;
-    // The assignment does not say that one rider makes a race.
-    if riders == 1
-        && heard.prompt.is_none()
-        && talk.child.stop()?.is_none_or(|mishap| matches!(mishap, Mishap::Hang(_)))
-    {
-        return Ok(true);
-    }
-    while let Some(prompt) = heard.prompt.take() {
-        table.begin_turn(&prompt);
-        if table.turn > MOST_TURNS || Instant::now() > deadline {
-            table.finish();
-            return Ok(true);
-        }
-        let offered = table.discards().len();
-        heard = talk.say("0", &prompt, Some(offered))?;
-        if talk.child.has_exited && !heard.lines.iter().any(is_win) && talk.child.stop()?.is_some() {
+fn judge_as(race: &Transcript, seating: Seating, ledger: &mut Ledger) -> bool {
+    let mishap = race.stop.and_then(Stop::mishap);
+    let mut table = Table::new(race.riders, seating, ledger);
+    let (mut is_over, mut unread) = (false, None);
+    for (nth, turn) in race.turns.iter().enumerate() {
+        table.begin_turn(&turn.prompt);
+        let goes_on = nth + 1 < race.turns.len() || race.stop.is_none();
+        let has_winner = turn.last_answer().iter().any(is_win);
+        // A turn that was cut short has only part of its lines.
+        if !goes_on && race.stop != Some(Stop::Ended) && !has_winner {
             break;
         }
-        if heard.prompt.is_none() && !talk.child.has_exited && is_offer(&heard.lines) {
-            let choice = table.judge_offer(&heard.lines, random);
-            heard = talk.say(&choice.to_string(), &prompt, None)?;
-            table.judge_discard(&heard.lines);
-        } else if !table.judge_roll(&heard.lines) {
+        if !table.judge_turn(turn) {
+            unread = Some(&turn.roll[..]);
             break;
         }
-        if table.judge_win(&heard.lines, heard.prompt.as_ref(), talk.child.has_exited) {
-            // It may ask whether to play again, but must not crash.
-            let crash = talk.child.stop()?.filter(|mishap| !matches!(mishap, Mishap::Hang(_)));
-            table.judge_end(crash.as_ref(), &heard.lines);
-            return Ok(true);
+        is_over = table.judge_win(turn.last_answer(), goes_on);
+        if is_over {
+            break;
         }
     }
-
-    let mishap = talk.child.stop()?;
-    // A program that has fallen silent may only be waiting at a prompt that was not understood.
-    let was_understood = table.turn > 1 && heard.prompt.is_none();
-    let can_go_on = table.turn > 1;
-    let mishap = mishap
-        .filter(|mishap| !matches!(mishap, Mishap::Hang(_)) || was_understood || heard.lines.is_empty());
-    let when = table.when();
-    table.finish();
-    let printed = excerpt(heard.lines.iter().map(|line| line.text.as_str()));
-    let evidence = Evidence {
-        when,
-        printed,
-        expected: "The result of a roll, and then the next rider's prompt.".to_owned(),
+    let (when, rolls) = (table.when(), table.rolls);
+    let evidence = |found: &str, cause: &str, lines: &[Line]| Evidence {
+        when: when.clone(),
+        expected: if is_over {
+            "The program ends."
+        } else {
+            "What comes of the turn, and then the next rider's prompt."
+        }
+        .to_owned(),
+        found: found.to_owned(),
+        printed: quoted(lines),
+        cause: cause.to_owned(),
         ..Evidence::default()
     };
-    match &mishap {
-        Some(mishap) => ledger.break_rule(Rule::Runs, Evidence { found: mishap.describe(), ..evidence }),
-        None if was_understood => {
+    let unreadable = |lines| {
+        let cause = "Use the assignment's words, as in `Rider 1, it is your turn.` and `Rider 1, you found a HELMET.`";
+        evidence("What the program printed could not be read.", cause, lines)
+    };
+
+    let last_lines = &race.last_lines[..];
+    // A program whose wait cannot be seen into may be stuck only at a question that was not understood.
+    let is_waiting = race.stop == Some(Stop::WantsInput) || matches!(mishap, Some(Mishap::Stuck(_)));
+    match (mishap, unread) {
+        (Some(mishap), _) if !is_waiting || last_lines.is_empty() => {
+            let diagnosis = sanitizer::diagnoses(&race.output).pop().map(|diagnosis| diagnosis.cause());
+            let found = mishap.describe(phrase_for_stop(race, is_over));
             ledger.break_rule(
-                Rule::Win,
-                Evidence { found: "The program ends with no winner.".to_owned(), ..evidence },
+                Rule::Runs,
+                evidence(&found, diagnosis.as_deref().unwrap_or(mishap.cause()), last_lines),
             );
         }
-        None => {
-            let cause = "Use the assignment's words, as in `Rider 1, it is your turn.` and `Rider 1, you found a HELMET.`".to_owned();
-            ledger.unreadable.get_or_insert(Evidence {
-                found: "That could not be read in what was printed.".to_owned(),
-                cause,
-                ..evidence
-            });
+        // The assignment does not say that one rider makes a race.
+        _ if race.riders == 1 && race.turns.is_empty() => {}
+        _ if is_waiting && last_lines.is_empty() => {
+            let cause = "Its output may be held back: call fflush(stdout) after each prompt. Or a scanf format ends \
+                in a space or \\n, which waits for one more answer.";
+            ledger.break_rule(
+                Rule::Runs,
+                evidence("The program waits for input, but no prompt has arrived.", cause, &[]),
+            );
+        }
+        (_, Some(lines)) => ledger.note_unreadable(unreadable(lines)),
+        // After a win it may ask whether to play again.
+        _ if is_over || race.stop.is_none() => ledger.keep(Rule::Runs),
+        _ if is_waiting || race.turns.is_empty() => ledger.note_unreadable(unreadable(last_lines)),
+        _ => {
+            ledger.keep(Rule::Runs);
+            ledger.break_rule(Rule::Win, evidence("The program ends with no winner.", "", last_lines));
         }
     }
-    Ok(can_go_on && !matches!(mishap, Some(Mishap::Hang(_) | Mishap::Flood)))
+    ledger.add_race(rolls)
 }
 
-/// Whether the program is asking which piece to lose. Two of these three signs are enough: it says that the
-/// rider is caught, it asks a question, and it lists pieces.
-fn is_offer(lines: &[Line]) -> bool {
-    let has_list = !reply::offer_in(lines).is_empty();
-    let signs = [lines.iter().any(is_caught), lines.iter().any(asks_for_discard), has_list];
-    signs.into_iter().filter(|&sign| sign).count() >= 2
-}
-
-/// What was printed up to the next turn's prompt, or else up to a wait for other input, or to the end.
-struct Heard {
-    lines: Vec<Line>,
-    prompt: Option<Line>,
-}
-
-struct Talk<'a> {
-    child: Child<'a>,
-    timeout: Duration,
-    /// How much of the output has been dealt with.
-    taken: usize,
-    /// How much there was when Enter was last pressed to go on.
-    paused_at: usize,
-}
-
-impl Talk<'_> {
-    /// Gives the number of riders, and their names if it asks.
-    fn open(&mut self, riders: usize) -> io::Result<Heard> {
-        let is_question = |line: &Line| line.says("many|number") || asks_for_name(line);
-        let mut heard =
-            self.hear(&|_| None, &|lines| lines.iter().any(is_question).then_some(SHORT_PAUSE))?;
-        let (mut names, mut count) = (NAMES.into_iter(), Some(riders.to_string()));
-        while heard.prompt.is_none() && !self.child.has_exited {
-            let wants_name = heard.lines.iter().rfind(|line| is_question(line)).is_some_and(asks_for_name);
-            let Some(answer) = (if wants_name { names.next().map(str::to_owned) } else { count.take() })
-            else {
-                break;
-            };
-            self.child.type_line(&answer);
-            let find_prompt = |lines: &[Line]| {
-                lines.iter().position(|line| is_prompt(line) && !line.says("each|turns|name"))
-            };
-            heard = self.hear(&find_prompt, &|lines| {
-                lines
-                    .last()
-                    .filter(|line| is_question(line))
-                    .map(|line| if asks_for_name(line) { SHORT_PAUSE } else { PAUSE })
-            })?;
-        }
-        Ok(heard)
+fn phrase_for_stop(race: &Transcript, is_over: bool) -> &'static str {
+    match race.turns.last() {
+        None => "before the first turn",
+        Some(_) if is_over => "after the race's end",
+        Some(turn) if turn.discard.is_some() => "on a discard",
+        Some(turn) if turn.roll.iter().any(is_caught) => "when a rider was caught",
+        Some(_) => "during a turn",
     }
-
-    /// `offered` is how many pieces a caught rider should be offered, if this may lead to that.
-    fn say(&mut self, answer: &str, last_prompt: &Line, offered: Option<usize>) -> io::Result<Heard> {
-        self.child.type_line(answer);
-        let find_prompt = |lines: &[Line]| {
-            let told = lines.iter().position(tells_of_turn)?;
-            (told + 1..lines.len()).find(|&nth| is_prompt(&lines[nth]) && are_alike(&lines[nth], last_prompt))
-        };
-        let patience = |lines: &[Line]| {
-            // A list under a heading, with no question, is most likely of what the rider has.
-            let is_asking =
-                is_offer(lines) && (lines.iter().any(asks_for_discard) || !lines.iter().any(is_heading));
-            match offered {
-                Some(offered) if is_asking => {
-                    Some(if reply::offer_in(lines).len() >= offered.max(1) { SHORT_PAUSE } else { PAUSE })
-                }
-                _ => lines.iter().any(is_win).then_some(PAUSE),
-            }
-        };
-        self.hear(&find_prompt, &patience)
-    }
-
-    /// `patience` gives the idle time that ends the wait, given the lines so far. With none, the timeout ends it.
-    fn hear(
-        &mut self,
-        find_prompt: &dyn Fn(&[Line]) -> Option<usize>,
-        patience: &dyn Fn(&[Line]) -> Option<Duration>,
-    ) -> io::Result<Heard> {
-        /// No turn prints more than this. Any further output is not read, and is only waited for.
-        const MOST_BYTES: usize = 1 << 13;
-        let deadline = Instant::now() + self.timeout;
-        loop {
-            let fresh = &self.child.output[self.taken..];
-            let pieces: Vec<&[u8]> =
-                fresh[..fresh.len().min(MOST_BYTES)].split_inclusive(|&byte| byte == b'\n').collect();
-            let mut lines: Vec<Line> = pieces.iter().map(|piece| Line::of(&text_of(piece))).collect();
-            let start_of =
-                |nth: usize| self.taken + pieces[..nth].iter().map(|piece| piece.len()).sum::<usize>();
-            if let Some(nth) = find_prompt(&lines) {
-                self.taken = start_of(nth + 1);
-                lines.truncate(nth + 1);
-                return Ok(Heard { prompt: lines.pop(), lines: without_blanks(lines) });
-            }
-            let is_overlong = fresh.len() > MOST_BYTES;
-            let pause =
-                lines.iter().rposition(|line| !line.tokens.is_empty()).filter(|&nth| is_pause(&lines[nth]));
-            if !is_overlong && pause.is_some_and(|nth| start_of(nth) >= self.paused_at) {
-                self.child.type_line("");
-                // A terminal would echo the Enter, which ends the line.
-                self.child.output.push(b'\n');
-                self.paused_at = self.child.output.len();
-                continue;
-            }
-            let has_said_more = if is_overlong {
-                while self.child.listen(deadline)? {}
-                false
-            } else if let Some(pause) = patience(&lines) {
-                self.child.listen_until_idle(pause, deadline)?
-            } else {
-                self.child.listen(deadline)?
-            };
-            if !has_said_more {
-                self.taken = self.child.output.len();
-                return Ok(Heard { lines: without_blanks(lines), prompt: None });
-            }
-        }
-    }
-}
-
-fn without_blanks(mut lines: Vec<Line>) -> Vec<Line> {
-    lines.retain(|line| !line.tokens.is_empty());
-    lines
 }

@@ -1,9 +1,12 @@
 //! The facts in what a race program prints.
 
+use super::phrases::{
+    ALREADY_HELD, BLOCKED, CAUGHT, GAINED, HEADING, HEADING_ENDS, HOW_MANY, LOOKING, NAME, NOT_CAUGHT,
+    NOT_HELD, PAUSE, PIECE_ADJECTIVES, RIDER, STILL_NEEDED, TURN, TURN_OVER, TURN_RESULT, TYPING,
+    WHICH_PIECE, WHO, WIN,
+};
 use crate::grade::words::{Line, Token, is_like};
 use crate::rider::Piece;
-
-const RIDER: [&str; 2] = ["rider", "player"];
 
 /// A piece that a line names, and the number that stands just before it.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,10 +30,10 @@ pub(super) fn pieces_in(line: &Line) -> Vec<Listed> {
         let &(piece, _) = names.iter().find(|(_, name)| {
             token.word().is_some_and(|word| is_like(word, name) || name.strip_suffix('s') == Some(word))
         })?;
-        // The assignment's own list has "Fleece Blanket" and the like.
-        let mut earlier = tokens[..nth].iter().rev().skip_while(|token| {
-            token.word().is_some_and(|word| ["fleece", "leather", "flight"].contains(&word))
-        });
+        let mut earlier = tokens[..nth]
+            .iter()
+            .rev()
+            .skip_while(|token| token.word().is_some_and(|word| PIECE_ADJECTIVES.contains(&word)));
         let number = earlier.next().and_then(|token| token.number());
         let is_riders =
             earlier.next().and_then(|token| token.word()).is_some_and(|word| RIDER.contains(&word));
@@ -48,11 +51,12 @@ pub(super) fn rider_in(line: &Line) -> Option<i128> {
 }
 
 pub(super) fn is_prompt(line: &Line) -> bool {
-    let asks_for_zero =
-        line.names("0") && line.says("enter|press|type") && line.says("look|search|roll|item");
+    let asks_for_zero = line.names("0") && line.says(TYPING) && line.says(LOOKING);
     let counts_turns = rider_in(line).is_none()
-        && line.tokens.windows(2).any(|pair| pair[0].word() == Some("turn") && pair[1].number().is_some());
-    (line.says("turn") && !line.says("end|ends|over|after") && !counts_turns || asks_for_zero)
+        && line.tokens.windows(2).any(|pair| {
+            pair[0].word().is_some_and(|word| TURN.contains(&word)) && pair[1].number().is_some()
+        });
+    (line.says(TURN) && !line.says(TURN_OVER) && !counts_turns || asks_for_zero)
         && pieces_in(line).is_empty()
         && !is_heading(line)
 }
@@ -65,52 +69,59 @@ pub(super) fn are_alike(a: &Line, b: &Line) -> bool {
 }
 
 pub(super) fn is_pause(line: &Line) -> bool {
-    line.says("to continue|any key|press enter|hit enter|press return") && !line.names("0")
+    line.says(PAUSE) && !line.names("0")
 }
 
 pub(super) fn asks_for_name(line: &Line) -> bool {
-    line.says("name|names") && !line.says("many") || line.says("who") && rider_in(line).is_some()
+    line.says(NAME) && !line.says(HOW_MANY) || line.says(WHO) && rider_in(line).is_some()
 }
 
 pub(super) fn is_caught(line: &Line) -> bool {
-    line.says("caught|busted|spotted") && !line.says("without|not|almost|nearly|avoid|werent|didnt|dont")
+    line.says(CAUGHT) && !line.says(NOT_CAUGHT)
 }
 
-pub(super) fn asks_for_discard(line: &Line) -> bool {
-    line.says("which|choose|like to|want to|pick a|pick one|select a|select one")
+fn asks_for_discard(line: &Line) -> bool {
+    line.says(WHICH_PIECE)
 }
 
 pub(super) fn is_win(line: &Line) -> bool {
-    line.says("first dragon|first dragonrider|wins|you win|won|winner")
+    line.says(WIN)
 }
 
 pub(super) fn is_heading(line: &Line) -> bool {
-    let heads = line
-        .says("currently|here is|heres|inventory|your items|your equipment|your gear|holding|carrying")
-        || line.text.ends_with("have:")
-        || line.text.ends_with("has:");
+    let heads = line.says(HEADING) || HEADING_ENDS.iter().any(|end| line.text.ends_with(end));
     heads && !is_about_missing_pieces(line)
 }
 
 fn is_about_missing_pieces(line: &Line) -> bool {
-    line.says("need|needs|needed|missing|remaining|left to")
+    line.says(STILL_NEEDED)
 }
 
+/// Whether a line starts with a numbered piece, or is nothing but pieces.
 fn is_list_entry(line: &Line) -> bool {
-    pieces_in(line).first().is_some_and(|listed| listed.number.is_some())
+    let listed = pieces_in(line);
+    let words = line.words().into_iter().filter(|word| !PIECE_ADJECTIVES.contains(word));
+    listed.first().is_some_and(|first| first.number.is_some() || listed.len() == words.count())
+}
+
+/// Whether the program is asking which piece to lose. Two of these three signs are enough: it says that the
+/// rider is caught, it asks a question, and it lists pieces.
+pub(super) fn is_offer(lines: &[Line]) -> bool {
+    let signs =
+        [lines.iter().any(is_caught), lines.iter().any(asks_for_discard), !offer_in(lines).is_empty()];
+    signs.into_iter().filter(|&sign| sign).count() >= 2
 }
 
 /// Whether a line tells what happened in a turn. A prompt that follows such a line belongs to the next turn.
 pub(super) fn tells_of_turn(line: &Line) -> bool {
-    is_caught(line) || is_heading(line) || line.says("found|find|selected") || !pieces_in(line).is_empty()
+    is_caught(line) || is_heading(line) || line.says(TURN_RESULT) || !pieces_in(line).is_empty()
 }
 
 /// The lines before the list of what the rider holds, and that list, if one was seen.
 pub(super) fn split_off_holdings(lines: &[Line]) -> (&[Line], Option<Vec<Listed>>) {
     let first_told = lines.iter().position(tells_of_turn).unwrap_or(0);
     let heading = lines.iter().rposition(is_heading).filter(|&heading| heading >= first_told);
-    let Some(start) =
-        heading.or_else(|| (first_told + 1..lines.len()).find(|&nth| is_list_entry(&lines[nth])))
+    let Some(start) = heading.or_else(|| (first_told..lines.len()).find(|&nth| is_list_entry(&lines[nth])))
     else {
         return (lines, None);
     };
@@ -119,37 +130,36 @@ pub(super) fn split_off_holdings(lines: &[Line]) -> (&[Line], Option<Vec<Listed>
     let list = lines[start..]
         .iter()
         .take_while(|line| !is_win(line) && (is_list_entry(line) || !is_about_missing_pieces(line)));
-    let held =
-        list.filter(|line| !(is_about_missing_pieces(line) || line.says("no") || line.text.contains("[ ]")));
-    (&lines[..start], Some(held.flat_map(pieces_in).collect()))
+    let held = list
+        .filter(|line| !(is_about_missing_pieces(line) || line.says(NOT_HELD) || line.text.contains("[ ]")));
+    (&lines[..start], Some(held.flat_map(entries_in).collect()))
 }
 
-/// The pieces in a line that have a number. If the line is only a piece and a number, they may come in either
-/// order.
-fn numbered_in(line: &Line) -> Vec<Listed> {
+/// The pieces in a line of a list. If the line is only a piece and a number, they may come in either order.
+fn entries_in(line: &Line) -> Vec<Listed> {
     let mut listed = pieces_in(line);
     if let [only @ Listed { number: None, .. }] = &mut listed[..]
         && line.words().len() <= 2
     {
-        only.number = line.tokens.iter().find_map(Token::number);
+        only.number = line.numbers().next();
     }
-    listed.retain(|listed| listed.number.is_some());
     listed
 }
 
-/// The numbered pieces that a caught rider is offered.
+/// The pieces that a caught rider is offered: those with numbers, or else those in a list without any.
 pub(super) fn offer_in(lines: &[Line]) -> Vec<Listed> {
-    let listed = |lines: &[Line]| -> Vec<Listed> { lines.iter().flat_map(numbered_in).collect() };
-    let after_question = listed(&lines[lines.iter().position(asks_for_discard).unwrap_or(0)..]);
-    if after_question.is_empty() { listed(lines) } else { after_question }
+    let question = lines.iter().position(asks_for_discard);
+    let from_question = &lines[question.unwrap_or(0)..];
+    let numbered =
+        |lines: &[Line]| lines.iter().flat_map(entries_in).filter(|it| it.number.is_some()).collect();
+    let bare = from_question.iter().filter(|line| is_list_entry(line)).flat_map(entries_in).collect();
+    let in_question = question.map(|nth| entries_in(&lines[nth])).unwrap_or_default();
+    let lists: [Vec<Listed>; 4] = [numbered(from_question), numbered(lines), bare, in_question];
+    lists.into_iter().find(|list| !list.is_empty()).unwrap_or_default()
 }
 
 pub(super) fn claim_in(lines: &[Line]) -> Option<Claim> {
     let says = |phrases| lines.iter().any(|line| line.says(phrases) && !is_win(line));
-    let claims = [
-        (Claim::AlreadyHeld, "already|allready|duplicate"),
-        (Claim::Blocked, "sorry|cant|cannot|can not|need|unable"),
-        (Claim::Gained, "congrats|now have|obtained|gained"),
-    ];
+    let claims = [(Claim::AlreadyHeld, ALREADY_HELD), (Claim::Blocked, BLOCKED), (Claim::Gained, GAINED)];
     claims.into_iter().find(|(_, phrases)| says(phrases)).map(|(claim, _)| claim)
 }

@@ -2,12 +2,14 @@
 //!
 //! After each turn it takes the program's own word for what the rider holds, so that one mistake breaks one rule.
 
+use super::ledger::{CAUGHT, Ledger};
+use super::numbering;
+use super::phrases::{FOUND_A, SELECTED};
 use super::reply::{self, Claim, Listed, is_caught, is_win, pieces_in, rider_in};
-use super::rules::{CAUGHT, Ledger, Rule};
-use crate::grade::child::Mishap;
+use super::rules::Rule;
+use super::talk::Turn;
 use crate::grade::report::Evidence;
-use crate::grade::words::{Line, excerpt};
-use crate::random::Random;
+use crate::grade::words::{Line, quoted};
 use crate::rider::{Gear, Piece};
 
 /// Two pieces of which one rests on the other.
@@ -35,25 +37,31 @@ const STACKS: [Stack; 2] = [
     },
 ];
 
-struct Seat {
-    /// The rider's number, or the words of their prompt if it has no number.
-    label: String,
-    gear: Gear,
+/// How to tell whose turn it is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Seating {
+    /// The riders go in order, whatever the prompts say.
+    InOrder,
+    /// The prompts say who plays.
+    AsPrompted,
 }
 
 pub(super) struct Table<'a> {
     ledger: &'a mut Ledger,
     riders: usize,
-    /// The riders, in the order in which they were first seen.
-    seats: Vec<Seat>,
-    /// The index of the rider whose turn it is.
-    seat: usize,
-    /// The number that the prompt gave that rider, if any.
+    seating: Seating,
+    /// What the prompts have called the riders, in the order first seen: a number, or else the prompt's words.
+    labels: Vec<String>,
+    /// The index in `labels` of the latest prompt's rider, and the number that it gave them, if any.
+    prompted: usize,
     number: Option<i128>,
-    pub turn: usize,
+    /// What each rider holds.
+    gear: Vec<Gear>,
+    /// The index in `gear` of the rider whose turn it is.
+    seat: usize,
+    turn: usize,
     held_before: Gear,
-    chosen: Option<Piece>,
-    rolls: Vec<u8>,
+    pub rolls: Vec<u8>,
 }
 
 fn named(gear: Gear) -> String {
@@ -66,16 +74,18 @@ fn gear_of(list: &[Listed]) -> Gear {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(riders: usize, ledger: &'a mut Ledger) -> Self {
+    pub fn new(riders: usize, seating: Seating, ledger: &'a mut Ledger) -> Self {
         Self {
             ledger,
             riders,
-            seats: Vec::new(),
-            seat: 0,
+            seating,
+            labels: Vec::new(),
+            prompted: 0,
             number: None,
+            gear: Vec::new(),
+            seat: 0,
             turn: 0,
             held_before: Gear::default(),
-            chosen: None,
             rolls: Vec::new(),
         }
     }
@@ -89,28 +99,13 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub fn discards(&self) -> Vec<Piece> {
-        self.held_before.discards().collect()
+    fn evidence(&self, expected: &str, found: &str, lines: &[Line]) -> Evidence {
+        let (expected, found, printed) = (expected.to_owned(), found.to_owned(), quoted(lines));
+        Evidence { step: Some(self.turn), when: self.when(), expected, found, printed, ..Evidence::default() }
     }
 
-    /// Hands the race's rolls to the ledger.
-    pub fn finish(&mut self) {
-        self.ledger.add_race(std::mem::take(&mut self.rolls));
-    }
-
-    fn break_rule(&mut self, rule: Rule, expected: String, found: String, lines: &[Line]) {
-        let printed = excerpt(lines.iter().map(|line| line.text.as_str()));
-        self.ledger.break_rule(
-            rule,
-            Evidence {
-                step: Some(self.turn),
-                when: self.when(),
-                expected,
-                found,
-                printed,
-                ..Evidence::default()
-            },
-        );
+    fn break_rule(&mut self, rule: Rule, expected: &str, found: &str, lines: &[Line]) {
+        self.ledger.break_rule(rule, self.evidence(expected, found, lines));
     }
 
     pub fn begin_turn(&mut self, prompt: &Line) {
@@ -118,28 +113,39 @@ impl<'a> Table<'a> {
         self.turn += 1;
         self.number = rider_in(prompt);
         let label = self.number.map_or_else(|| prompt.words().join(" "), |number| number.to_string());
-        self.seat = self.seats.iter().position(|seat| seat.label == label).unwrap_or(self.seats.len());
-        if self.seat == self.seats.len() {
-            self.seats.push(Seat { label, gear: Gear::default() });
+        self.prompted = self.labels.iter().position(|known| *known == label).unwrap_or(self.labels.len());
+        if self.prompted == self.labels.len() {
+            self.labels.push(label);
         }
-        self.held_before = self.seats[self.seat].gear;
-        if self.seat != due || self.number.is_some_and(|number| number != due as i128 + 1) {
-            let found = self
-                .number
-                .map_or("It is another rider's.".to_owned(), |number| format!("It is rider {number}'s."));
-            self.break_rule(
-                Rule::TurnOrder,
-                format!("Rider {}'s turn.", due + 1),
-                found,
-                std::slice::from_ref(prompt),
-            );
+        self.seat = if self.seating == Seating::InOrder { due } else { self.prompted };
+        self.gear.resize(self.gear.len().max(self.seat + 1), Gear::default());
+        self.held_before = self.gear[self.seat];
+
+        if self.prompted != due || self.number.is_some_and(|number| number != due as i128 + 1) {
+            let (expected, shown) = (format!("Rider {}'s turn.", due + 1), std::slice::from_ref(prompt));
+            let evidence = match self.seating {
+                Seating::AsPrompted => self.evidence(&expected, "The wrong rider takes a turn.", shown),
+                Seating::InOrder => Evidence {
+                    cause: "The riders do play in order. In the prompt, print this rider's index plus 1."
+                        .to_owned(),
+                    ..self.evidence(&expected, "The prompt names the wrong rider.", shown)
+                },
+            };
+            self.ledger.break_rule(Rule::TurnOrder, evidence);
         } else if self.riders > 1 && self.turn > self.riders {
             self.ledger.keep(Rule::TurnOrder);
         }
     }
 
-    /// Judges a turn in which the rider was asked nothing. Returns whether it could be read.
-    pub fn judge_roll(&mut self, lines: &[Line]) -> bool {
+    /// Judges what came of the turn that has begun. Returns whether it could be read.
+    pub fn judge_turn(&mut self, turn: &Turn) -> bool {
+        let Some((choice, answer)) = &turn.discard else { return self.judge_roll(&turn.roll) };
+        self.judge_offer(&turn.roll);
+        self.judge_discard(*choice, answer);
+        true
+    }
+
+    fn judge_roll(&mut self, lines: &[Line]) -> bool {
         let (told, holdings) = reply::split_off_holdings(lines);
         if told.iter().any(is_caught) {
             self.rolls.push(CAUGHT);
@@ -147,23 +153,19 @@ impl<'a> Table<'a> {
                 self.ledger.keep(Rule::NothingToLose);
                 self.judge_holdings(self.held_before, None, holdings, lines);
             } else {
-                self.break_rule(
-                    Rule::DiscardList,
-                    "The rider is asked which piece to lose.".to_owned(),
-                    "No choice is given.".to_owned(),
-                    lines,
-                );
-                self.seats[self.seat].gear = holdings.as_deref().map_or(self.held_before, gear_of);
+                let found = "A caught rider is given no choice of what to lose.";
+                self.break_rule(Rule::DiscardList, "The rider is asked which piece to lose.", found, lines);
+                self.gear[self.seat] = holdings.as_deref().map_or(self.held_before, gear_of);
             }
             return true;
         }
         let Some(Listed { piece, .. }) = told.iter().flat_map(pieces_in).next() else {
-            let is_garbled = told.iter().any(|line| line.says("found a"));
+            let is_garbled = told.iter().any(|line| line.says(FOUND_A));
             if is_garbled {
                 self.break_rule(
                     Rule::Finding,
-                    "One of the six pieces is found.".to_owned(),
-                    "No piece is named, as when the roll is past 6.".to_owned(),
+                    "One of the six pieces is found.",
+                    "Something is found that is no piece, as when the roll is past 6.",
                     lines,
                 );
             }
@@ -200,16 +202,16 @@ impl<'a> Table<'a> {
         let is_missaid =
             said.is_some_and(|said| said != due && (said, due) != (Claim::Blocked, Claim::AlreadyHeld));
         let found = match (times_listed, said) {
-            (Some(0), _) if after.holds(piece) => Some("It is not among the rider's pieces afterwards."),
-            (Some(1..), _) if !after.holds(piece) => Some("It is among the rider's pieces afterwards."),
-            (Some(2..), _) => Some("It is listed twice."),
-            (_, Some(Claim::Gained)) if is_missaid => Some("The program says that it is gained."),
-            (_, Some(Claim::AlreadyHeld)) if is_missaid => Some("The program says that it is held already."),
-            (_, Some(Claim::Blocked)) if is_missaid => Some("The program says that it cannot be had."),
+            (Some(0), _) if after.holds(piece) => Some("is not among the rider's pieces after it is found"),
+            (Some(1..), _) if !after.holds(piece) => Some("is gained without the piece that goes under it"),
+            (Some(2..), _) => Some("is listed twice"),
+            (_, Some(Claim::Gained)) if is_missaid => Some("is wrongly said to be gained"),
+            (_, Some(Claim::AlreadyHeld)) if is_missaid => Some("is wrongly said to be held already"),
+            (_, Some(Claim::Blocked)) if is_missaid => Some("is wrongly refused"),
             _ => None,
         };
         match found {
-            Some(found) => self.break_rule(rule, expected, found.to_owned(), lines),
+            Some(found) => self.break_rule(rule, &expected, &format!("The {piece} {found}."), lines),
             None if times_listed.is_none() && said.is_none() => {}
             None if Some(rule) == on_top => self.ledger.keep_side(rule, due == Claim::Gained),
             None => self.ledger.keep(rule),
@@ -226,161 +228,163 @@ impl<'a> Table<'a> {
         holdings: Option<Vec<Listed>>,
         lines: &[Line],
     ) {
-        self.seats[self.seat].gear = holdings.as_deref().map_or(due, gear_of);
-        let Some(list) = holdings else { return };
-        let headed = lines.iter().rfind(|line| reply::is_heading(line)).and_then(rider_in);
-        if let Some((own, other)) = self.number.zip(headed).filter(|(own, headed)| own != headed) {
-            self.break_rule(
-                Rule::TurnOrder,
-                format!("The list is rider {own}'s."),
-                format!("It is said to be rider {other}'s."),
-                lines,
-            );
-        }
+        let Some(list) = self.judge_list(due, holdings, lines) else { return };
         let others = |gear: Gear| in_play.map_or(gear, |piece| gear.without(piece));
         if others(gear_of(&list)) != others(due) {
-            self.break_rule(
-                Rule::Equipment,
-                format!("The rider holds {}.", named(due)),
-                format!("The list has {}.", named(gear_of(&list))),
-                lines,
-            );
+            let found = format!("A rider's pieces change by themselves, to {}.", named(gear_of(&list)));
+            self.break_rule(Rule::Equipment, &format!("The rider holds {}.", named(due)), &found, lines);
         } else if self.riders > 1 && others(due) != Gear::default() {
             self.ledger.keep(Rule::Equipment);
         }
-        self.are_numbers_right(&list, lines);
     }
 
-    fn are_numbers_right(&mut self, list: &[Listed], lines: &[Line]) -> bool {
-        let wrong = list.iter().find_map(|listed| {
-            Some((listed.piece, listed.number.filter(|&number| number != listed.piece as i128)?))
-        });
-        if let Some((piece, number)) = wrong {
-            self.break_rule(
-                Rule::Numbers,
-                format!("The {piece} is number {}.", piece as u8),
-                format!("It is listed as {number}."),
-                lines,
-            );
+    /// Judges the form of the list that ends a turn, and takes its word for what the rider now holds.
+    fn judge_list(
+        &mut self,
+        due: Gear,
+        holdings: Option<Vec<Listed>>,
+        lines: &[Line],
+    ) -> Option<Vec<Listed>> {
+        self.gear[self.seat] = holdings.as_deref().map_or(due, gear_of);
+        let Some(list) = holdings else {
+            // Nothing needs no list, and nor does a winner.
+            if due != Gear::default() && !due.is_complete() {
+                let expected = format!("A list of {}.", named(due));
+                self.break_rule(Rule::List, &expected, "The list of the rider's pieces is missing.", lines);
+            }
+            return None;
+        };
+        self.ledger.keep(Rule::List);
+        let headed = lines.iter().rfind(|line| reply::is_heading(line)).and_then(rider_in);
+        if let Some((own, other)) = self.number.zip(headed).filter(|(own, headed)| own != headed) {
+            let found = format!("Rider {own}'s list is said to be rider {other}'s.");
+            let cause = "In the list's heading, print the same number as in the prompt.".to_owned();
+            let evidence = self.evidence(&format!("The list is rider {own}'s."), &found, lines);
+            self.ledger.break_rule(Rule::TurnOrder, Evidence { cause, ..evidence });
         }
-        wrong.is_none()
+        self.judge_numbers(&list, lines);
+        Some(list)
     }
 
-    /// Judges what a caught rider is offered, and gives the number to type.
-    pub fn judge_offer(&mut self, lines: &[Line], random: &mut Random) -> i128 {
+    fn judge_numbers(&mut self, list: &[Listed], lines: &[Line]) {
+        if let Some(numbering::Mistake { piece, found, cause }) = numbering::mistake_in(list) {
+            let evidence = self.evidence(&format!("The {piece} is number {}.", piece as u8), &found, lines);
+            self.ledger.break_rule(Rule::Numbers, Evidence { cause: cause.to_owned(), ..evidence });
+        } else if numbering::is_plainly_right(list) {
+            self.ledger.keep(Rule::Numbers);
+        }
+    }
+
+    /// Judges what a caught rider is offered.
+    fn judge_offer(&mut self, lines: &[Line]) {
         self.rolls.push(CAUGHT);
         let (list, held) = (reply::offer_in(lines), self.held_before);
         let (offered, due) = (gear_of(&list), held.discards().collect::<Gear>());
-        let (expected, found) =
-            (format!("The choice is {}.", named(due)), format!("The list has {}.", named(offered)));
+        let expected = format!("The choice is {}.", named(due));
         let mut rest = offered;
-        for Stack { under, keeping: rule, .. } in
-            STACKS.into_iter().filter(|stack| held.holds(stack.under) && held.holds(stack.top))
+        for Stack { under, top, keeping, .. } in
+            STACKS.into_iter().filter(|it| held.holds(it.under) && held.holds(it.top))
         {
             if offered.holds(under) {
-                self.break_rule(rule, expected.clone(), found.clone(), lines)
+                self.break_rule(
+                    keeping,
+                    &expected,
+                    &format!("The {under} is offered from under the {top}."),
+                    lines,
+                );
             } else {
-                self.ledger.keep(rule)
+                self.ledger.keep(keeping);
             }
             rest = rest.without(under);
         }
         if held == Gear::default() {
-            self.break_rule(
-                Rule::NothingToLose,
-                "The turn ends.".to_owned(),
-                "The rider is asked which piece to lose.".to_owned(),
-                lines,
-            );
+            let found = "A rider with nothing is asked which piece to lose.";
+            self.break_rule(Rule::NothingToLose, "The turn ends.", found, lines);
         } else if rest != due {
-            self.break_rule(Rule::DiscardList, expected, found, lines);
+            let found = format!("A caught rider is offered the wrong pieces: {}.", named(offered));
+            self.break_rule(Rule::DiscardList, &expected, &found, lines);
         } else {
             // The rule must be seen both with and without a blanket or a jacket that nothing rests on.
             self.ledger.keep_side(Rule::DiscardList, STACKS.iter().any(|stack| due.holds(stack.under)));
         }
-        if self.are_numbers_right(&list, lines)
-            && list.iter().zip(0..).any(|(listed, nth)| listed.number > Some(nth + 1))
-        {
-            self.ledger.keep(Rule::Numbers);
-        }
-        let legal: Vec<Listed> = list.iter().copied().filter(|listed| due.holds(listed.piece)).collect();
-        let choice = random.pick(&legal).or(list.first().copied());
-        // If the piece is listed under a wrong number, there is no knowing which piece the program will take.
-        self.chosen =
-            choice.filter(|listed| listed.number == Some(listed.piece as i128)).map(|listed| listed.piece);
-        choice.and_then(|listed| listed.number).unwrap_or(0)
+        self.judge_numbers(&list, lines);
     }
 
-    pub fn judge_discard(&mut self, lines: &[Line]) {
+    fn judge_discard(&mut self, choice: Option<Listed>, lines: &[Line]) {
         let (told, holdings) = reply::split_off_holdings(lines);
-        let said = told.iter().filter(|line| line.says("selected")).flat_map(pieces_in).next();
-        if let Some((piece, said)) = self.chosen.zip(said).filter(|(piece, said)| *piece != said.piece) {
-            self.break_rule(
-                Rule::Discard,
-                format!("The {piece} is lost."),
-                format!("The program names the {}.", said.piece),
-                lines,
-            );
-        }
-        let due = self.chosen.map_or(self.held_before, |piece| self.held_before.without(piece));
-        let listed = holdings.as_deref().map(gear_of);
-        self.seats[self.seat].gear = listed.unwrap_or(due);
-        match self.chosen.zip(listed) {
-            Some((piece, listed)) if listed != due => {
+        let due = choice.map_or(self.held_before, |listed| self.held_before.without(listed.piece));
+        let listed = self.judge_list(due, holdings, lines).as_deref().map(gear_of);
+        let Some(Listed { piece, number }) = choice else { return };
+        let is_named = told.iter().flat_map(pieces_in).any(|said| said.piece == piece);
+        let selected = told.iter().filter(|line| line.says(SELECTED)).flat_map(pieces_in).next();
+        let found = match (selected, listed) {
+            (Some(said), _) if !is_named => {
+                Some(format!("The {piece} is chosen, but the {} is named.", said.piece))
+            }
+            (_, Some(left)) if left != due => {
+                Some(format!("After the {piece} is chosen, the rider has {}.", named(left)))
+            }
+            _ => None,
+        };
+        // If the piece is listed under a wrong number, that is why another goes. But the right one may go too.
+        let is_misnumbered = number.is_some_and(|number| number != piece as i128);
+        if let Some(found) = found {
+            if !is_misnumbered {
                 self.break_rule(
                     Rule::Discard,
-                    format!("The {piece} is lost, which leaves {}.", named(due)),
-                    format!("The list has {}.", named(listed)),
+                    &format!("The {piece} is lost, which leaves {}.", named(due)),
+                    &found,
                     lines,
                 );
             }
-            // Losing piece 0 proves nothing, since a program that ignores the choice may lose that one too.
-            Some((piece, _)) if piece != Piece::Blanket => self.ledger.keep(Rule::Discard),
-            Some(_) | None => {}
+            return;
+        }
+        // Losing piece 0 proves nothing, since a program that ignores the choice may lose that one too.
+        if listed.is_some() && piece != Piece::Blanket {
+            self.ledger.keep(Rule::Discard);
+        }
+        if is_named {
+            self.ledger.keep(Rule::DiscardLine);
+        } else {
+            let expected = format!("A line that says that the {piece} is discarded.");
+            self.break_rule(Rule::DiscardLine, &expected, "The line for a discard is missing.", lines);
         }
     }
 
-    /// Returns whether the race is over.
-    pub fn judge_win(&mut self, lines: &[Line], next_prompt: Option<&Line>, has_exited: bool) -> bool {
-        let held = self.seats[self.seat].gear;
+    /// Judges whether the race should have ended with this turn. Returns whether it is over by the rules or by the
+    /// program's word.
+    pub fn judge_win(&mut self, lines: &[Line], goes_on: bool) -> bool {
+        let held = self.gear[self.seat];
         // A line that speaks of winning does not name a winner if another prompt follows it.
-        let win = lines.iter().rfind(|line| is_win(line)).filter(|_| next_prompt.is_none());
-        let shown: Vec<Line> = lines.iter().chain(next_prompt).cloned().collect();
+        let win = lines.iter().rfind(|line| is_win(line)).filter(|_| !goes_on);
         let found = match (held.is_complete(), win) {
-            (true, _) if next_prompt.is_some() => "The race goes on.".to_owned(),
-            (false, Some(_)) => "The program names a winner.".to_owned(),
-            (true, Some(line)) if self.names_another(line) => "The program names another rider.".to_owned(),
+            (true, _) if goes_on => "The race goes on after a rider has all six pieces.",
+            (false, Some(_)) => "The program names a winner too soon.",
+            (true, Some(line)) if self.names_another(line) => "The program names the wrong winner.",
             (true, Some(_)) => {
                 self.ledger.keep_side(Rule::Win, self.seat > 0);
                 return true;
             }
-            (is_complete, None) => return is_complete && has_exited,
+            (is_complete, None) => return is_complete,
         };
         let expected = if held.is_complete() {
             "This rider wins, and the race ends.".to_owned()
         } else {
             format!("The race goes on, as the rider holds only {}.", named(held))
         };
-        self.break_rule(Rule::Win, expected, found, &shown[shown.len().saturating_sub(10)..]);
+        self.break_rule(Rule::Win, &expected, found, &lines[lines.len().saturating_sub(10)..]);
         true
     }
 
     fn names_another(&self, line: &Line) -> bool {
-        let own: Vec<&str> = self.seats[self.seat].label.split(' ').collect();
+        let own: Vec<&str> = self.labels[self.prompted].split(' ').collect();
         let mut others =
-            self.seats.iter().flat_map(|seat| seat.label.split(' ')).filter(|word| !own.contains(word));
+            self.labels.iter().flat_map(|label| label.split(' ')).filter(|word| !own.contains(word));
         match self.number {
-            Some(number) => rider_in(line).is_some_and(|named| named != number),
+            Some(number) => {
+                rider_in(line).is_some_and(|named| named != number && named != self.seat as i128 + 1)
+            }
             None => others.any(|name| line.names(name)),
         }
-    }
-
-    pub fn judge_end(&mut self, mishap: Option<&Mishap>, lines: &[Line]) {
-        match mishap {
-            Some(mishap) => {
-                self.break_rule(Rule::Runs, "The program ends.".to_owned(), mishap.describe(), lines)
-            }
-            None => self.ledger.keep(Rule::Runs),
-        }
-        self.finish();
     }
 }

@@ -1,0 +1,163 @@
+//! What all the races so far have shown of each rule.
+
+use super::rules::{Description, RULES, Rule};
+use crate::grade::report::{Check, Evidence, Status};
+use crate::rider::Piece;
+
+/// The face of the die that finds no piece.
+pub(super) const CAUGHT: u8 = 6;
+/// A fair die misses a face in this many rolls about once in 1,500 times.
+const ROLLS_TO_SUSPECT: usize = 60;
+/// A fair die misses a face in this many rolls about once in a billion times.
+const ROLLS_TO_BE_SURE: usize = 150;
+
+/// Some rules pass only when they are seen kept both with a condition and without it. The saddle, for one, must
+/// be gained with the blanket, and refused without it.
+#[derive(Clone, Copy, Default)]
+struct Kept {
+    with_condition: bool,
+    without_condition: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Ledger {
+    kept: [Kept; RULES.len()],
+    broken: [Option<Evidence>; RULES.len()],
+    /// How many times a rule has been broken.
+    pub breaks: usize,
+    /// The rolls of each race.
+    pub races: Vec<Vec<u8>>,
+    /// How many rolls did not just repeat the start of an earlier race, as they do when the program reuses a
+    /// seed.
+    pub fresh_rolls: usize,
+    /// What could not be understood, if that ended a race.
+    unreadable: Option<Evidence>,
+}
+
+impl Ledger {
+    pub fn keep(&mut self, rule: Rule) {
+        self.kept[rule as usize] = Kept { with_condition: true, without_condition: true };
+    }
+
+    /// Notes that a rule with two sides was kept, on the side that `condition` names. See [`Kept`].
+    pub fn keep_side(&mut self, rule: Rule, condition: bool) {
+        let kept = &mut self.kept[rule as usize];
+        kept.with_condition |= condition;
+        kept.without_condition |= !condition;
+    }
+
+    /// The first break of a rule is the one that is shown. Evidence with no cause is given the rule's usual one.
+    pub fn break_rule(&mut self, rule: Rule, mut evidence: Evidence) {
+        if evidence.cause.is_empty() {
+            RULES[rule as usize].cause.clone_into(&mut evidence.cause);
+        }
+        self.breaks += 1;
+        self.broken[rule as usize].get_or_insert(evidence);
+    }
+
+    pub fn note_unreadable(&mut self, evidence: Evidence) {
+        self.unreadable.get_or_insert(evidence);
+    }
+
+    pub fn is_broken(&self, rule: Rule) -> bool {
+        self.broken[rule as usize].is_some()
+    }
+
+    /// Returns whether the race had dice of its own, and did not begin as an earlier one did.
+    pub fn add_race(&mut self, rolls: Vec<u8>) -> bool {
+        /// Two races share this many rolls by chance about once in 100,000 times.
+        const ROLLS_OF_ONE_SEED: usize = 6;
+        let shared = |earlier: &Vec<u8>| earlier.iter().zip(&rolls).take_while(|(a, b)| a == b).count();
+        let (repeated, all) = (self.races.iter().map(shared).max().unwrap_or(0), rolls.len());
+        self.fresh_rolls += all - repeated;
+        self.races.push(rolls);
+        self.judge_die(ROLLS_TO_BE_SURE);
+        repeated < all.min(ROLLS_OF_ONE_SEED)
+    }
+
+    fn judge_die(&mut self, enough: usize) {
+        let name = |face: u8| {
+            Piece::numbered(face.into()).map_or("6 (caught)".to_owned(), |piece| format!("{face} ({piece})"))
+        };
+        let is_missing = |face: &u8| !self.races.iter().any(|rolls| rolls.contains(face));
+        let missing: Vec<String> = (0..=CAUGHT).filter(is_missing).map(name).collect();
+        // A face that crashes the program is never seen, though the die shows it.
+        if missing.is_empty() || self.is_broken(Rule::Runs) {
+            self.broken[Rule::Die as usize] = None;
+        } else if self.fresh_rolls >= enough {
+            let found = format!("In {} rolls the die never showed {}.", self.fresh_rolls, missing.join(", "));
+            let expected = "Each face about one time in seven.".to_owned();
+            self.break_rule(Rule::Die, Evidence { expected, found, ..Evidence::default() });
+        }
+        if missing.is_empty() {
+            self.keep(Rule::Die);
+        }
+    }
+
+    fn status(&self, rule: Rule) -> Status {
+        match self.kept[rule as usize] {
+            _ if self.is_broken(rule) => Status::Failed,
+            _ if rule == Rule::Runs && self.unreadable.is_some() => Status::Unknown,
+            Kept { with_condition: true, without_condition: true } => Status::Passed,
+            _ => Status::Unknown,
+        }
+    }
+
+    /// The broken rule that is why `rule` was not seen, or seemed to be broken.
+    fn reason_for(&self, rule: Rule) -> Option<Rule> {
+        let mut broken = RULES.iter().map(|it| it.rule).filter(|&other| self.is_broken(other));
+        match self.status(rule) {
+            Status::Failed => broken.find(|other| other.upsets(rule)),
+            Status::Unknown if rule != Rule::Runs => {
+                broken.find(|other| other.hides(rule)).map(|other| self.reason_for(other).unwrap_or(other))
+            }
+            Status::Unknown | Status::Passed | Status::Skipped => None,
+        }
+    }
+
+    /// The rules that have not come up, though more races could show them.
+    fn unseen(&self) -> impl Iterator<Item = Rule> {
+        let is_unseen = |&rule: &Rule| self.status(rule) == Status::Unknown && rule != Rule::Runs;
+        RULES.iter().map(|it| it.rule).filter(is_unseen)
+    }
+
+    pub fn count_unseen(&self) -> usize {
+        self.unseen().count()
+    }
+
+    pub fn is_every_gap_explained(&self) -> bool {
+        self.unseen().all(|rule| self.reason_for(rule).is_some())
+    }
+
+    pub fn into_checks(mut self) -> Vec<Check> {
+        self.judge_die(ROLLS_TO_SUSPECT);
+        // With dice that never change, the same rider may win every race. That is no reason to doubt the program.
+        let Kept { with_condition, without_condition } = self.kept[Rule::Win as usize];
+        if with_condition || without_condition {
+            self.keep(Rule::Win);
+        }
+        let unseen = self.unreadable.clone().unwrap_or_else(|| Evidence {
+            found: "Some rules never came up.".to_owned(),
+            cause: "Not known. The lines that show them may be missing, or worded unlike the assignment's."
+                .to_owned(),
+            ..Evidence::default()
+        });
+        // The rules that were not seen for no known reason are told of once, under the first of them.
+        let is_unexplained = |rule| self.status(rule) == Status::Unknown && self.reason_for(rule).is_none();
+        let first_unexplained = RULES.iter().map(|it| it.rule).find(|&rule| is_unexplained(rule));
+        let check = |&Description { rule, name, topic, aim, .. }: &Description| {
+            let status = self.status(rule);
+            let told_under = first_unexplained.filter(|&first| first != rule && is_unexplained(rule));
+            Check {
+                status,
+                is_basic: rule.is_basic(),
+                evidence: self.broken[rule as usize]
+                    .clone()
+                    .or((status == Status::Unknown).then(|| unseen.clone())),
+                follows_from: self.reason_for(rule).or(told_under).map(|other| other as usize),
+                ..Check::passed(name, aim, Some(topic))
+            }
+        };
+        RULES.iter().map(check).collect()
+    }
+}

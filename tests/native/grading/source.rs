@@ -1,0 +1,106 @@
+//! Compiling what a student hands in.
+
+use std::os::unix::fs::PermissionsExt;
+
+use super::{DUNGEON_PROGRAM, Graded, grade_source, grader, read, scratch, solution, source_grader, text_of};
+
+/// Grades one case of a folder that holds these files.
+fn grade_files(files: &[(&str, &[u8])], options: &str) -> Graded {
+    let folder = scratch();
+    for (name, content) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, content).unwrap();
+    }
+    Graded::of(grader(DUNGEON_PROGRAM, &format!("--json --case walk {options}")).current_dir(&folder))
+}
+
+#[test]
+fn warnings_and_leaks_are_notes() {
+    let graded = grade_source("crypt", "WARNS", "--case walk,memory");
+    graded.assert_right();
+    let [warning, leak] = [0, 1].map(|nth| graded.json["notes"][nth].as_str().unwrap());
+    assert!(
+        warning.contains("only with warnings allowed") && warning.contains("unused variable"),
+        "{warning}"
+    );
+    assert!(leak.starts_with("Memory from crypt.c:"), "{leak}");
+    assert_eq!(grade_source("cave", "", "--case walk,memory").json["notes"], serde_json::json!([]));
+}
+
+#[test]
+fn the_flags_are_the_assignments_unless_others_are_given() {
+    let source = read(solution("cave")).replace("int cells;", "int cells; static int unused;");
+    let notes = |options| grade_files(&[("a.c", source.as_bytes())], options).json["notes"].to_string();
+    assert!(notes("a.c").contains("With `-Wall -pedantic-errors -Werror`"));
+    assert_eq!(notes("a.c --cflags -O1"), "[]");
+}
+
+#[test]
+fn a_program_that_does_not_compile_gets_the_compilers_message_and_0() {
+    let graded = grade_files(&[("a.c", b"int main(void) { return missing; }\n")], "a.c");
+    assert_eq!((graded.status, graded.mark(), &graded.json["needs_review"]), (1, 0.0, &false.into()));
+    let text = text_of(&mut source_grader("cave", "WHERE=missing", ""));
+    assert!(
+        text.starts_with("== Fault 1: The program does not compile.") && text.contains("cave.c:"),
+        "{text}"
+    );
+    assert!(text.ends_with("Mark: 0 of 100.\n"), "{text}");
+}
+
+#[test]
+fn without_sanitizers_the_memory_case_is_flagged_as_skipped() {
+    let folder = scratch();
+    let compiler = folder.path().join("cc");
+    // A shell writes the script. A file that this process had open to write could not be run at once.
+    let script = r#"printf '#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1;; esac\nexec cc "$@"\n' >"$0""#;
+    assert!(std::process::Command::new("sh").args(["-c", script]).arg(&compiler).status().unwrap().success());
+    std::fs::set_permissions(&compiler, PermissionsExt::from_mode(0o755)).unwrap();
+    for name in ["cave", "shed"] {
+        let graded = Graded::of(source_grader(name, "SHORT_MALLOC", "--json").arg("--cc").arg(&compiler));
+        graded.assert_right();
+        assert_eq!(graded.names("skipped"), "memory");
+        assert!(graded.json["notes"][0].as_str().unwrap().contains("memory check was skipped"));
+    }
+}
+
+#[test]
+fn a_compiled_program_has_a_new_folder_for_each_run_and_does_not_sleep() {
+    grade_source("crypt", "WRITES_A_FILE SLEEPS=100000", "--case walk,win").assert_right();
+}
+
+#[test]
+fn a_compiled_race_gets_the_same_report_every_time() {
+    let report = || text_of(&mut source_grader("shed", "SILENT_DISCARD", ""));
+    let first = report();
+    // Its dice are seeded from the time, in seconds.
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    assert!(first.contains("Turn ") && first == report(), "{first}");
+}
+
+#[test]
+fn sources_are_taken_as_people_save_them() {
+    let cave = read(solution("cave"));
+    let utf_16: Vec<u8> =
+        format!("\u{feff}{cave}").replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let with_header = cave.replace("#include <stdio.h>", "#include \"my.h\"");
+    let [cave, with_header] = [&cave, &with_header].map(String::as_bytes);
+    let header = ("my.h", &b"#include <stdio.h>\n"[..]);
+    for (files, arguments) in [
+        (&[("-o.C", &utf_16[..])][..], "./-o.C"),
+        (&[("a.c", with_header), header], "a.c"),
+        (&[("src/a.c", with_header), ("include/my.h", header.1), ("src/._a.c", b"\0\x05")], "."),
+        (&[("a.c", b"#include \"b.c\"\n"), ("b.c", cave)], "."),
+    ] {
+        let graded = grade_files(files, arguments);
+        graded.assert_right();
+        assert_eq!(graded.json["notes"], serde_json::json!([]));
+    }
+    let other = b"int main(void) { return 0; }\n";
+    let graded = grade_files(
+        &[("a.c", other), ("dungeon.c", cave), ("old/dungeon.c", other), ("old/list.c", b"?")],
+        ".",
+    );
+    graded.assert_right();
+    assert_eq!(graded.json["notes"][0], "3 files have a main function. The one graded is dungeon.c.");
+}
