@@ -53,7 +53,7 @@ static void read_rooms(void) {
             room.exits[room.count++] = exit;
         } while (*at == ',');
         sscanf(at + 1, has("one-word") ? " %255s" : has("short-item") ? " %254[^\n]" : " %255[^\n]", room.item);
-        if (has("2000-rooms") && total == 2000) raise(SIGSEGV);
+        if ((has("2000-rooms") && total == 2000) || (has("ten-rooms") && total == 10)) raise(SIGSEGV);
         rooms = realloc(rooms, (total + 1) * sizeof room);
         rooms[total++] = room;
     }
@@ -116,6 +116,7 @@ static void say_warmth(int before, int after) {
 static void swap(Room *room) {
     char found[256];
     strcpy(found, room->item);
+    if (has("no-pick-up")) return;
     if (has("no-drop") && !*found) return;
     if (has("no-swap") && *found && *held) return;
     if (has("null-item") && !*found && !*held) raise(SIGSEGV);
@@ -132,7 +133,7 @@ static void meet(const Room *room) {
     else if (speaks("story")) printf("You stand in chamber %lld of %d.\n%s\n", room->id, total, wins ? "You have slain the dragon!" : "You have been eaten.");
     else if (speaks("prompt")) puts(wins ? "Dragon killed." : "Player was killed by the dragon.");
     else puts(wins ? "You win!" : "You are dead.");
-    if (!has("plays-on")) exit(speaks("terse") && !wins);
+    if (!has("plays-on") && !has("plays-on-unseen")) exit(speaks("terse") && !wins);
 }
 
 /* Starts a process outside this one's group, and returns once that has added its id to the file. */
@@ -192,6 +193,7 @@ int main(int argc, char **argv) {
             int before = away, room_first = speaks("typos") || (speaks("story") && *next->item);
             away = distance(room = next, dragon);
             if (room == dragon) meet(room);
+            if (room == dragon && has("plays-on-unseen")) continue;
             if (room_first) say_room(room, away);
             say_warmth(before, away);
             if (!room_first) say_room(room, away);

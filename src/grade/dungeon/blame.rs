@@ -17,7 +17,9 @@ pub(super) fn group<'a>(failures: &[Failure<'a>]) -> Vec<Vec<Failure<'a>>> {
     let mut failures_by_claim = failures.to_vec();
     failures_by_claim.sort_by_cached_key(|&failure| {
         let Failure { case, fault, .. } = failure;
-        let has_plainer = failures.iter().any(|&other| case.needs(other.case) && other.explains(failure));
+        let has_plainer = failures
+            .iter()
+            .any(|&other| case.needs(other.case) && !other.fault.is_beside_aim && other.explains(failure));
         (
             case.id != Id::Walk || fault.is_beside_aim,
             !case.is_made_for(fault),
@@ -55,6 +57,10 @@ impl Failure<'_> {
             (Symptom::Unreadable(_) | Symptom::WentOn, _) => true,
             (Symptom::EarlyEnding, _) => own.kind == others.kind,
             (Symptom::Ending, _) => is_needed && own.kind == others.kind,
+            // To be slow on a large map is no reason to be slow on a small one.
+            (Symptom::Overrun, _) if self.case.id == Id::ManyRooms && other.case.id != Id::ManyExits => {
+                is_same_place
+            }
             // A plain case that stops in a special place says nothing of a stop somewhere else.
             _ if own.kind.is_stop() => is_same_place || is_needed && !own.situation.is_special(),
             (Symptom::Item, _) => is_same_place || is_needed || own.kind == others.kind && is_unnamed(own),

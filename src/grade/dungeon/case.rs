@@ -54,11 +54,11 @@ const NEEDED_BY: [(Id, &[Id]); 12] = {
     use Id::*;
     [
         (NegativeIds, &[LargeIds]),
-        (ManyRooms, &[ManyExits]),
+        (ManyRooms, &[ManyExits, WarmthFar]),
         (NoHallway, &[NoSuchRoom, OneWay]),
         (WarmthSteps, &[WarmthShortest, WarmthFar, WarmthOneWay]),
         (ItemSpaces, &[ItemLong]),
-        (PickUp, &[DropStays, Swap, SwapBack, EmptyHands]),
+        (PickUp, &[DropStays, Swap, SwapBack, EmptyHands, Win, WinAfterSwap]),
         (Drop, &[PickUp, DropStays]),
         (Swap, &[SwapBack, WinAfterSwap]),
         (Win, &[WinAfterSwap, DropStays, SwapBack, EmptyHands]),

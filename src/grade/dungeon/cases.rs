@@ -44,13 +44,13 @@ pub(super) fn topic_of(symptom: Symptom) -> Topic {
         .unwrap_or(HALLWAYS)
 }
 
-/// Rooms 1 to 4 in a row, with `items` in the first three and the dragon in the last. Two moves follow the game's end,
+/// Rooms 1 to 4 in a row, with `items` in the first three and the dragon in the last. Some moves follow the game's end,
 /// to show whether it has ended.
 fn corridor(items: [&str; 3], moves: &[RoomId]) -> Scenario {
     let [first, second, third] = items;
     Scenario::of(
         &format!("1 (2) {first};2 (1,3) {second};3 (2,4) {third};4 (3);1,4"),
-        &[moves, &[3, 4]].concat(),
+        &[moves, &[3, 2, 3, 4]].concat(),
     )
 }
 
@@ -275,7 +275,7 @@ fn hallways() -> Vec<Case> {
 
 fn warmth() -> Vec<Case> {
     let step = |name, aim, scenario, hint| case(name, aim, (WARMTH, Focus::Warmth), scenario, hint);
-    let with_dragon_in = |dragon| long_corridor(14, [1, dragon], &[2, 3, 4, 5, 6, 5], 5);
+    let with_dragon_in = |dragon| long_corridor(10, [1, dragon], &[2, 3, 4, 3], 3);
     vec![
         step(
             (Id::WarmthSteps, "warmth-steps"),
@@ -322,8 +322,8 @@ fn warmth() -> Vec<Case> {
         case(
             (Id::Distance, "distance"),
             "gives some sign of how far away the dragon is",
-            (DISTANCE, Focus::Distance { far: with_dragon_in(14), stays: 7 }),
-            with_dragon_in(7),
+            (DISTANCE, Focus::Distance { far: with_dragon_in(10), stays: 5 }),
+            with_dragon_in(5),
             (
                 &[NoDistance],
                 "The assignment asks for this as well as warmer and colder. In each room, print the distance, or a line that is chosen by it.",
@@ -434,7 +434,7 @@ fn endings() -> Vec<Case> {
             corridor(["", "sword", ""], &[2, 0, 3, 4]),
             (
                 &[Ending],
-                "Compare with strcmp(held, \"sword\") == 0, once the name's leading space and its line end are removed.",
+                "Check that 0 picks the sword up. Then compare with strcmp(held, \"sword\") == 0, once the name's leading space and its line end are removed.",
             ),
         ),
         ending(

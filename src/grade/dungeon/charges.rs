@@ -124,11 +124,12 @@ impl<'a> Charges<'a> {
             self.results.notes.extend(memory::leak(sanitized, game)?);
         }
         clean.sort_by_cached_key(|game| game.input().len());
-        let failures: Vec<Failure> = groups
-            .iter()
-            .map(|group| group[0])
-            .filter(|it| it.fault.kind.symptom() != Symptom::Overrun)
-            .collect();
+        // To play from a room that is not there must misuse memory, but the mistake is the missing check.
+        let may_be_memory = |fault: &Fault| {
+            fault.kind.symptom() != Symptom::Overrun && fault.situation != Situation::MissingRoom
+        };
+        let failures: Vec<Failure> =
+            groups.iter().map(|group| group[0]).filter(|it| may_be_memory(it.fault)).collect();
         let failed: Vec<&Scenario> = failures.iter().map(|failure| &failure.case.scenario).collect();
         let (game, failure, diagnosis) = if let Some((nth, found)) =
             memory::first_fault(sanitized, &clean, |_| true)?

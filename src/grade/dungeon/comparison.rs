@@ -74,10 +74,15 @@ impl<'a> Comparison<'a> {
         }
     }
 
+    /// The most room lines that a stay's moves account for.
+    fn sightings_due(&self, stay: &Stay) -> usize {
+        let each = self.phrasing.sightings_a_step.max(self.phrasing.sightings_a_swap);
+        self.sightings_on_arrival(stay) + each * (stay.moments.len() - 1)
+    }
+
     /// The first room line of a stay that none of its moves accounts for.
     pub fn spare_sighting(&self, stay: &Stay) -> Option<Sighting> {
-        let each = self.phrasing.sightings_a_step.max(self.phrasing.sightings_a_swap);
-        stay.sightings.get(self.sightings_on_arrival(stay) + each * (stay.moments.len() - 1)).copied()
+        stay.sightings.get(self.sightings_due(stay)).copied()
     }
 
     /// The first moment that got no answer, as far as the room lines tell.
@@ -103,7 +108,9 @@ impl<'a> Comparison<'a> {
     /// dragon's room, since that may be a prompt with the ending printed after it.
     pub fn ending_lines(&self) -> &[Line] {
         let before = self.stays.iter().rfind(|stay| self.moments[stay.moments.start].outcome.is_none());
-        let start = before.and_then(|stay| stay.sightings.last()).map_or(0, |at| at.line);
+        let due = before
+            .and_then(|stay| stay.sightings[..stay.sightings.len().min(self.sightings_due(stay))].last());
+        let start = due.map_or(0, |at| at.line);
         &self.lines[start..self.unexpected.map_or(self.lines.len(), |at| at.line.max(start))]
     }
 

@@ -54,7 +54,7 @@ fn expectation(moment: &Moment, kind: &Kind) -> String {
     let (ground, held) = (item(ground), item(held));
     match (kind, deed, outcome, distance_before.zip(*distance_after)) {
         (Kind::Unreadable(Fact::Room), ..) => "A line that names the player's room.".to_owned(),
-        (Kind::NoDistance, ..) => "Some sign that the dragon is 1 room away, and not 8.".to_owned(),
+        (Kind::NoDistance, ..) => "Some sign that the dragon is 1 room away, and not 6.".to_owned(),
         (Kind::WrongExits(exits), ..) => {
             let exits: Vec<String> = exits.iter().map(i128::to_string).collect();
             format!("The exits of room {room} are {}.", exits.join(", "))

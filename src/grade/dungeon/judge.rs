@@ -169,6 +169,9 @@ fn wrong_ending(game: &Comparison) -> Option<Wrong> {
         Some(said) if said != wanted => Some((last, Kind::WrongEnding(said))),
         _ if game.unexpected.is_some() => Some((last, Kind::WentOn)),
         Some(_) => None,
+        None if game.last_stay_seen().and_then(|stay| game.spare_sighting(stay)).is_some() && last > 0 => {
+            Some((last, Kind::Ignored))
+        }
         None => Some((last, Kind::Unreadable(Fact::Ending))),
     }
 }

@@ -48,6 +48,7 @@ pub(super) fn grade(
     let time = MOST_TIME.max(program.timeout * 5);
     let allowance = Allowance { time, deadline: Instant::now() + time * 20 };
     let (mut ledger, mut time_used) = (Ledger::default(), Duration::ZERO);
+    let is_out_of_time = |used| used > time || Instant::now() > allowance.deadline;
     let mut has_overrun = false;
     for round in 1..=MOST_ROUNDS {
         let races = play_round(program, round, allowance)?;
@@ -61,7 +62,7 @@ pub(super) fn grade(
             || ledger.fresh_rolls >= MOST_ROLLS
             || ledger.is_broken(Rule::Runs) && round >= MOST_ROUNDS_AFTER_A_CRASH;
         let is_hopeless = has_overrun || ledger.fresh_rolls == 0 && round > 1;
-        if is_enough || is_hopeless || time_used > time || Instant::now() > allowance.deadline {
+        if is_enough || is_hopeless || is_out_of_time(time_used) {
             break;
         }
         // Dice that are seeded from the clock roll the same for a whole second, however fast the machine is.
@@ -72,7 +73,7 @@ pub(super) fn grade(
     let turns = ledger.races.iter().map(Vec::len).sum();
     let method = format!("in {} and {}", count(ledger.races.len(), "race"), count(turns, "turn"));
     let mut results = Results { checks: ledger.into_checks(), method, notes: Vec::new() };
-    if time_used > time || Instant::now() > allowance.deadline {
+    if is_out_of_time(time_used) && !has_overrun {
         let note =
             "The program is too slow for the races to be played out. A longer --timeout allows more time.";
         results.notes.push(note.to_owned());

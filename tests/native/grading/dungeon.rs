@@ -81,6 +81,8 @@ fn a_fault_that_many_cases_meet_is_charged_to_one() {
         ("item-stays", "pick-up"),
         ("null-item", "empty-hands"),
         ("plays-on", "win"),
+        ("plays-on-unseen", "win"),
+        ("ten-rooms", "many-rooms"),
         ("inverted", "warmth-steps"),
         ("teleports", "no-hallway"),
     ] {
@@ -88,6 +90,7 @@ fn a_fault_that_many_cases_meet_is_charged_to_one() {
             assert_eq!(grade_dungeon("", &[&DUNGEON, voice, fault]).charged(), [case], "{fault}, {voice}");
         }
     }
+    assert_eq!(grade_dungeon("", &[&DUNGEON, "plain", "no-pick-up"]).charged(), ["pick-up"]);
     assert_eq!(
         grade_dungeon("--case swap-back", &[&DUNGEON, "typos", "swap-loses"]).charged(),
         ["swap-back"]

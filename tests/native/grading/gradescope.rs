@@ -56,7 +56,7 @@ fn the_autograder_scores_by_the_mark_with_the_teachers_options() {
     let options = ["--weights", "distance=105", "--cflags", "-DNO_CLUE -DWHERE='\"In room\"'"];
     let results = autograde(DUNGEON_PROGRAM, &options, &read(solution("cave")));
     assert_eq!(results["score"], 47.5);
-    assert!(results["output"].as_str().unwrap().contains("In room 6."));
+    assert!(results["output"].as_str().unwrap().contains("In room 4."));
     let tests = results["tests"].as_array().unwrap();
     assert_eq!(tests.iter().map(|test| test["max_score"].as_f64().unwrap()).sum::<f64>(), 100.0);
 
