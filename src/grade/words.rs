@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use regex_lite::Regex;
+
 use crate::text::plain;
 
 /// Ways to say one thing. Each is in lower case, with no apostrophes and one space between its words.
@@ -132,6 +134,10 @@ pub(super) fn is_like(word: &str, wanted: &str) -> bool {
                 || word.len() > wanted.len()
                 || word.chars().rev().nth(1) == wanted.chars().last())
             && strsim::osa_distance(word, wanted) == 1
+}
+
+pub(super) fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is sound")
 }
 
 /// The first `most` of `lines` that are not blank, each cut short.

@@ -26,7 +26,7 @@ impl Download {
     pub fn open(path: &Path, ignored: &Path) -> io::Result<Self> {
         let path = path.canonicalize()?;
         if path.is_dir() {
-            let mut paths = files_under(&path)?;
+            let mut paths = files_under(&path).collect::<io::Result<Vec<_>>>()?;
             for entry in path.read_dir()? {
                 let name = PathBuf::from(entry?.file_name());
                 if path.join(&name).is_dir()

@@ -5,9 +5,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is sound")
-}
+use crate::grade::words::pattern;
 
 /// `Jane Smith_1234_assignsubmission_file_`, as a folder or before a file's name. Moodle 4 has no last `_`.
 static MOODLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$"));
@@ -28,8 +26,10 @@ pub(super) struct Owner {
     /// The time of the attempt, which sorts as text.
     pub attempt: String,
     pub is_late: bool,
-    /// The name that the student gave the file. It is empty for a folder that is the site's.
+    /// The file's own name. It is empty for a folder that is the site's.
     pub file: String,
+    /// What the student most likely called the file, if the site has renamed it.
+    pub original_file: Option<String>,
 }
 
 /// `title` is the start that all Blackboard's names share. Gives `None` for a name that is from no site.
@@ -53,7 +53,8 @@ pub(super) fn owner_by_site(name: &str, title: &str) -> Option<Owner> {
         name: either([2, 3])?.to_owned(),
         id: either([2, 5])?.to_owned(),
         is_late: either([1, 4]).is_some(),
-        file: CANVAS_COPY.replace(either([6, 7])?, "$1").into_owned(),
+        file: either([6, 7])?.to_owned(),
+        original_file: Some(CANVAS_COPY.replace(either([6, 7])?, "$1").into_owned()),
         ..Owner::default()
     })
 }

@@ -64,7 +64,12 @@ fn student(name: String, files: &[(Owner, &Entry)]) -> Student {
     let attempts: BTreeSet<&String> = files.iter().map(|(owner, _)| &owner.attempt).collect();
     let latest =
         files.iter().filter(|(owner, entry)| Some(&&owner.attempt) == attempts.last() && !entry.is_folder);
-    let path_of = |owner: &Owner, entry: &Entry| [&owner.file].into_iter().chain(&entry.parts[1..]).collect();
+    let path_of = |owner: &Owner, entry: &Entry| {
+        // `part-1.c` and `part-2.c` are no copies of one `part.c`.
+        let alike = files.iter().filter(|(other, _)| other.original_file == owner.original_file);
+        let file = owner.original_file.as_ref().filter(|_| alike.count() == 1).unwrap_or(&owner.file);
+        [file].into_iter().chain(&entry.parts[1..]).collect()
+    };
     let notes = [
         files.iter().any(|(owner, _)| owner.is_late).then(|| "Handed in late.".to_owned()),
         (attempts.len() > 1).then(|| format!("The last of {} attempts was graded.", attempts.len())),

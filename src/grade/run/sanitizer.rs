@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::program::Program;
-use crate::grade::words::shortened;
+use crate::grade::words::{pattern, shortened};
 
 /// The compiler's flags for a sanitized build. With `-no-pie`, older sanitizers can start on newer kernels.
 pub(in crate::grade) const FLAGS: [&str; 4] =
@@ -37,11 +37,9 @@ const PLAIN_CRASHES: [&str; 6] =
     ["SEGV", "ABRT", "FPE", "stack-overflow", "null pointer", "division by zero"];
 
 /// A frame in the student's code. The C library and the sanitizers are built with relative paths, or under /build.
-static FRAME: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^\s*#\d+ 0x\w+ in \S+ (/.*/)([^/]+\.[cChH]):(\d+)").expect("the pattern is sound")
-});
-static UNDEFINED: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"([^/]+):(\d+):\d+: runtime error: (.*)").expect("the pattern is sound"));
+static FRAME: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^\s*#\d+ 0x\w+ in \S+ (/.*/)([^/]+\.[cChH]):(\d+)"));
+static UNDEFINED: LazyLock<Regex> = LazyLock::new(|| pattern(r"([^/]+):(\d+):\d+: runtime error: (.*)"));
 
 /// One fault that a sanitizer found.
 #[derive(Clone, Debug, PartialEq)]

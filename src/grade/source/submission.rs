@@ -8,6 +8,7 @@ use std::io::{self, Cursor, Read};
 use std::path::{Component, Path, PathBuf};
 
 use flate2::read::MultiGzDecoder;
+use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
 use crate::text::plain;
@@ -45,7 +46,8 @@ impl Submission {
                 .canonicalize()
                 .map_err(|error| io::Error::other(format!("cannot read {shown}: {error}")))?;
             if path.is_dir() {
-                for file in files_under(&path)? {
+                for file in files_under(&path).take(MOST_FILES + 1) {
+                    let file = file?;
                     submission.add(&file, File::open(path.join(&file)));
                 }
             } else if is_source(&path) || is_archive(&path) {
@@ -149,15 +151,15 @@ fn read_within(content: &mut dyn Read, used: &mut u64, most: u64) -> io::Result<
 }
 
 /// The files in a folder and all below it, as paths from there.
-pub(in crate::grade) fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub(in crate::grade) fn files_under(folder: &Path) -> impl Iterator<Item = io::Result<PathBuf>> {
     let relative =
-        |entry: &walkdir::DirEntry| entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_owned();
-    let entries = walkdir::WalkDir::new(folder)
+        move |entry: &DirEntry| entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_owned();
+    let entries = WalkDir::new(folder)
         .sort_by_file_name()
         .into_iter()
-        .filter_entry(|it| !is_litter(&relative(it)));
-    let entries = entries.collect::<Result<Vec<_>, _>>()?;
-    Ok(entries.iter().filter(|entry| entry.path().is_file()).map(relative).collect())
+        .filter_entry(move |it| !is_litter(&relative(it)));
+    let files = entries.filter(|entry| entry.as_ref().map_or(true, |entry| entry.path().is_file()));
+    files.map(move |entry| Ok(relative(&entry?)))
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {

@@ -8,11 +8,13 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::submission::{Submission, is_header};
+use crate::grade::words::pattern;
 use crate::text::plain;
 
 /// A line that begins the function `main`. One that is commented out with `//` does not.
-static MAIN: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?m)^[ \t]*(?:(?:int|void)\s+)?main\s*\(").expect("the pattern is sound"));
+static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^[ \t]*(?:(?:int|void)\s+)?main\s*\("));
+
+static INCLUDE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?m)^[ \t]*#[ \t]*include[ \t]*"([^"]+)""#));
 
 /// The files to give the compiler.
 pub(in crate::grade) struct Units {
@@ -27,12 +29,11 @@ impl Units {
     pub fn choose(submission: &Submission, assignment: &str) -> Option<Self> {
         let texts = || submission.sources.iter().map(|(path, bytes)| (path, String::from_utf8_lossy(bytes)));
         let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let is_included = |path: &Path| {
-            let quoted = format!("\"{}\"", name_of(path));
-            texts().any(|(_, text)| {
-                text.lines().any(|line| line.starts_with("#include") && line.contains(&quoted))
-            })
-        };
+        let mut included = BTreeSet::new();
+        for (_, text) in texts() {
+            included.extend(INCLUDE.captures_iter(&text).map(|found| name_of(Path::new(&found[1]))));
+        }
+        let is_included = |path: &Path| included.contains(&name_of(path));
         let units = texts().filter(|(path, _)| !is_header(path) && !is_included(path));
         let (mains, helpers): (Vec<_>, Vec<_>) = units.partition(|(_, text)| MAIN.is_match(text));
         let main = mains.iter().map(|&(path, _)| path).min_by_key(|path| {

@@ -70,6 +70,8 @@ fn a_canvas_download_is_graded() {
         ("smithjane_1234_567_dungeon-1.c", &right()),
         ("leesam_LATE_22_568_my_2_dungeon.c", with_header.as_bytes()),
         ("leesam_LATE_22_569_my_io-2.h", b"#include <stdio.h>\n"),
+        ("leesam_LATE_22_572_part-1.c", b"int first;\n"),
+        ("leesam_LATE_22_573_part-2.c", b"int second;\n"),
         ("kimjo_31_570_work.tar.gz", &tar_gz_of(&[("dungeon/dungeon.c", &with_no_clue())])),
         ("kimjo_32_571_dungeon.c", b"int main("),
         ("wuli_40_text.html", b"<p>Sorry</p>"),
