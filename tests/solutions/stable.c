@@ -59,6 +59,9 @@ int main(void) {
 #ifdef READS_PAST_THE_ROW
         held = owned[5][roll];
 #endif
+#ifdef NAMES_PIECE_6
+        if (roll == 6 && held > 4) puts(GEAR[roll]), abort();
+#endif
         if (roll == 6) {
             puts("Busted!");
             if (own[0] + own[2] + own[4] + own[5]) give_back(own);

@@ -1,7 +1,7 @@
 //! Deciding which failures are one mistake, and which case it is charged to.
 
 use super::case::{Case, Focus, Id};
-use super::fault::{Fault, Kind, Situation, Symptom};
+use super::fault::{Fault, Situation, Symptom};
 
 /// A case that met a fault.
 #[derive(Clone, Copy)]
@@ -14,6 +14,8 @@ pub(super) struct Failure<'a> {
 
 /// Gathers the failures that look like one mistake. The first of each group is the case to charge.
 pub(super) fn group<'a>(failures: &[Failure<'a>]) -> Vec<Vec<Failure<'a>>> {
+    // The best claim to a fault is the plain walk's, then that of a case made for its situation, then that of a case
+    // which it kept from its aim, and then the plainest case's.
     let mut failures_by_claim = failures.to_vec();
     failures_by_claim.sort_by_cached_key(|&failure| {
         let Failure { case, fault, .. } = failure;
@@ -39,7 +41,7 @@ pub(super) fn group<'a>(failures: &[Failure<'a>]) -> Vec<Vec<Failure<'a>>> {
 
 impl Failure<'_> {
     /// Whether mending this failure is likely to mend `other` too.
-    pub fn explains(self, other: Failure) -> bool {
+    fn explains(self, other: Failure) -> bool {
         let (own, others) = (self.fault, other.fault);
         let is_needed = other.case.needs(self.case);
         let is_same_place = own.situation == others.situation && own.situation.is_special();
@@ -63,7 +65,7 @@ impl Failure<'_> {
             }
             // A plain case that stops in a special place says nothing of a stop somewhere else.
             _ if own.kind.is_stop() => is_same_place || is_needed && !own.situation.is_special(),
-            (Symptom::Item, _) => is_same_place || is_needed || own.kind == others.kind && is_unnamed(own),
+            (Symptom::Item, _) => is_same_place || is_needed,
             _ => is_needed,
         }
     }
@@ -71,8 +73,4 @@ impl Failure<'_> {
 
 fn is_leaving(fault: &Fault) -> bool {
     matches!(fault.situation, Situation::AfterEnd | Situation::EndOfInput)
-}
-
-fn is_unnamed(fault: &Fault) -> bool {
-    matches!(fault.kind, Kind::NoItem(_))
 }

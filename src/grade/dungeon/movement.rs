@@ -34,10 +34,9 @@ pub(super) fn wrong_room(game: &Comparison, run: &Run) -> Option<(usize, Kind)> 
         return None;
     }
     let spare = game.stays.last().and_then(|stay| game.spare_sighting(stay));
-    let answer = &game.lines[game.lines_around(next).start..];
-    let length =
-        spare.or(game.unexpected).map_or(answer.len(), |at| at.line + answer.len() - game.lines.len());
-    if next > 0 && answer[..length].iter().any(|line| game.phrasing.is_refusal(line)) {
+    let answer =
+        game.lines_around(next).start..spare.or(game.unexpected).map_or(game.lines.len(), |at| at.line);
+    if next > 0 && answer.into_iter().any(|nth| game.phrasing.is_refusal(&game.lines[nth])) {
         return Some((next, Kind::Refused));
     }
     match game.unexpected {

@@ -1,6 +1,7 @@
 //! Refereeing a race program. Its dice are its own, so races are played until every rule has come up.
 
 mod ledger;
+mod memory;
 mod numbering;
 mod phrases;
 mod referee;
@@ -16,8 +17,8 @@ use rayon::prelude::*;
 pub(super) use rules::TOPICS;
 
 use super::Progress;
-use super::report::{Check, Evidence, MEMORY, MEMORY_AIM, Results, Status, Terms};
-use super::run::{Mishap, Program, Stop, sanitizer};
+use super::report::{Results, Terms};
+use super::run::{Mishap, Program, sanitizer};
 use crate::text::count;
 use ledger::Ledger;
 use rules::{RULES, Rule};
@@ -51,12 +52,11 @@ pub(super) fn grade(
     let is_out_of_time = |used| used > time || Instant::now() > allowance.deadline;
     let mut has_overrun = false;
     for round in 1..=MOST_ROUNDS {
-        let races = play_round(program, round, allowance)?;
+        let races = play_round(program, &RIDERS, round, allowance)?;
         let with_own_dice = races.iter().filter(|race| referee::judge(race, &mut ledger)).count();
         on_progress(RULES.len() - ledger.count_unseen(), RULES.len());
         time_used += races.iter().map(|race| race.time_used).sum::<Duration>();
-        has_overrun =
-            races.iter().any(|race| race.stop.and_then(Stop::mishap).is_some_and(Mishap::is_overrun));
+        has_overrun = races.iter().any(|race| race.mishap().is_some_and(Mishap::is_overrun));
         let is_enough = ledger.count_unseen() == 0
             || ledger.is_every_gap_explained() && ledger.fresh_rolls >= ROLLS_TO_SETTLE
             || ledger.fresh_rolls >= MOST_ROLLS
@@ -79,53 +79,22 @@ pub(super) fn grade(
         results.notes.push(note.to_owned());
     }
     if program.is_compiled {
-        check_memory(sanitized, has_overrun, allowance, &mut results)?;
+        // The first round has the same dice again. But each race that overruns costs its whole limit, so one must do.
+        let riders = if has_overrun { &RIDERS[..1] } else { &RIDERS };
+        let races = sanitized
+            .map(|it| play_round(&sanitizer::finding_leaks(it), riders, 1, allowance))
+            .transpose()?;
+        memory::check(races.as_deref(), &mut results);
     }
     Ok(results)
 }
 
-fn play_round(program: &Program, round: u64, allowance: Allowance) -> io::Result<Vec<Transcript>> {
-    let races = RIDERS.par_iter().with_max_len(1);
-    races.map(|&riders| talk::play(program, riders, round * 10 + riders as u64, allowance)).collect()
-}
-
-/// Plays the first round again under the sanitizers. Its dice are the same, so a crash comes again too.
-fn check_memory(
-    sanitized: Option<&Program>,
-    has_overrun: bool,
+fn play_round(
+    program: &Program,
+    riders: &[usize],
+    round: u64,
     allowance: Allowance,
-    results: &mut Results,
-) -> io::Result<()> {
-    let mut check = Check::passed("memory", MEMORY_AIM, Some(MEMORY));
-    let runs = &results.checks[Rule::Runs as usize];
-    let races = match sanitized {
-        None => {
-            check.status = Status::Skipped;
-            Vec::new()
-        }
-        // Each race that overruns costs its whole limit, so one must do.
-        Some(sanitized) if has_overrun => vec![talk::play(sanitized, RIDERS[0], 0, allowance)?],
-        Some(sanitized) => play_round(&sanitizer::finding_leaks(sanitized), 1, allowance)?,
-    };
-    results.notes.extend(races.iter().find_map(|race| sanitizer::leak(&race.output)));
-    if let Some(diagnosis) =
-        races.iter().find_map(|race| sanitizer::diagnoses(&race.output).into_iter().next())
-    {
-        check.status = Status::Failed;
-        check.evidence = Some(Evidence::of_memory(&diagnosis));
-        // A crash and a memory fault in one small program are most likely one mistake, and the line tells which.
-        if runs.status == Status::Failed && !has_overrun {
-            check.follows_from = Some(Rule::Runs as usize);
-            results.checks[Rule::Runs as usize]
-                .evidence
-                .iter_mut()
-                .for_each(|it| it.cause = diagnosis.cause());
-        }
-    } else if sanitized.is_some() && races.iter().all(|race| race.turns.is_empty()) {
-        // Nothing was played, so nothing was shown.
-        (check.status, check.evidence, check.follows_from) =
-            (runs.status, runs.evidence.clone(), Some(Rule::Runs as usize));
-    }
-    results.checks.push(check);
-    Ok(())
+) -> io::Result<Vec<Transcript>> {
+    let races = riders.par_iter().with_max_len(1);
+    races.map(|&riders| talk::play(program, riders, round * 10 + riders as u64, allowance)).collect()
 }

@@ -22,7 +22,6 @@ pub(super) fn judge(race: &Transcript, ledger: &mut Ledger) -> bool {
 }
 
 fn judge_as(race: &Transcript, seating: Seating, ledger: &mut Ledger) -> bool {
-    let mishap = race.stop.and_then(Stop::mishap);
     let mut table = Table::new(race.riders, seating, ledger);
     let (mut is_over, mut unread) = (false, None);
     for (nth, turn) in race.turns.iter().enumerate() {
@@ -43,14 +42,18 @@ fn judge_as(race: &Transcript, seating: Seating, ledger: &mut Ledger) -> bool {
         }
     }
     let (when, rolls) = (table.when(), table.rolls);
+    judge_stop(race, &when, is_over, unread, ledger);
+    ledger.add_race(rolls)
+}
+
+/// Judges how the race stopped. `unread` is the answer that could not be read, if one could not.
+fn judge_stop(race: &Transcript, when: &str, is_over: bool, unread: Option<&[Line]>, ledger: &mut Ledger) {
+    let mishap = race.mishap();
+    let expected =
+        if is_over { "The program ends." } else { "What comes of the turn, and then the next prompt." };
     let evidence = |found: &str, cause: &str, lines: &[Line]| Evidence {
-        when: when.clone(),
-        expected: if is_over {
-            "The program ends."
-        } else {
-            "What comes of the turn, and then the next rider's prompt."
-        }
-        .to_owned(),
+        when: when.to_owned(),
+        expected: expected.to_owned(),
         found: found.to_owned(),
         printed: quoted(lines),
         cause: cause.to_owned(),
@@ -92,7 +95,6 @@ fn judge_as(race: &Transcript, seating: Seating, ledger: &mut Ledger) -> bool {
             ledger.break_rule(Rule::Win, evidence("The program ends with no winner.", "", last_lines));
         }
     }
-    ledger.add_race(rolls)
 }
 
 fn phrase_for_stop(race: &Transcript, is_over: bool) -> &'static str {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::phrases::{COUNT, INTRODUCTION};
 use super::reply::{self, Listed, are_alike, asks_for_name, is_offer, is_pause, is_prompt, tells_of_turn};
-use crate::grade::run::{Child, Limits, Program, Stop, text_of};
+use crate::grade::run::{Child, Limits, Mishap, Program, Stop, text_of};
 use crate::grade::words::{Line, lines_of};
 use crate::random::Random;
 use crate::rider::Gear;
@@ -29,6 +29,12 @@ pub(super) struct Transcript {
     pub time_used: Duration,
     /// All of the output, for a sanitizer's report to be looked for in.
     pub output: String,
+}
+
+impl Transcript {
+    pub fn mishap(&self) -> Option<Mishap> {
+        self.stop?.mishap()
+    }
 }
 
 pub(super) struct Turn {

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::submission::Submission;
 use super::units::Units;
-use crate::grade::run::{Limits, Program, Run, sanitizer};
+use crate::grade::run::{Limits, Mishap, Program, Run, sanitizer};
 use crate::grade::words::excerpt;
 use crate::text::plain;
 
@@ -88,9 +88,12 @@ impl Compiler {
         let mut note = None;
         if !strict.has_succeeded {
             let lenient = self.link(&source_folder, &inputs, &WITHOUT_WARNINGS, "../program")?;
+            // A compiler that had to be stopped, but for too many errors, has not said that the program is wrong.
+            if lenient.mishap.is_some_and(|mishap| mishap != Mishap::Flood) {
+                return Err(io::Error::other("the compiler crashed, or ran out of time or memory"));
+            }
             if !lenient.has_succeeded {
-                let stopped = lenient.mishap.map(|mishap| mishap.describe("in the compiler"));
-                return Ok(Build::Failed(stopped.unwrap_or(lenient.errors)));
+                return Ok(Build::Failed(lenient.errors));
             }
             note = Some(format!(
                 "It compiles only with warnings allowed, and was graded so.\n  With `{}` the compiler says:\n    {}",

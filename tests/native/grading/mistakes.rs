@@ -152,4 +152,6 @@ fn each_mistake_in_a_race_breaks_one_rule() {
 fn a_crash_in_a_race_is_told_once_with_its_line() {
     let graded = told_as("stable", "CRASHES_ON_A_DISCARD", &["crashed on a discard"]);
     assert!(graded.faults("cause")[0].contains("stable.c:"));
+    assert_eq!(graded.mark(), 93.3);
+    told_as("stable", "NAMES_PIECE_6", &["memory fault at stable.c:"]);
 }
