@@ -90,7 +90,8 @@ pub(super) fn details(evidence: &Evidence, room: Room) -> String {
         let mut input: Vec<String> = input.lines().map(quoted).collect();
         let left_out = room.input_ends..input.len().saturating_sub(room.input_ends);
         if left_out.len() > 2 {
-            let gap = format!("    … ({} more lines: --write-input saves them all)", left_out.len());
+            let gap =
+                format!("    … ({} more lines: --case with --write-input saves them all)", left_out.len());
             input.splice(left_out, [gap]);
         }
         lines.push("Input:".to_owned());

@@ -83,7 +83,7 @@ impl Compiler {
         let folder = tempfile::tempdir()?;
         let source_folder = folder.path().join("source");
         submission.write_to(&source_folder)?;
-        let inputs = units.arguments();
+        let inputs = units.arguments(Path::new(""));
         let strict = self.link(&source_folder, &inputs, &[], "../program")?;
         let mut note = None;
         if !strict.has_succeeded {
@@ -101,6 +101,8 @@ impl Compiler {
                 excerpt(strict.errors.lines(), MOST_WARNING_LINES).join("\n    ")
             ));
         }
+        // In a sanitizer's report, a whole path is what tells the student's code from the C library's.
+        let inputs = units.arguments(&source_folder);
         let sanitized =
             if self.has_sanitizers { self.build_sanitized(&source_folder, &inputs)? } else { None };
         let program = Program::compiled(&folder.path().join("program"), self.timeout);

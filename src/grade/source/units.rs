@@ -63,13 +63,14 @@ impl Units {
         (!files.is_empty()).then_some(Self { files, header_folders, note })
     }
 
-    pub(super) fn arguments(&self) -> Vec<OsString> {
+    /// The files are named as under `folder`, which may be empty.
+    pub(super) fn arguments(&self, folder: &Path) -> Vec<OsString> {
         // To a compiler, a name that starts with - is a flag, and one that starts with @ is a file of flags.
-        let as_file = |path: &PathBuf| match path.as_os_str().as_encoded_bytes() {
+        let as_file = |path: PathBuf| match path.as_os_str().as_encoded_bytes() {
             [b'-' | b'@', ..] => Path::new(".").join(path).into(),
             _ => path.into(),
         };
         let folders = self.header_folders.iter().flat_map(|folder| ["-iquote".into(), folder.into()]);
-        self.files.iter().map(as_file).chain(folders).collect()
+        self.files.iter().map(|file| as_file(folder.join(file))).chain(folders).collect()
     }
 }

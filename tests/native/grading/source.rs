@@ -29,6 +29,13 @@ fn warnings_and_leaks_are_notes() {
 }
 
 #[test]
+fn a_memory_fault_in_a_subfolder_has_its_line() {
+    let source = format!("#define SHORT_MALLOC\n{}", read(solution("cave")));
+    let graded = grade_files(&[("my work/src/a.c", source.as_bytes())], ". --case memory");
+    assert_eq!(graded.faults("found"), ["The program has a memory fault at a.c:51."]);
+}
+
+#[test]
 fn the_flags_are_the_assignments_unless_others_are_given() {
     let source = read(solution("cave")).replace("int cells;", "int cells; static int unused;");
     let notes = |options| grade_files(&[("a.c", source.as_bytes())], options).json["notes"].to_string();
