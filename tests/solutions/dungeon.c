@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 typedef struct {
@@ -52,7 +53,7 @@ static void read_rooms(void) {
             room.exits[room.count++] = exit;
         } while (*at == ',');
         sscanf(at + 1, has("one-word") ? " %255s" : has("short-item") ? " %254[^\n]" : " %255[^\n]", room.item);
-        if (has("2000-rooms") && total == 2000) raise(SIGSEGV);
+        if ((has("2000-rooms") && total == 2000) || (has("ten-rooms") && total == 10)) raise(SIGSEGV);
         rooms = realloc(rooms, (total + 1) * sizeof room);
         rooms[total++] = room;
     }
@@ -96,11 +97,12 @@ static void say_room(const Room *room, int away) {
     if (speaks("terse")) printf("\033[1mRoom %lld\033[0m\nDistance: %d\nItem: %s\nHolding: %s\nExits:", room->id, away, room->item, held);
     else if (speaks("typos")) printf("Your in rom #%lld%s%s. neerby rooms", room->id, *room->item ? " and see a " : "", room->item);
     else if (speaks("story")) printf("You stand in chamber %lld of %d.\n%s%sDoors lead to chamber", room->id, total, room->item, *room->item ? " lies here.\n" : "");
-    else if (speaks("prompt")) return (void)printf("%s%sRoom %lld", room->item, *room->item ? " lies here.\n" : "", room->id);
+    else if (speaks("prompt")) return (void)printf("%s%sRoom %lld (%d to go)", room->item, *room->item ? " lies here.\n" : "", room->id, away);
     else if (speaks("riddles")) printf("The walls are damp.");
     else printf("You are in room %lld%s%s. Nearby are rooms", room->id, *room->item ? ", on the ground is a " : "", room->item);
-    for (int nth = 0; nth < room->count && !speaks("riddles"); nth++) printf(" %lld", room->exits[nth]);
-    puts(speaks("story") && away == 1 ? "\nIt is warmer than a sauna, and victory or death is near." : "");
+    for (int nth = has("hides-exit"); nth < room->count && !speaks("riddles"); nth++) printf(" %lld", room->exits[nth]);
+    puts(has("extra-exit") ? " 0" : "");
+    if (away == 1 && !speaks("terse")) puts(speaks("story") ? "It is warmer than a sauna, and victory or death is near." : "It is hot.");
 }
 
 static void say_warmth(int before, int after) {
@@ -114,6 +116,7 @@ static void say_warmth(int before, int after) {
 static void swap(Room *room) {
     char found[256];
     strcpy(found, room->item);
+    if (has("no-pick-up")) return;
     if (has("no-drop") && !*found) return;
     if (has("no-swap") && *found && *held) return;
     if (has("null-item") && !*found && !*held) raise(SIGSEGV);
@@ -130,7 +133,7 @@ static void meet(const Room *room) {
     else if (speaks("story")) printf("You stand in chamber %lld of %d.\n%s\n", room->id, total, wins ? "You have slain the dragon!" : "You have been eaten.");
     else if (speaks("prompt")) puts(wins ? "Dragon killed." : "Player was killed by the dragon.");
     else puts(wins ? "You win!" : "You are dead.");
-    if (!has("plays-on")) exit(speaks("terse") && !wins);
+    if (!has("plays-on") && !has("plays-on-unseen")) exit(speaks("terse") && !wins);
 }
 
 /* Starts a process outside this one's group, and returns once that has added its id to the file. */
@@ -155,6 +158,7 @@ int main(int argc, char **argv) {
     long long start, lair, move = 0;
     voice = argv[1], fault = argc > 2 ? argv[2] : "";
     if (has("daemon")) start_daemon(argv[3]);
+    while (has("slow") && clock() < CLOCKS_PER_SEC / 2) continue;
     if (speaks("story")) puts("Get warmer, not colder. Find the sword or you die!");
     read_rooms();
     for (;;) {
@@ -189,6 +193,7 @@ int main(int argc, char **argv) {
             int before = away, room_first = speaks("typos") || (speaks("story") && *next->item);
             away = distance(room = next, dragon);
             if (room == dragon) meet(room);
+            if (room == dragon && has("plays-on-unseen")) continue;
             if (room_first) say_room(room, away);
             say_warmth(before, away);
             if (!room_first) say_room(room, away);
