@@ -108,8 +108,28 @@ test("a mend changes only its own lines", async () => {
   // The verdict on the map as a hunt comes last, and may move the button.
   await find('//*[@aria-label="Verdict"][contains(., "Not fair")][contains(., "a hunt")]');
   await click('//button[.="Move the sword to room 2"]');
-  await find('//button[.="Undo the mend"]');
+  await find('//*[@aria-label="Verdict"][contains(., "Fair, easy")]');
   assert.equal(await onBox("return box.value"), map(" sword", ""));
+});
+
+test("a room is drawn, and joined by a drag", async () => {
+  const centreOf = async (xpath) =>
+    send(`/${sessionId}/execute/async`, { script: `(${centreAtRest})(...arguments)`, args: [await locate(xpath)] });
+  const text = () =>
+    send(`/${sessionId}/execute/sync`, { script: 'return document.querySelector("#map").value', args: [] });
+  await click('//button[.="New"]');
+  await find('//*[@class="begin"]');
+  const first = await centreOf('//*[@role="application"]');
+  const [one, two] = [0, 130].map((right) => ({
+    type: "pointerMove",
+    x: Math.round(first.x + right),
+    y: Math.round(first.y),
+  }));
+  const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+  const actions = [one, down, up, two, down, up, one, down, two, up];
+  await send(`/${sessionId}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
+  await find('//*[@class="tip"][contains(., "joined both ways")]');
+  assert.match(await text(), /^1 \(2\)\n2 \(1\)\n# @places/);
 });
 
 test("a race is won after a reload and a discard", async () => {
@@ -117,7 +137,7 @@ test("a race is won after a reload and a discard", async () => {
   await click('//button[.="Skip to my next choice"]');
   await logSays("caught");
   await reload();
-  await click('//button[@aria-label="Discard GOGGLES"]');
+  await click('//button[@aria-label="Discard GOGGLES"][not(@aria-disabled)]');
   await logSays("GOGGLES to discard");
   await click('//button[.="Skip to my next choice"]');
   await logSays("Congratulations");
