@@ -55,6 +55,7 @@ fn an_edge_list_is_read_as_people_save_it() {
         "(1, 2),\n(2, 3)",
         "1 -> 2;\n2->3;",
         "source,target,weight\n1,2,0.5\n2,3,7",
+        "sep=,\nMy cave\n weight , to , from \n9,2,1\n9,3,2",
         "from to\n1 2\n2 3",
     ] {
         assert_eq!(imported(graph), "1 (2);2 (3);3 ();", "{graph}");

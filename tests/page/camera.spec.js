@@ -73,3 +73,12 @@ test("once the dragon is shown, the card no longer says to tap a lair", async ({
   await player.press("Menu", "Show the dragon");
   await expect(player.card).not.toContainText("Tap a lair");
 });
+
+test("a pan stops before the whole map is out of sight", async ({ player, page }) => {
+  await player.playMap("1 (2) sword\n2 (1)\n1,2");
+  await player.keys(...Array(12).fill("ArrowRight"));
+  const rightmost = await page
+    .locator("[data-room]")
+    .evaluateAll((rooms) => Math.max(...rooms.map((room) => room.getBoundingClientRect().right)));
+  expect(rightmost).toBeGreaterThan(100);
+});

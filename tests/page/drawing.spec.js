@@ -139,8 +139,8 @@ test.describe("on a phone", () => {
     await player.write("1 (2\n");
     await player.press(/Error at line 1/);
     await expect(player.textBox).toBeFocused();
-    await expect(page.locator(".guide dt")).toHaveCount(5);
-    await expect(page.locator(".guide")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".syntax dt")).toHaveCount(5);
+    await expect(page.locator(".syntax")).toBeInViewport({ ratio: 1 });
   });
 });
 

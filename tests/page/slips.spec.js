@@ -159,3 +159,20 @@ test("“Enter anyway” is deaf for half a second after it appears, and says so
   await player.keys("Enter");
   await player.isIn(7);
 });
+
+test("steady taps on Retry, or on “Pick up”, press nothing else", async ({ player }) => {
+  await player.huntCase("easy");
+  await player.type(4, 8);
+  await PRESSERS.taps(player, player.button(/^Retry/), 6, 400);
+  await player.click(2, 1, 11, 3, 6, 10);
+  await PRESSERS.taps(player, player.button("Pick up"), 6, 400);
+  expect((await record(player)).slice(2)).toEqual(["undo 2", "2", "1", "11", "3", "6", "10", "0"]);
+});
+
+test("“Enter anyway” is well clear of Undo", async ({ player }) => {
+  await player.huntCase("easy");
+  await player.click(4);
+  await player.clickOn(player.room(7));
+  const [guess, undo] = [await player.button("Enter anyway").boundingBox(), await player.button("Undo").boundingBox()];
+  expect(undo.y - guess.y - guess.height).toBeGreaterThanOrEqual(24);
+});

@@ -9,6 +9,7 @@ import { contains } from "./geometry.js";
 
 const MS_PER_GLIDE = 260;
 const LARGEST_SCALE = 3;
+const PIXELS_KEPT_IN_VIEW = 110;
 
 /** At this scale a room is still a 44 px target. */
 const COMFORTABLE_SCALE = 44 / GAP;
@@ -73,11 +74,19 @@ export class Camera {
   }
 
   /**
-   * Zooming out stops a little past showing all of `box`.
+   * Zooming out stops a little past showing all of `box`, and a pan stops before all of it is out of view.
    * @param {Box} box
    */
   limitTo(box) {
     this.#zoom.scaleExtent([Math.min(COMFORTABLE_SCALE, this.#scaleFor(box)) / 2, LARGEST_SCALE]);
+    this.#zoom.constrain(({ x, y, k }) => {
+      /** @type {(offset: number, start: number, end: number, side: number) => number} */
+      const held = (offset, start, end, side) =>
+        Math.min(side - PIXELS_KEPT_IN_VIEW - start * k, Math.max(PIXELS_KEPT_IN_VIEW - end * k, offset));
+      return zoomIdentity
+        .translate(held(x, box.left, box.right, this.width), held(y, box.top, box.bottom, this.height))
+        .scale(k);
+    });
   }
 
   /** @param {number} factor */

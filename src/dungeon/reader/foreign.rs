@@ -1,5 +1,6 @@
 //! Recognising text that is plainly not a map, so that it gets one message instead of a hundred.
 
+use super::columns::named_columns;
 use super::shape::Shape;
 use crate::lines::Line;
 use crate::scan;
@@ -109,7 +110,8 @@ impl Sample {
             Some(Foreign::Other("JSON"))
         } else if lines.iter().any(|line| opens_graph(line)) && lines.iter().any(|line| line.contains('{')) {
             Some(Foreign::Dot)
-        } else if edges >= 2 && 2 * edges > lines.len() || lines.len() >= 2 && heads_edge_list(first) {
+        } else if edges >= 2 && 2 * edges > lines.len() || lines.len() >= 2 && named_columns(first).is_some()
+        {
             Some(Foreign::EdgeList)
         } else {
             None
@@ -120,12 +122,6 @@ impl Sample {
 fn opens_graph(line: &str) -> bool {
     let keyword = line.split(|c| c == '{' || scan::is_blank(c)).next().unwrap_or_default();
     ["digraph", "graph", "strict"].iter().any(|dot| keyword.eq_ignore_ascii_case(dot))
-}
-
-/// Whether a line names its first column as an edge list does.
-pub(super) fn heads_edge_list(line: &str) -> bool {
-    let (first, _) = line.split_once([',', ';', '\t']).or_else(|| line.split_once(" t")).unwrap_or_default();
-    ["source", "from", "src", "node1"].iter().any(|name| first.trim_matches('"').eq_ignore_ascii_case(name))
 }
 
 /// Two names with only a space between them do not count, as any short sentence would.

@@ -1,5 +1,6 @@
 //! The one map reader, for the terminal and the page: forgiving of untidy text, exact about mistakes.
 
+mod columns;
 mod diagnostic;
 mod foreign;
 mod import;

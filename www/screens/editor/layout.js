@@ -8,7 +8,7 @@ import { openMoreDialog } from "./menus.js";
 /** @import { Command } from "./menus.js" */
 /** @import { Source } from "./source.js" */
 
-const GUIDE = html`<dl class="guide" aria-label="How to write a map">${[
+const GUIDE = html`<dl class="syntax" aria-label="How to write a map">${[
   ["# My cave", "the title"],
   ["1 (2,3)", "room 1 leads to 2 and 3"],
   ["2 (1) sword", "2 leads back, and has an item"],
@@ -51,7 +51,7 @@ export function editorLayout({ source, canvas, commands, large, legend, verdict,
       ${commandButton(tidy, "roomy")}
       <p class="key grow roomy muted">${legend ? html`<span class="shortest">${legend}</span>` : nothing}</p>
       <span class="row zoom">${mapView.zoomButtons()}</span>
-      ${commandButton(swap, "cramped swap")}
+      ${commandButton(swap, "cramped")}
       ${iconButton("menu", "More", () => openMoreDialog([open, tidy, text, svg]), { look: "square cramped" })}
     </div>
     <div class="stage" tabindex="-1">
