@@ -128,7 +128,7 @@ test("a room is drawn, and joined by a drag", async () => {
   const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
   const actions = [one, down, up, two, down, up, one, down, two, up];
   await send(`/${sessionId}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
-  await find('//*[@class="tip"][contains(., "joined both ways")]');
+  await find('//*[@class="next-step"][contains(., "joined both ways")]');
   assert.match(await text(), /^1 \(2\)\n2 \(1\)\n# @places/);
 });
 

@@ -188,7 +188,7 @@ test("a file keeps its line ends and its byte order mark through a gesture, typi
 test("a gesture on a text with an error says so, and changes nothing", async ({ player, page }) => {
   await player.write("1 (2");
   await player.step(async () => HANDS.mouse(page, [await spot(player, 0.03, 0.05)]));
-  await expect(page.locator(".tip")).toContainText("The text has an error.");
+  await expect(page.locator(".next-step")).toContainText("The text has an error.");
   await expect(player.textBox).toHaveValue("1 (2");
 });
 

@@ -140,7 +140,7 @@ export class Canvas {
     return html`${this.mapView.element}
       ${picture?.rooms.length === 0 ? html`<p class="begin"><b>Tap anywhere to dig the first room.</b> Or type a map, or paste one, as text.</p>` : nothing}
       <div class="drawing-tools">
-        <p class="tip" role="status"><b>${this.#said}</b> ${tip}</p>
+        <p class="next-step" role="status"><b>${this.#said}</b> ${tip}</p>
         ${this.#sketch.isDrawable ? roomBar(this.#chosenRoom, this.edit, askForRoom) : nothing}
       </div>`;
   }
