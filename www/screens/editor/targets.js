@@ -11,7 +11,7 @@ import { distance, distanceToSegment } from "../../map-view/geometry.js";
 /** A tap this near a room's centre is on it, even where a hallway leaves. */
 const ON_A_ROOM = RADIUS + 4;
 /** A tap this near a room is a miss, as there would be no space for a new one. */
-export const NEAR_A_ROOM = 58;
+const NEAR_A_ROOM = 58;
 const NEAR_A_HALLWAY = 34;
 /** A room that is dropped this near another is joined to it. */
 export const NEAR_ENOUGH_TO_JOIN = 66;

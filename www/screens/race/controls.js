@@ -53,7 +53,7 @@ export class Controls {
     this.guard.press(() =>
       this.#session.act(
         (race) => race.discard(piece),
-        () => this.awaits("person"),
+        () => this.awaits("person") && this.view?.discards.length !== 0,
       ),
     );
 

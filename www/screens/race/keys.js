@@ -3,7 +3,6 @@
 
 import { notify } from "../../ui/notices.js";
 
-/** @import { RaceView } from "#core" */
 /** @import { Controls } from "./controls.js" */
 
 /** This is longer than the gap between the taps of a player who is still rolling. */
@@ -26,12 +25,11 @@ export class RaceKeys {
   /**
    * @param {string} key
    * @param {KeyboardEvent} event
-   * @param {RaceView | undefined} view
    */
-  actionFor(key, { target }, view) {
+  actionFor(key, { target }) {
     const takesSpace = target instanceof Element && target.matches("button, summary");
     const rolls = key === "0" || (key === " " && !takesSpace);
-    const chosen = view?.discards.find(({ piece }) => key === String(piece));
+    const chosen = this.#controls.view?.discards.find(({ piece }) => key === String(piece));
     if (!rolls && !chosen) return undefined;
     return () => {
       const isHasty = rolls && performance.now() - this.#pauseStartedAt < MS_PAUSE_BEFORE_DISCARD;

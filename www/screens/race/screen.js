@@ -44,9 +44,6 @@ export class RaceScreen {
   session = new GameSession("race", { onUpdate: (update) => this.#take(update), summarise: () => this.#summary() });
   #app;
   #log = new Log("Turn log", (/** @type {TurnView} */ turn) => this.#logEntry(turn));
-  /** @type {RaceView | undefined} */
-  #view;
-
   #botTimer = 0;
 
   #controls = new Controls(this.session, () => this.#draw());
@@ -81,13 +78,12 @@ export class RaceScreen {
    * @param {KeyboardEvent} event
    */
   actionFor(key, event) {
-    return this.#keys.actionFor(key, event, this.#view);
+    return this.#keys.actionFor(key, event);
   }
 
   /** @param {RaceUpdate} update */
   #take({ view, recorded }) {
-    const before = recorded.setup ? undefined : this.#view;
-    this.#view = view;
+    const before = recorded.setup ? undefined : this.#controls.view;
     this.#controls.take(view);
     // A restored race of bots alone starts paused, in case it had been paused when it was left.
     if (!before) this.#controls.isPaused = view.turns > 0 && view.riders.every((rider) => rider.isBot);
@@ -127,7 +123,7 @@ export class RaceScreen {
   }
 
   #summary() {
-    const { riders, round, ending, turns } = /** @type {RaceView} */ (this.#view);
+    const { riders, round, ending, turns } = /** @type {RaceView} */ (this.#controls.view);
     const names = shownNames(riders);
     const detail = ending ? `Won by ${grammar(names[ending.winner]).whom}` : `Round ${round}`;
     return { label: names.join(", "), detail, isSpare: Boolean(ending) || turns === 0, isOver: Boolean(ending) };
@@ -136,7 +132,7 @@ export class RaceScreen {
   /** @param {TurnView} turn */
   #logEntry(turn) {
     const { rider, roll, lines } = turn;
-    const view = /** @type {RaceView} */ (this.#view);
+    const view = /** @type {RaceView} */ (this.#controls.view);
     const { name, colour } = view.riders[rider];
     const shown = shownNames(view.riders)[rider];
     // The game's own lines name the rider only when something is found, and never by a nickname.
@@ -181,7 +177,7 @@ export class RaceScreen {
   }
 
   #draw() {
-    const view = this.#view;
+    const view = this.#controls.view;
     if (!view) return;
     const latest = view.log.at(-1);
     const caught = latest && isCaught(view, latest) ? latest.rider : undefined;
