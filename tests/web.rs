@@ -126,6 +126,20 @@ fn the_catalog_lists_maps_that_play() {
 }
 
 #[wasm_bindgen_test]
+fn an_origin_may_carry_keys_of_the_callers_own() {
+    let origin = js(json!({ "kind": "campaign", "number": 8, "note": "mine" }));
+    js_sys::Reflect::set(&origin, &"itself".into(), &origin).unwrap();
+    assert_eq!(
+        DungeonGame::open(&origin, NONE).unwrap().map_text(),
+        DungeonGame::campaign(&8.into()).unwrap().map_text()
+    );
+    assert_eq!(
+        message(DungeonGame::open(&js(json!({ "kind": "dailyHunt", "date": { "year": 2027 } })), NONE)),
+        "The origin could not be read: invalid type: map, expected a string."
+    );
+}
+
+#[wasm_bindgen_test]
 fn nothing_a_caller_passes_can_panic_or_change_a_game() {
     let mut game = dungeon("1 (2)\n2 (1)\n1,2");
     let mut race = RiderGame::new(&js(json!({ "seats": 2 }))).unwrap();
@@ -151,6 +165,7 @@ fn nothing_a_caller_passes_can_panic_or_change_a_game() {
             message(DungeonGame::generate(&12.into(), &odd, odd.clone())),
             message(DungeonGame::daily(&odd)),
             message(DungeonGame::campaign(&odd)),
+            message(DungeonGame::open(&odd, NONE)),
             message(DungeonGame::restore(&odd)),
             message(DungeonGame::hunt(&odd, odd.clone())),
             message(DungeonGame::generate_hunt(&odd, odd.clone(), odd.clone())),

@@ -1,10 +1,11 @@
 //! Checked conversions of what a caller passes.
 
-use js_sys::{Reflect, Uint8Array};
+use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::{JsResult, error};
+use super::{JsResult, decoded, error};
 use crate::dungeon::RoomId;
+use crate::dungeon::terms::Origin;
 use crate::random::Seed;
 use crate::text::snippet;
 use crate::{fresh_seed, scan};
@@ -50,6 +51,19 @@ pub(super) fn parse_seed(text: &str) -> JsResult<u64> {
         "" => fresh_seed().map_err(error),
         seed => seed.parse().map(|Seed(seed)| seed).map_err(error),
     }
+}
+
+/// Serde copies all of a tagged object before it reads any, and would never finish one that holds itself. No
+/// field of an origin is an object, so what a caller keeps inside one is left out.
+pub(super) fn origin(value: &JsValue) -> JsResult<Origin> {
+    let Some(object) = Object::try_from(value) else { return decoded(value, "The origin") };
+    let flat = Object::new();
+    for key in Object::keys(object) {
+        let held = Reflect::get(object, &key)?;
+        let is_nested = held.is_object() || held.is_function();
+        Reflect::set(&flat, &key, &if is_nested { Object::new().into() } else { held })?;
+    }
+    decoded(&flat, "The origin")
 }
 
 pub(super) fn field(object: &JsValue, name: &str) -> JsResult<JsValue> {

@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{JsResult, arguments, decoded, error, typed};
+use super::{JsResult, arguments, error, typed};
 use crate::dungeon::catalog::{NotInBook, from_book};
 use crate::dungeon::terms::{Date, Mode, Origin};
 use crate::view::catalog::{Catalog, Today};
@@ -38,7 +38,7 @@ pub fn clean_date(#[wasm_bindgen(unchecked_param_type = "string")] date: &JsValu
 pub fn describe_origin(
     #[wasm_bindgen(unchecked_param_type = "Origin")] origin: &JsValue,
 ) -> JsResult<Ts<OriginView>> {
-    described(decoded(origin, "The origin")?)
+    described(arguments::origin(origin)?)
 }
 
 pub(super) fn described(origin: Origin) -> JsResult<Ts<OriginView>> {

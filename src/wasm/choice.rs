@@ -50,7 +50,7 @@ pub fn another_hunt(
 pub fn check_day_has_begun(
     #[wasm_bindgen(unchecked_param_type = "Origin")] origin: &JsValue,
 ) -> JsResult<()> {
-    choice::check_begun(decoded(origin, "The origin")?, js_sys::Date::now()).map_err(error)
+    choice::check_begun(arguments::origin(origin)?, js_sys::Date::now()).map_err(error)
 }
 
 fn read_date(date: &JsValue) -> JsResult<Date> {

@@ -4,7 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::progress::Progress;
-use super::{JsResult, arguments, decoded, error, maps, records, typed};
+use super::{JsResult, arguments, error, maps, records, typed};
 use crate::dungeon::catalog;
 use crate::dungeon::play::other_mode::in_mode;
 use crate::dungeon::play::refusal::MOST_INPUTS;
@@ -61,7 +61,7 @@ impl DungeonGame {
         #[wasm_bindgen(js_name = onProgress, unchecked_optional_param_type = "OnDigging")]
         on_progress: JsValue,
     ) -> JsResult<DungeonGame> {
-        Self::of_origin(decoded(origin, "The origin")?, &on_progress)
+        Self::of_origin(arguments::origin(origin)?, &on_progress)
     }
 
     /// A hunt whose par cannot be beaten without a guess. Without a seed, a new one.

@@ -1,7 +1,5 @@
 //! Where a game's map came from, and every name that follows from that.
 
-mod fields;
-
 use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
@@ -16,7 +14,7 @@ use crate::random::Seed;
 /// Where a game's map came from. A record holds the map itself, so there this is only a label. Numbers count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase", try_from = "fields::OriginFields")]
+#[serde(tag = "kind", rename_all = "camelCase", expecting = "an object with a `kind`")]
 pub(crate) enum Origin {
     /// Pasted, typed or opened from a file.
     Custom,
@@ -30,7 +28,7 @@ pub(crate) enum Origin {
     },
     /// A fair map to explore, made to order.
     Generated {
-        #[serde(serialize_with = "as_text::serialize")]
+        #[serde(with = "as_text")]
         #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
         seed: Seed,
     },
@@ -42,16 +40,16 @@ pub(crate) enum Origin {
         date: Date,
     },
     SeededHunt {
-        #[serde(serialize_with = "as_text::serialize")]
+        #[serde(with = "as_text")]
         #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty | (string & {})"))]
         difficulty: Difficulty,
-        #[serde(serialize_with = "as_text::serialize")]
+        #[serde(with = "as_text")]
         #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
         seed: Seed,
     },
     /// A hunt of the book.
     Book {
-        #[serde(serialize_with = "as_text::serialize")]
+        #[serde(with = "as_text")]
         #[cfg_attr(target_arch = "wasm32", tsify(type = r#""day" | "spare" | "island""#))]
         part: BookPart,
         number: usize,
@@ -203,4 +201,30 @@ pub(crate) struct Names {
     pub shared: Option<String>,
     /// The page's address for it, after `#/`.
     pub route: Option<String>,
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{from_value, json, to_value};
+
+    use super::Origin;
+
+    #[test]
+    fn every_kind_reads_back_as_it_was_written() {
+        let lines = "custom,campaign 3,daily 2026-01-02,seed 7,tutorial 2,daily-hunt 2026-01-02,hunt hard 7,book spare 4";
+        for origin in lines.split(',').map(|line| Origin::parse(line).unwrap()) {
+            assert_eq!(from_value::<Origin>(to_value(origin).unwrap()).unwrap(), origin);
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        let refusal = |value| from_value::<Origin>(value).unwrap_err().to_string();
+        assert!(
+            refusal(json!({ "kind": "weekly" }))
+                .starts_with("unknown variant `weekly`, expected one of `custom`")
+        );
+        assert_eq!(refusal(json!({ "kind": "book", "part": "day" })), "missing field `number`");
+        assert_eq!(refusal(json!(3)), "invalid type: integer `3`, expected an object with a `kind`");
+    }
 }
