@@ -1,6 +1,6 @@
 //! Adding to the book.
 
-use super::{DAYS_LINES, ISLAND_LINES, SPARES_LINES, WEEK, day_among, level_of_day, map_on};
+use super::{DAY_TEXTS, ISLAND_TEXTS, SPARE_TEXTS, WEEK, day_among, level_of_day, maps_in, read};
 use crate::dungeon::map::Map;
 use crate::dungeon::miner::{Series, Wish};
 use crate::dungeon::terms::book::date_of_day;
@@ -8,8 +8,8 @@ use crate::dungeon::terms::book::date_of_day;
 /// An empty series whose hunts and titles will repeat none of the book's.
 pub fn series_beside_the_book() -> Series {
     let mut series = Series::default();
-    for line in [DAYS_LINES, SPARES_LINES, ISLAND_LINES].into_iter().flat_map(str::lines) {
-        series.avoid(&map_on(line));
+    for text in DAY_TEXTS.iter().chain(&*SPARE_TEXTS).chain(&*ISLAND_TEXTS) {
+        series.avoid(&read(text));
     }
     series
 }
@@ -46,7 +46,7 @@ impl Extension {
             let map = text.parse::<Map>().ok().filter(|map| map.to_string().trim_end() == text.trim_end());
             map.ok_or(NotDays::Untidy(number))
         };
-        let written = file.split_terminator("\n\n").zip(1..).map(tidy).collect::<Result<Vec<Map>, _>>()?;
+        let written = maps_in(file).into_iter().zip(1..).map(tidy).collect::<Result<Vec<Map>, _>>()?;
         if !written.is_empty() && (!file.ends_with('\n') || file.ends_with("\n\n")) {
             return Err(NotDays::Untidy(written.len()));
         }

@@ -2,17 +2,17 @@
 
 #[cfg(feature = "cli")]
 pub(crate) mod extension;
-mod short_form;
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use crate::dungeon::generator::numbering::renumbered;
 use crate::dungeon::map::Map;
 use crate::dungeon::terms::Difficulty::{self, Easy, Hard, Normal};
 
-const DAYS_LINES: &str = include_str!(concat!(env!("OUT_DIR"), "/days.txt"));
-const SPARES_LINES: &str = include_str!(concat!(env!("OUT_DIR"), "/spares.txt"));
-const ISLAND_LINES: &str = include_str!(concat!(env!("OUT_DIR"), "/island.txt"));
+static DAY_TEXTS: LazyLock<Vec<&str>> = LazyLock::new(|| maps_in(include_str!("days.txt")));
+static SPARE_TEXTS: LazyLock<Vec<&str>> = LazyLock::new(|| maps_in(include_str!("spares.txt")));
+static ISLAND_TEXTS: LazyLock<Vec<&str>> = LazyLock::new(|| maps_in(include_str!("island.txt")));
 
 const SPARES_A_LEVEL: usize = 30;
 pub(crate) const SPARES: usize = SPARES_A_LEVEL * Difficulty::ALL.len();
@@ -23,15 +23,15 @@ const WEEK: [Difficulty; 7] = [Hard, Hard, Easy, Easy, Normal, Normal, Normal];
 
 /// The hunt of a day. After the file's last, the days go round again with their rooms renumbered.
 pub(crate) fn day(number: usize) -> Option<Map> {
-    day_among(DAYS_LINES.lines().count(), |index| hunt_in(DAYS_LINES, index), number)
+    day_among(DAY_TEXTS.len(), |index| DAY_TEXTS.get(index).copied().map(read), number)
 }
 
 pub(crate) fn spare(number: usize) -> Option<Map> {
-    hunt_in(SPARES_LINES, number.checked_sub(1)?)
+    SPARE_TEXTS.get(number.checked_sub(1)?).copied().map(read)
 }
 
 pub(crate) fn island(number: usize) -> Option<Map> {
-    hunt_in(ISLAND_LINES, number.checked_sub(1)?)
+    ISLAND_TEXTS.get(number.checked_sub(1)?).copied().map(read)
 }
 
 pub(crate) fn level_of_day(number: usize) -> Difficulty {
@@ -57,10 +57,24 @@ fn day_among(written: usize, map_at: impl Fn(usize) -> Option<Map>, number: usiz
     })
 }
 
-fn hunt_in(lines: &str, index: usize) -> Option<Map> {
-    lines.lines().nth(index).map(map_on)
+/// A file of the book has a blank line between two maps.
+fn maps_in(file: &str) -> Vec<&str> {
+    file.split_terminator("\n\n").collect()
 }
 
-fn map_on(line: &str) -> Map {
-    short_form::expand(line).parse().expect("the book's maps are sound")
+fn read(text: &str) -> Map {
+    text.parse().expect("the book's maps are sound")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_map_is_written_as_the_miner_prints_it() {
+        assert_eq!((SPARE_TEXTS.len(), ISLAND_TEXTS.len()), (SPARES, ISLAND_HUNTS));
+        for text in DAY_TEXTS.iter().chain(&*SPARE_TEXTS).chain(&*ISLAND_TEXTS) {
+            assert_eq!(read(text).to_string().trim_end(), text.trim_end());
+        }
+    }
 }
