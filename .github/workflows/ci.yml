@@ -17,6 +17,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     env:
+      # Named, so that a new Rust's lints arrive with a commit and not by surprise.
+      RUSTUP_TOOLCHAIN: 1.95.0
       # The runner's chromedriver is built for its Chrome, not for its Chromium.
       CHROMIUM: /usr/bin/google-chrome
     steps:
@@ -26,13 +28,14 @@ jobs:
           echo "::error::Set the repository variable SITE_URL before publishing. Link previews need it."
           exit 1
       - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/dragon-island
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
+          key: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
       - run: scripts/test
         env:
           # The site's address, for link previews. Set it among the repository's variables.
