@@ -51,3 +51,11 @@ export function printTable(title, head, rows) {
   const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
   console.log(`\n## ${title}\n\n${lines.join("\n")}`);
 }
+
+/**
+ * A table's row for a time that has a target.
+ * @param {string} what
+ * @param {number} time
+ * @param {number} target
+ */
+export const timeRow = (what, time, target) => [what, against(time, target, duration(time)), duration(target)];

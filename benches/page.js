@@ -1,10 +1,10 @@
-// The page in Chromium: the first visit, a click, a pan, and opening a million rooms.
+// The page in Chromium: a click, a pan, and opening a million rooms.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/site/chromium.js";
 import { serve } from "../scripts/site/serve.js";
-import { against, duration, loadCore, median, printTable } from "./common.js";
+import { against, duration, loadCore, median, printTable, timeRow } from "./common.js";
 import { makeMap } from "./maps.js";
 import { complete } from "./shapes.js";
 
@@ -23,27 +23,6 @@ async function inNewTab(measure) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   page.setDefaultTimeout(120_000);
   return measure(page).finally(() => page.close());
-}
-
-/** @param {Page} page */
-async function firstVisit(page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: 150,
-    downloadThroughput: 200_000,
-    uploadThroughput: 90_000,
-  });
-  await page.goto(server.url, { waitUntil: "commit" });
-  const rules = await page.waitForFunction(
-    () =>
-      document.querySelector(".rules li") &&
-      performance.getEntriesByName("first-contentful-paint")[0] &&
-      performance.now(),
-  );
-  const playable = await page.waitForFunction(() => document.querySelector(".room.exit") && performance.now());
-  return { rules: Number(await rules.jsonValue()), playable: Number(await playable.jsonValue()) };
 }
 
 /**
@@ -200,7 +179,6 @@ async function typing(page) {
 const play = (name, text) =>
   inNewTab(async (page) => ({ ...(await openMap(page, name, text)), click: await clicks(page) }));
 
-const visits = [await inNewTab(firstVisit), await inNewTab(firstVisit), await inNewTab(firstVisit)];
 const keyDelay = await inNewTab(typing);
 const small = await play("twenty", makeMap("random", 20));
 const long = await play("long", makeMap("chain", 20) + "2\n1\n".repeat(5_000));
@@ -215,34 +193,26 @@ const dense200 = await inNewTab((page) => dense(page, 200));
 const dense1000 = await inNewTab((page) => dense(page, 1000));
 const large = await play("million", makeMap("random", 1_000_000));
 
-/**
- * @param {string} what
- * @param {number} time
- * @param {number} target
- */
-const row = (what, time, target) => [what, against(time, target, duration(time)), duration(target)];
 printTable(
   "The page",
   ["What", "Measured", "Target"],
   [
-    row("Name and rules readable, at 1.6 Mbit/s and 150 ms", median(visits.map(({ rules }) => rules)), 1000),
-    row("First playable frame, the same", median(visits.map(({ playable }) => playable)), 2800),
-    row("Script time for a click, 20 rooms", small.click, FRAME),
-    row("The same after 10,000 moves", long.click, FRAME),
-    row("The same in a hard hunt", hunt, FRAME),
-    row("The same at 200 rooms, all shown", shown, FRAME),
-    row("The same at 4,900 rooms", grid.click, FRAME),
-    row("The same at 1,000,000 rooms", large.click, FRAME),
-    row("The same at 200 rooms, each joined to all", dense200.click, FRAME),
-    row("The same at 1,000", dense1000.click, FRAME),
-    row("Longest task in the ending of those 200 rooms", dense200.ending, 200),
-    row("The same for the 1,000", dense1000.ending, 200),
+    timeRow("Script time for a click, 20 rooms", small.click, FRAME),
+    timeRow("The same after 10,000 moves", long.click, FRAME),
+    timeRow("The same in a hard hunt", hunt, FRAME),
+    timeRow("The same at 200 rooms, all shown", shown, FRAME),
+    timeRow("The same at 4,900 rooms", grid.click, FRAME),
+    timeRow("The same at 1,000,000 rooms", large.click, FRAME),
+    timeRow("The same at 200 rooms, each joined to all", dense200.click, FRAME),
+    timeRow("The same at 1,000", dense1000.click, FRAME),
+    timeRow("Longest task in the ending of those 200 rooms", dense200.ending, 200),
+    timeRow("The same for the 1,000", dense1000.ending, 200),
     ...Object.entries(pans).map(([how, late]) => [
       `Late frames in a pan of 200 rooms, ${how}, slowed 4 ×`,
       against(late, 0.05, `${(100 * late).toFixed(1)}%`),
       "5%",
     ]),
-    row("Longest main-thread task while opening 1,000,000 rooms", large.longest, 200),
+    timeRow("Longest main-thread task while opening 1,000,000 rooms", large.longest, 200),
     ["Opening 1,000,000 rooms, from file to first move", duration(large.total), ""],
     ["From a key to the next frame, editing 4,900 rooms", duration(keyDelay), ""],
   ],

@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import subsetFont from "subset-font";
-import svgpath from "svgpath";
 
 /** @param {string} path */
 const fromPackage = (path) => readFileSync(`node_modules/${path}`);
@@ -48,34 +47,19 @@ export const ICONS = {
 const iconSet = JSON.parse(fromPackage("@iconify-json/game-icons/icons.json").toString()).icons;
 
 /** Every icon of the set is drawn in this square. */
-const SIDE = 512;
-/** The icons that a scene or the race draws large. The rest are only ever a few dozen pixels wide. */
-const DRAWN_LARGE = /^(dragon|wyvern|flame|player|sword|piece-\d)$/;
+const VIEW_BOX = "0 0 512 512";
 
-/**
- * An icon's paths in a square of `side` units, rounded to whole ones.
- * @param {string} name
- * @param {number} side
- */
-const pathsOf = (name, side) =>
-  iconSet[name].body.replace(/(?<= d=")[^"]+/g, (path) =>
-    svgpath(path)
-      .scale(side / SIDE)
-      .round(0)
-      .toString(),
-  );
-
-export function iconSymbols() {
-  const symbols = Object.entries(ICONS).map(([ours, { name, author }]) => {
-    const side = DRAWN_LARGE.test(ours) ? SIDE / 2 : SIDE / 4;
-    return `<symbol id="i-${ours}" data-by="${author}" viewBox="0 0 ${side} ${side}">${pathsOf(name, side)}</symbol>`;
-  });
-  return symbols.join("");
-}
+export const iconSymbols = () =>
+  Object.entries(ICONS)
+    .map(
+      ([ours, { name, author }]) =>
+        `<symbol id="i-${ours}" data-by="${author}" viewBox="${VIEW_BOX}">${iconSet[name].body}</symbol>`,
+    )
+    .join("");
 
 export function favicon() {
-  const body = pathsOf(ICONS.dragon.name, SIDE / 4);
-  const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${SIDE / 4} ${SIDE / 4}" color="#e09a1a">${body}</svg>`;
+  const { body } = iconSet[ICONS.dragon.name];
+  const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${VIEW_BOX}" color="#e09a1a">${body}</svg>`;
   return `data:image/svg+xml,${encodeURIComponent(picture)}`;
 }
 

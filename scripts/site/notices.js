@@ -80,9 +80,12 @@ const STANDARD_LIBRARY =
   "The Rust standard library, with dlmalloc and hashbrown (MIT OR Apache-2.0)\n\nCopyright (c) The Rust Project Contributors";
 const RULE = `\n\n${"=".repeat(72)}\n\n`;
 
+const ofCore = () => [STANDARD_LIBRARY, ...sections(crates())];
+
+export const packageNotices = () => `${[OWN, ...ofCore()].join(RULE)}\n`;
+
 /** @param {string[]} bundled the files that went into the page */
-export function notices(bundled) {
-  const ofCore = [STANDARD_LIBRARY, ...sections(crates())];
+export function siteNotices(bundled) {
   const ofPage = [iconCredits(), ...sections(packagesOf([...bundled, "node_modules/@fontsource/alegreya"]))];
-  return { core: `${[OWN, ...ofCore].join(RULE)}\n`, site: `${[OWN, ...ofPage, ...ofCore].join(RULE)}\n` };
+  return `${[OWN, ...ofPage, ...ofCore()].join(RULE)}\n`;
 }

@@ -1,7 +1,26 @@
-// The handles as an npm package, in dist/api/.
+// Adds the single file and the npm package to the site that Trunk has built: node scripts/site/package.js
 
-import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { headingFont } from "./assets.js";
+import { packageNotices } from "./notices.js";
+import { makePage, textBlock } from "./page.js";
+
+const wasm = readFileSync("dist/api/dragon-island_bg.wasm", "base64");
+
+async function makeSingleFile() {
+  const font = await headingFont();
+  const licences = textBlock("licences", readFileSync("dist/NOTICES.txt", "utf8"));
+  const { html } = await makePage({
+    template: readFileSync("www/index.html", "utf8").replace(/<link data-trunk [^>]*>/, ""),
+    folder: resolve("dist"),
+    isRelease: true,
+    fontUrl: `data:font/woff2;base64,${font.toString("base64")}`,
+    sources: "worker-src blob:; connect-src data:; font-src data:; img-src data:",
+    data: `<link id="wasm" href="data:application/wasm;base64,${wasm}">${licences}`,
+  });
+  writeFileSync("dist/dragon-island.html", html);
+}
 
 /**
  * wasm-bindgen names types that a project has only with the DOM's library, or with one newer than ES2022.
@@ -17,23 +36,14 @@ const selfContained = (types) =>
     .replace("WebAssembly.Memory", "{ readonly buffer: ArrayBuffer; grow(delta: number): number }")
     .replaceAll("WebAssembly.Table", "object");
 
-/**
- * @param {string} staging where wasm-bindgen has left its files
- * @param {string} notices
- */
-export function makePackage(staging, notices) {
-  const inPackage = (/** @type {string} */ name) => join(staging, "api", name);
-  mkdirSync(inPackage(""), { recursive: true });
-  for (const name of ["dragon-island.js", "dragon-island.d.ts", "dragon-island_bg.wasm"]) {
-    renameSync(join(staging, name), inPackage(name));
-  }
-  rmSync(join(staging, "dragon-island_bg.wasm.d.ts"), { force: true });
-  for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(name, inPackage(name));
-  for (const name of ["index.js", "README.md"]) copyFileSync(`scripts/site/package/${name}`, inPackage(name));
+/** Trunk has left wasm-bindgen's files in dist/api/, and this adds the rest. */
+function makeNpmPackage() {
+  for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(name, `dist/api/${name}`);
+  for (const name of ["index.js", "README.md"]) copyFileSync(`scripts/site/package/${name}`, `dist/api/${name}`);
 
   const crate = readFileSync("Cargo.toml", "utf8");
   const field = (/** @type {string} */ name) => crate.match(new RegExp(`^${name} = "(.*)"`, "m"))?.[1];
-  const types = "./dragon-island.d.ts";
+  const types = "./index.d.ts";
   const manifest = {
     ...Object.fromEntries(["name", "version", "description", "license"].map((name) => [name, field(name)])),
     type: "module",
@@ -48,9 +58,12 @@ export function makePackage(staging, notices) {
   };
   const files = {
     "package.json": `${JSON.stringify(manifest, null, 2)}\n`,
-    "dragon-island.d.ts": selfContained(readFileSync(inPackage(types), "utf8")),
-    "wasm-as-text.js": `export default "${readFileSync(inPackage("dragon-island_bg.wasm"), "base64")}";\n`,
-    "NOTICES.txt": notices,
+    "index.d.ts": selfContained(readFileSync("dist/api/dragon-island.d.ts", "utf8")),
+    "wasm-as-text.js": `export default "${wasm}";\n`,
+    "NOTICES.txt": packageNotices(),
   };
-  for (const [name, text] of Object.entries(files)) writeFileSync(inPackage(name), text);
+  for (const [name, text] of Object.entries(files)) writeFileSync(`dist/api/${name}`, text);
 }
+
+await makeSingleFile();
+makeNpmPackage();

@@ -72,7 +72,7 @@ const page = await takeHunt("www/pictures/preview.png", 1200, 630);
 const dragon = await page.locator("#i-dragon").innerHTML();
 const icon = await browser.newPage({ viewport: { width: 512, height: 512 } });
 await icon.setContent(`<body style="margin:0;background:#9c2412;color:#fcf5e3">
-  <svg viewBox="-75 -75 406 406" style="display:block">${dragon}</svg>`);
+  <svg viewBox="-150 -150 812 812" style="display:block">${dragon}</svg>`);
 await icon.screenshot({ path: "www/pictures/icon.png" });
 
 await browser.close();

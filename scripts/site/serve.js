@@ -15,12 +15,11 @@ const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
  * @param {{ port?: number, base?: string, wasmType?: string, folder?: string }} [options]
  */
 export async function serve({ port = 0, base = "/", wasmType, folder = DIST } = {}) {
-  const compress = compression({ mimes: /text|javascript|json/ });
+  const compress = compression({ mimes: /text|javascript|json|wasm/ });
   const files = sirv(folder, {
     // Files are looked up on each request, so a new build is served at once.
     dev: true,
-    setHeaders: (response, path) =>
-      wasmType && path.endsWith(".wasm.zst") && response.setHeader("Content-Type", wasmType),
+    setHeaders: (response, path) => wasmType && path.endsWith(".wasm") && response.setHeader("Content-Type", wasmType),
   });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(base)) return void response.writeHead(404).end();

@@ -1,7 +1,7 @@
 //! The page's wasm module: the library's handles, and nothing else.
 //!
-//! It is a program only so that Cargo optimises it at link time, which it will not do for a target that is
-//! also a Rust library.
+//! Trunk builds this program. The library is no `cdylib`, as Cargo does not optimise one at link time while it
+//! is also an `rlib`.
 
 use dragon_island as _;
 

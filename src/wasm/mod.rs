@@ -30,11 +30,17 @@ pub use race::RiderGame;
 /// What every fallible export returns. The `Err` is always a JavaScript `Error`.
 type JsResult<T> = Result<T, JsValue>;
 
-/// The release build makes each panic a bare trap, so only a debug build has a message to show.
+/// Left alone, a panic is a trap that says only "unreachable". This throws the same kind of error, with the
+/// panic's message and place.
 #[wasm_bindgen(start)]
 fn report_panics() {
-    #[cfg(debug_assertions)]
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    std::panic::set_hook(Box::new(|panic| {
+        // A notice on the page shows only an error's first line.
+        let message = panic.to_string().replace('\n', " ");
+        // A caller may catch the error and recover, as the page does. The console keeps the evidence.
+        web_sys::console::error_1(&message.as_str().into());
+        wasm_bindgen::throw_val(js_sys::WebAssembly::RuntimeError::new(&message).into());
+    }));
 }
 
 fn error(cause: impl Display) -> JsValue {

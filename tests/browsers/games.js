@@ -1,12 +1,13 @@
 // A hunt, a mend, a race and an offline start in Firefox or WebKit, whichever $ENGINE names. Playwright drives only its
-// own builds of those, so this speaks WebDriver.
+// own builds of those, so this uses Selenium.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { after, test } from "node:test";
-import { setTimeout } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { By, WebDriver } from "selenium-webdriver";
+import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
 import { serve } from "../../scripts/site/serve.js";
 
 const { program, options } = {
@@ -14,49 +15,23 @@ const { program, options } = {
   webkit: { program: "WebKitWebDriver", options: {} },
 }[process.env.ENGINE];
 
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
 const site = await serve();
-const port = await freePort();
-const address = `127.0.0.1:${port}`;
-const driver = spawn(program, [`--port=${port}`, "--host=127.0.0.1"], { stdio: "ignore" });
-process.on("exit", () => driver.kill());
-// A driver says nothing when it is ready, so it is asked until it answers.
-while (!(await fetch(`http://${address}/status`).catch(() => undefined))) {
-  assert.equal(driver.exitCode, null, `${program} did not start`);
-  await setTimeout(100);
-}
+// Selenium's `Builder` does not know WebKitGTK, and would download a driver for Firefox.
+const [hostname, port] = ["127.0.0.1", await findFreePort("127.0.0.1")];
+const service = new DriverService(program, { hostname, port, args: [`--port=${port}`, `--host=${hostname}`] });
+const executor = new Executor(new HttpClient(await service.start()));
+const browser = WebDriver.createSession(
+  executor,
+  { timeouts: { implicit: 120_000, script: 120_000 }, ...options },
+  () => service.kill(),
+);
+after(() => browser.quit().finally(site.close));
 
-async function send(path, body, method = "POST") {
-  const response = await fetch(`http://${address}/session${path}`, {
-    method,
-    headers: { "Content-Type": "application/json" },
-    body: body && JSON.stringify(body),
-  });
-  const { value } = await response.json();
-  if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
-  return value;
-}
+const capabilities = await browser.getCapabilities();
+console.log(capabilities.getBrowserName(), capabilities.getBrowserVersion());
+await browser.manage().window().setRect({ width: 1280, height: 860 });
 
-const { sessionId, capabilities } = await send("", {
-  capabilities: { alwaysMatch: { timeouts: { implicit: 120_000, script: 120_000 }, ...options } },
-});
-console.log(capabilities.browserName, capabilities.browserVersion);
-await send(`/${sessionId}/window/rect`, { width: 1280, height: 860 });
-after(async () => {
-  await send(`/${sessionId}`, undefined, "DELETE");
-  driver.kill();
-  site.close();
-});
-
-const locate = (xpath) => send(`/${sessionId}/element`, { using: "xpath", value: xpath });
-const find = async (xpath) => `/${sessionId}/element/${Object.values(await locate(xpath))}`;
+const find = (xpath) => browser.findElement(By.xpath(xpath));
 
 /** Runs in the page. Gives an element's centre once the camera has left it in one place for three frames. */
 async function centreAtRest(element, done) {
@@ -69,26 +44,25 @@ async function centreAtRest(element, done) {
   done(centres.at(-1));
 }
 
-/** Clicks by place, because the drivers refuse an SVG group as a target. */
+/** The pointer's move to an element's centre. It goes by place, because the drivers refuse an SVG group as a target. */
+async function centreOf(xpath) {
+  const { x, y } = await browser.executeAsyncScript(centreAtRest, await find(xpath));
+  return { x: Math.round(x), y: Math.round(y), duration: 0 };
+}
+
 async function click(xpath) {
-  const script = `(${centreAtRest})(...arguments)`;
-  const centre = await send(`/${sessionId}/execute/async`, { script, args: [await locate(xpath)] });
+  const centre = await centreOf(xpath);
   // A click in the empty corner comes first, or two in one place could make a double click.
-  const actions = [{ x: 2, y: 2 }, centre].flatMap(({ x, y }) => [
-    { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
-    { type: "pointerDown", button: 0 },
-    { type: "pointerUp", button: 0 },
-  ]);
-  await send(`/${sessionId}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
+  await browser.actions().move({ x: 2, y: 2, duration: 0 }).click().move(centre).click().perform();
 }
 
 const logSays = (words) => find(`//*[@role="log"][contains(., "${words}")]`);
-const textOf = async (xpath) => send(`${await find(xpath)}/text`, undefined, "GET");
-
-const reload = () => send(`/${sessionId}/refresh`, {});
+const textOf = (xpath) => find(xpath).getText();
+const mapText = () => find('//*[@id="map"]').getProperty("value");
+const reload = () => browser.navigate().refresh();
 
 test("a hunt is won by clicking rooms, across a reload", async () => {
-  await send(`/${sessionId}/url`, { url: site.url });
+  await browser.get(site.url);
   for (const move of [2, 0, 3, 4]) {
     const target = move ? `//*[@data-room="${move}"][contains(@class, "exit")]` : '//button[.="Pick up"]';
     await click(target);
@@ -100,40 +74,29 @@ test("a hunt is won by clicking rooms, across a reload", async () => {
 
 test("a mend changes only its own lines", async () => {
   const map = (second, third) => `1 (2)\n2 (1,3,4)${second}\n#  <b> &amp;\tup\n\n3 (2)${third}\n4 (2)\n1,4`;
-  const onBox = (script, ...args) =>
-    send(`/${sessionId}/execute/sync`, { script: `const box = document.querySelector("#map"); ${script}`, args });
-  await send(`/${sessionId}/url`, { url: `${site.url}#/editor` });
-  await find("//textarea[not(@readonly)]");
-  await onBox('box.value = arguments[0]; box.dispatchEvent(new Event("input"))', map("", " sword"));
+  await browser.get(`${site.url}#/editor`);
+  const box = await find("//textarea[not(@readonly)]");
+  const write = (box, text) => Object.assign(box, { value: text }).dispatchEvent(new Event("input"));
+  await browser.executeScript(write, box, map("", " sword"));
   // The verdict on the map as a hunt comes last, and may move the button.
   await find('//*[@aria-label="Verdict"][contains(., "Not fair")][contains(., "a hunt")]');
   await click('//button[.="Move the sword to room 2"]');
   await find('//*[@aria-label="Verdict"][contains(., "Fair, easy")]');
-  assert.equal(await onBox("return box.value"), map(" sword", ""));
+  assert.equal(await mapText(), map(" sword", ""));
 });
 
 test("a room is drawn, and joined by a drag", async () => {
-  const centreOf = async (xpath) =>
-    send(`/${sessionId}/execute/async`, { script: `(${centreAtRest})(...arguments)`, args: [await locate(xpath)] });
-  const text = () =>
-    send(`/${sessionId}/execute/sync`, { script: 'return document.querySelector("#map").value', args: [] });
   await click('//button[.="New"]');
   await find('//*[@class="begin"]');
-  const first = await centreOf('//*[@role="application"]');
-  const [one, two] = [0, 130].map((right) => ({
-    type: "pointerMove",
-    x: Math.round(first.x + right),
-    y: Math.round(first.y),
-  }));
-  const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-  const actions = [one, down, up, two, down, up, one, down, two, up];
-  await send(`/${sessionId}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
+  const one = await centreOf('//*[@role="application"]');
+  const two = { ...one, x: one.x + 130 };
+  await browser.actions().move(one).click().move(two).click().move(one).press().move(two).release().perform();
   await find('//*[@class="next-step"][contains(., "joined both ways")]');
-  assert.match(await text(), /^1 \(2\)\n2 \(1\)\n# @places/);
+  assert.match(await mapText(), /^1 \(2\)\n2 \(1\)\n# @places/);
 });
 
 test("a race is won after a reload and a discard", async () => {
-  await send(`/${sessionId}/url`, { url: `${site.url}#/riders?riders=1&rolls=4,5,6,0,1,2,3,4` });
+  await browser.get(`${site.url}#/riders?riders=1&rolls=4,5,6,0,1,2,3,4`);
   await click('//button[.="Skip to my next choice"]');
   await logSays("caught");
   await reload();
@@ -145,10 +108,15 @@ test("a race is won after a reload and a discard", async () => {
 });
 
 test("with the server gone, the site opens with its game", async () => {
-  const script = "navigator.serviceWorker.ready.then(() => arguments[0]())";
-  await send(`/${sessionId}/execute/async`, { script, args: [] });
+  await browser.executeAsyncScript((done) => navigator.serviceWorker.ready.then(() => done()));
   site.close();
   // Firefox's driver reloads as Shift does, past the service worker.
-  for (const url of ["about:blank", `${site.url}#/riders`]) await send(`/${sessionId}/url`, { url });
+  for (const url of ["about:blank", `${site.url}#/riders`]) await browser.get(url);
   await logSays("Congratulations");
+});
+
+test("the single file plays from file://", async () => {
+  await browser.get(pathToFileURL("dist/dragon-island.html").href);
+  await click('//*[@data-room="2"][contains(@class, "exit")]');
+  await logSays("> 2");
 });

@@ -1,9 +1,10 @@
-// The hunts of the book, as the built package gives them, so that no test depends on which map a number has.
+// The hunts of the book, as the built core gives them, so that no test depends on which map a number has.
 
+import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import init, { DungeonGame } from "../../dist/api/index.js";
+import { DungeonGame, initSync } from "../../dist/api/dragon-island.js";
 
-await init();
+initSync({ module: readFileSync("dist/api/dragon-island_bg.wasm") });
 
 /** A shortest win with no guess, found by trying every move. In the book, that is a win in par. */
 function bestRun(fresh) {

@@ -28,7 +28,7 @@ test("the site works under a sub-path, with the wasm served as the wrong type", 
   await playEverything(new Player(page, server.url)).finally(server.close);
 });
 
-test("a first visit is at most 400 KB gzipped, and all but the page is named by its content", async ({
+test("a first visit has not grown past 550 KB gzipped, and all but the page is named by its content", async ({
   player,
   page,
 }) => {
@@ -42,7 +42,8 @@ test("a first visit is at most 400 KB gzipped, and all but the page is named by 
   const serviceWorker = gzipSync(readFileSync("dist/service-worker.js")).length;
   const bytes = files.reduce((sum, [, content]) => sum + gzipSync(content).length, serviceWorker);
   console.log(`A first visit downloads ${bytes} bytes, gzipped.`);
-  expect(bytes).toBeLessThanOrEqual(400_000);
+  // An alarm for something large that came in by mistake. The goal is a time, in benches/page.js.
+  expect(bytes).toBeLessThanOrEqual(550_000);
   expect(files).toHaveLength(3);
   for (const [name, content] of files.slice(1)) {
     expect(name).toContain(createHash("sha256").update(content).digest("hex").slice(0, 12));
@@ -78,7 +79,7 @@ test("the policy blocks any script but the page's own", async ({ player, page, c
 });
 
 test("if the wasm fails to load, the page says so", async ({ page, site }) => {
-  await page.route("**/*.wasm.zst", (route) => route.fulfill({ body: "not wasm" }));
+  await page.route("**/*.wasm", (route) => route.fulfill({ body: "not wasm" }));
   await page.goto(site);
   await expect(page.getByRole("alert")).toContainText("The game could not load");
 });

@@ -20,7 +20,7 @@ async function roomsHiddenBy(page, cover) {
 }
 
 test("the name and the rules are there before the core has loaded", async ({ page, site }) => {
-  await page.route("**/*.wasm.zst", () => {});
+  await page.route("**/*.wasm", () => {});
   await page.goto(`${site}#/hunt?number=3`, { waitUntil: "commit" });
   await expect(page.getByRole("heading", { name: "Dragon Island" })).toBeVisible();
   await expect(page.getByRole("listitem")).toHaveText([/sword/, /lair/, /how far/]);

@@ -46,8 +46,8 @@ async function host(page) {
 /** Gives the named files another release's id and another name for the wasm, as a new build would. */
 function publish(folder, digit, files = ["index.html", "service-worker.js"]) {
   const [, id] = readFileSync("dist/index.html", "utf8").match(/name="release" content="(\w+)"/);
-  const wasmIn = (place) => readdirSync(place).find((name) => name.endsWith(".wasm.zst"));
-  const wasm = `core-${digit.repeat(12)}.wasm.zst`;
+  const wasmIn = (place) => readdirSync(place).find((name) => name.endsWith(".wasm"));
+  const wasm = `core-${digit.repeat(12)}.wasm`;
   renameSync(`${folder}/${wasmIn(folder)}`, `${folder}/${wasm}`);
   for (const name of files) {
     const text = readFileSync(`dist/${name}`, "utf8");
@@ -109,8 +109,7 @@ test.describe("when the host changes", () => {
     const { folder, server } = await host(page);
     const before = await cacheNames(page);
     publish(folder, "1");
-    server.fault = ({ url }) =>
-      url.endsWith(".wasm.zst") && { status: 404, headers: { "Cache-Control": "max-age=600" } };
+    server.fault = ({ url }) => url.endsWith(".wasm") && { status: 404, headers: { "Cache-Control": "max-age=600" } };
     expect(await update(page)).toBe("redundant");
     expect(await cacheNames(page)).toEqual(before);
     server.fault = undefined;

@@ -65,6 +65,20 @@ test("its types need only ES2022, and name the difficulties and a map's problems
   }
 });
 
+test("init loads the wasm once, and tries again after a failure", () => {
+  write(
+    "again.js",
+    `import init from "dragon-island";
+    const decode = atob;
+    let loads = 0;
+    globalThis.atob = (text) => (loads++, decode(text));
+    const failure = await init({ module_or_path: new Uint8Array(8) }).catch((error) => error.name);
+    const cores = [...(await Promise.all([init(), init()])), await init()];
+    console.log(JSON.stringify({ failure, loads, cores: new Set(cores).size }));`,
+  );
+  expect(JSON.parse(run(process.execPath, "again.js").stdout)).toEqual({ failure: "CompileError", loads: 1, cores: 1 });
+});
+
 test("a misspelt key of a race's set-up is warned of, and the race starts", () => {
   write(
     "misspelt.js",

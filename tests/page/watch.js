@@ -62,7 +62,7 @@ export function watchWork() {
     [Response.prototype, "arrayBuffer", "text"],
     [Blob.prototype, "arrayBuffer", "text"],
     [ReadableStreamDefaultReader.prototype, "read"],
-    [WebAssembly, "compile", "instantiate"],
+    [WebAssembly, "compileStreaming", "instantiate"],
     // A blank page has no clipboard.
     [window.Clipboard?.prototype ?? {}, "writeText"],
   ]) {

@@ -76,7 +76,7 @@ worker.onfetch = (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   const isPage = address === scope || address === `${scope}index.html`;
-  const isNamedByContent = /-[\da-f]{12}\.(wasm|wasm\.zst|woff2)$/.test(address);
+  const isNamedByContent = /-[\da-f]{12}\.(wasm|woff2)$/.test(address);
   if (request.method !== "GET" || !(isPage || isNamedByContent)) return;
   const kept = isPage
     ? caches.match(scope, { cacheName: CACHE, ignoreVary: true })

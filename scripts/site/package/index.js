@@ -4,8 +4,23 @@ import start from "./dragon-island.js";
 
 export * from "./dragon-island.js";
 
-/** @param {Parameters<typeof start>[0]} [source] the wasm, for those who serve it themselves */
-export default async function init(source) {
+/** @typedef {Parameters<typeof start>[0]} Source */
+
+/** @type {ReturnType<typeof start> | undefined} */
+let started;
+
+/** @param {Source} [source] the wasm, for those who serve it themselves */
+export default function init(source) {
+  started ??= load(source).catch((error) => {
+    // A later call tries again.
+    started = undefined;
+    throw error;
+  });
+  return started;
+}
+
+/** @param {Source} source */
+async function load(source) {
   if (source) return start(source);
   const { default: text } = await import("./wasm-as-text.js");
   return start({ module_or_path: Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)) });
