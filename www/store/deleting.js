@@ -27,8 +27,8 @@ export async function setDeleted(id, isDeleted) {
 }
 
 /**
- * Frees the space of these rows, and of the set-ups that no other row needs. It writes nothing, so it works while
- * storage is full. This cannot be undone.
+ * Frees the space of these rows, and of every set-up that no other row needs, such as one that a game left behind
+ * when its record changed format. It writes nothing, so it works while storage is full. This cannot be undone.
  * @param {string[]} ids
  */
 export async function deleteForGood(ids) {
@@ -37,10 +37,9 @@ export async function deleteForGood(ids) {
     const stored = await transaction.objectStore("rows").getAll();
     const waiting = [...unsaved.values(), ...notedWrites()].map(({ row }) => row);
     const needed = new Set([...stored, ...waiting].filter((row) => !doomed.has(row.id)).map((row) => row.setupId));
-    for (const { id, setupId } of stored.filter((row) => doomed.has(row.id))) {
-      await transaction.objectStore("rows").delete(id);
-      if (setupId && !needed.has(setupId)) await transaction.objectStore("setups").delete(setupId);
-    }
+    for (const id of ids) await transaction.objectStore("rows").delete(id);
+    const setups = transaction.objectStore("setups");
+    for (const setupId of await setups.getAllKeys()) if (!needed.has(setupId)) await setups.delete(setupId);
   }).catch(() => failIfStored(ids));
   for (const id of ids) {
     discardUnsaved(id);

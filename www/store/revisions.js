@@ -24,10 +24,12 @@ export const covers = (revisions, row) =>
   revisions.map(parseRevision).some(({ writer, serial }) => writer === row.writer && serial >= row.serial);
 
 /**
- * Whether `row` has all that `other` has. A game's inputs are only ever added to, even by Undo, so a longer copy can
- * contain a shorter one. A draft contains only its equal.
+ * Of two copies of one row, whether `row` has all that `other` has. A game's inputs are only ever added to, even by
+ * Undo, so a longer copy can contain a shorter one. A draft contains only its equal.
+ *
+ * A row is one game for life, so set-ups are not compared: a game gets a new one when its record changes format.
  * @param {Row} row
  * @param {Row} other
  */
 export const contains = (row, other) =>
-  row.kind === "draft" ? row.text === other.text : row.setupId === other.setupId && row.text.startsWith(other.text);
+  row.kind === "draft" ? row.text === other.text : row.text.startsWith(other.text);
