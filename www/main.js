@@ -43,7 +43,11 @@ const app = {
     await (typeof map === "string" ? editor.loadFromGame(map) : editor.load(map));
   },
   async openFile(file, mode) {
-    if (await isBackup(file)) return notify({ text: importedInWords(await importAll(file)), isProblem: true });
+    if (await isBackup(file)) {
+      const { added, rescued } = await importAll(file);
+      if (rescued) await app.openRow(rescued);
+      return notify({ text: importedInWords(added), isProblem: true });
+    }
     const kind = await kindOfSave(file);
     if (!kind && (await isResultsText(file)))
       return notify({ text: pastedInWords(await importResults(file)), isProblem: true });

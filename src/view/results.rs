@@ -1,11 +1,15 @@
 //! Results across attempts and days, as the page shows them.
 
 #[cfg(test)]
+mod device;
+#[cfg(test)]
+mod kept_tests;
+#[cfg(test)]
 mod tests;
 
 use crate::dungeon::play::history::EARLY_MOVES;
-use crate::dungeon::play::results::attempts::{Attempts, GameResult};
-use crate::dungeon::play::results::medal::{Help, Medal, Score};
+use crate::dungeon::play::results::attempts::{Attempts, GameResult, is_in_time};
+use crate::dungeon::play::results::medal::{Medal, Score};
 use crate::dungeon::play::results::standing::{Standing, WinView};
 use crate::dungeon::play::results::stint::Stint;
 use crate::dungeon::play::results::streak::{Day, Days, Kept};
@@ -32,7 +36,9 @@ views! {
         pub how_won: Option<String>,
         /// After the player's own win of a hunt: the hunt's medal, which an earlier win may have settled.
         pub medal: Option<MedalView>,
-        /// A hunt's time on screen, up to its win or else so far. Undefined if some of the play was not timed.
+        /// The medal that this game earned, which may be lower than the hunt's. Practice earns none.
+        pub(crate) own_medal: Option<Medal>,
+        /// A hunt's time on screen, up to its win or else so far. Undefined if that does not cover all of the play.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub seconds: Option<usize>,
     }
@@ -89,6 +95,8 @@ views! {
         pub is_in_time: bool,
         /// Whether it was won the day before, and will count when its day comes.
         pub is_early: bool,
+        /// Whether it was won too early to count, and a win today would count.
+        pub is_due: bool,
     }
 }
 
@@ -114,6 +122,7 @@ pub(super) fn standing_of(game: &Game, was_map_shown: bool) -> Standing {
         shows_dragon: Some(game.outcome().is_some() || game.is_revealed || redoes_to_dragon),
         is_unmarked: Some(game.hides_lairs() && game.tally.deaths == 0 && !game.tally.lifted_fog),
         seconds: None,
+        seen_on: None,
     }
 }
 
@@ -146,13 +155,17 @@ impl ResultView {
             ""
         };
         let score = score.filter(|_| attempts.mode == Mode::Hunt);
+        let own_medal = |score: Score| {
+            if score.ruling.is_practice { attempts.medal_of(game) } else { Some(score.medal()) }
+        };
         Self {
             line: format!("{} ({caveat}{help})", standing.headline.as_deref().unwrap_or_default()),
             help,
             is_repeat: is_practice || was_played_before,
             is_replay: is_anothers,
             seconds: seconds.filter(|_| attempts.mode == Mode::Hunt),
-            how_won: score.and_then(|score| medal::how_won(score, attempts.is_daily())),
+            how_won: score.and_then(medal::how_won),
+            own_medal: score.and_then(own_medal),
             medal: score.map(|score| MedalView::of(attempts.result().unwrap_or(score), score)),
         }
     }
@@ -170,10 +183,10 @@ impl MedalView {
 impl ScoreView {
     pub(crate) fn best_of(stints: &[Stint]) -> Option<Self> {
         let attempts = Attempts::of_either_mode(stints);
-        let Score { win, has_guess, help, is_repeat } = attempts.best()?;
+        let best @ Score { win, has_guess, ruling } = attempts.best()?;
         let is_unaided = match attempts.mode {
-            Mode::Explore => help.tally.is_empty(),
-            Mode::Hunt => help == Help::default() && !is_repeat,
+            Mode::Explore => ruling.help.tally.is_empty(),
+            Mode::Hunt => best.is_unaided(),
         };
         Some(Self { moves: win.moves, is_unaided, has_guess, medal: attempts.medal() })
     }
@@ -203,7 +216,7 @@ impl HabitView {
             percent_in_par: (100 * (medals.gold + medals.silver) + played / 2) / played.max(1),
             medals,
             over_par,
-            days: all.by_date.iter().map(|(&date, &day)| DayView::of(date, day)).collect(),
+            days: all.by_date.iter().map(|(&date, &day)| DayView::of(date, day, today)).collect(),
         }
     }
 }
@@ -216,7 +229,7 @@ impl MedalCounts {
 }
 
 impl DayView {
-    fn of(date: Date, Day { result, kept }: Day) -> Self {
+    fn of(date: Date, Day { result, kept }: Day, today: Date) -> Self {
         Self {
             date: date.to_string(),
             is_won: result.is_some(),
@@ -224,6 +237,7 @@ impl DayView {
             over_par: result.and_then(Score::over_par),
             is_in_time: kept == Kept::Yes,
             is_early: kept == Kept::NotYet,
+            is_due: result.is_some() && kept == Kept::No && is_in_time(date, today),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Results across attempts and days, from the stints that a page has kept.
 
+use serde::Deserialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -7,10 +8,17 @@ use super::catalog::local_date;
 use super::{JsResult, arguments, decoded, error, typed};
 use crate::dungeon::play::results::attempts::Attempts;
 use crate::dungeon::play::results::keeping::Keeper;
+use crate::dungeon::play::results::medal::Medal;
+use crate::dungeon::play::results::merging::{self, MergedStint};
 use crate::dungeon::play::results::standing::Standing;
-use crate::dungeon::play::results::stint::{Stint, Time};
+use crate::dungeon::play::results::stint::{Filed, Stint, Time};
 use crate::view::island::IslandView;
 use crate::view::results::{HabitView, ResultView, ScoreView};
+
+#[wasm_bindgen(typescript_custom_section)]
+const FILED_STINT: &str =
+    "/** A stint with an id of its own, its game's `mapKey()`, and its `info().from.key`. */
+export type FiledStint = Stint & { id: string; map: string; resultKey?: string };";
 
 /// The result of `game`, given every stint on its map.
 #[wasm_bindgen(js_name = resultOf)]
@@ -26,12 +34,22 @@ pub fn result_of(
     ))
 }
 
-/// The best win among every stint on one map, with a hunt's medal. On a daily map, it is the earliest win.
+/// The best win among every stint on one map, with a hunt's medal. On a daily map, it is a first win.
 #[wasm_bindgen(js_name = bestOf)]
 pub fn best_of(
     #[wasm_bindgen(unchecked_param_type = "Stint[]")] stints: &JsValue,
 ) -> JsResult<Option<Ts<ScoreView>>> {
     ScoreView::best_of(&read_stints(stints)?).map(|score| typed(&score)).transpose()
+}
+
+/// The medal that `game` has earned, given every stint on its map.
+#[wasm_bindgen(js_name = medalOfGame)]
+pub fn medal_of_game(
+    #[wasm_bindgen(unchecked_param_type = "string")] game: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Stint[]")] stints: &JsValue,
+) -> JsResult<Option<Ts<Medal>>> {
+    let medal = Attempts::of_either_mode(&read_stints(stints)?).medal_of(&arguments::text(game, "A game")?);
+    medal.map(|medal| typed(&medal)).transpose()
 }
 
 /// The result of a date, given the stints of each of its hunts: the one with the better medal.
@@ -93,6 +111,15 @@ pub fn stint_after_input(
     keep(&after, game, stints, |keeper| keeper.after_input(&before, &after, current.as_ref()))
 }
 
+/// What to store so that `theirs` are merged into `ours`, and no win loses its medal.
+#[wasm_bindgen(js_name = mergeStints)]
+pub fn merge_stints(
+    #[wasm_bindgen(unchecked_param_type = "FiledStint[]")] ours: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "FiledStint[]")] theirs: &JsValue,
+) -> JsResult<Vec<Ts<MergedStint>>> {
+    merging::merge(&read_filed(ours)?, &read_filed(theirs)?).iter().map(typed).collect()
+}
+
 /// Which of the stored `games` on one map to carry on with, if any. List the newest first.
 #[wasm_bindgen(js_name = gameToResume)]
 pub fn game_to_resume(
@@ -100,7 +127,7 @@ pub fn game_to_resume(
     #[wasm_bindgen(unchecked_param_type = "Stint[]")] stints: &JsValue,
 ) -> JsResult<Option<String>> {
     let games: Vec<String> = decoded(games, "The games")?;
-    Ok(Attempts::of_either_mode(&read_stints(stints)?).to_resume(&games))
+    Ok(Attempts::of_either_mode(&read_stints(stints)?).to_resume(&games, local_date()?))
 }
 
 /// Whether another's game would give away a day's hunt that the player can still win in time.
@@ -116,13 +143,14 @@ pub fn would_spoil(
 /// The milliseconds until the next daily hunt, at local midnight. A day may have 23 hours, or 25.
 #[wasm_bindgen(js_name = timeToNextHunt)]
 pub fn time_to_next_hunt() -> f64 {
+    midnight_after(1).0 - js_sys::Date::now()
+}
+
+/// The start of the local day that is `days` after today.
+fn midnight_after(days: i32) -> Time {
     let now = js_sys::Date::new_0();
-    let midnight = js_sys::Date::new_with_year_month_day(
-        now.get_full_year(),
-        now.get_month() as i32,
-        now.get_date() as i32 + 1,
-    );
-    midnight.get_time() - now.get_time()
+    let (month, day) = (now.get_month() as i32, now.get_date() as i32 + days);
+    Time(js_sys::Date::new_with_year_month_day(now.get_full_year(), month, day).get_time())
 }
 
 fn read_standing(standing: &JsValue) -> JsResult<Standing> {
@@ -131,6 +159,17 @@ fn read_standing(standing: &JsValue) -> JsResult<Standing> {
 
 fn read_stints(stints: &JsValue) -> JsResult<Vec<Stint>> {
     decoded(stints, "The stints")
+}
+
+fn read_filed(stints: &JsValue) -> JsResult<Vec<Filed>> {
+    #[derive(Deserialize)]
+    struct Names {
+        id: String,
+        map: String,
+    }
+    let names: Vec<Names> = decoded(stints, "The stints")?;
+    let filed = |(Names { id, map }, stint)| Filed { id, map, stint };
+    Ok(names.into_iter().zip(read_stints(stints)?).map(filed).collect())
 }
 
 fn keep(
@@ -144,6 +183,7 @@ fn keep(
         game: &arguments::text(game, "A game")?,
         clock: Time(js_sys::Date::now()),
         today: local_date()?,
+        midnight: midnight_after(0),
     };
     stint_to_keep(keeper).map(|stint| typed(&stint)).transpose()
 }

@@ -105,7 +105,11 @@ test("a glance at the lairs is remembered, even with no move made", async ({ pla
 test("the first mark moves a stored game to format 3, and a new start moves back", async ({ player }) => {
   await huntWith(player, MARK_MYSELF);
   await player.click(2);
+  const earlier = await player.backup();
   await pencil(player, 5);
+  await player.yourGames();
+  await player.chooseFile("Import a backup", JSON.stringify(earlier));
+  await player.press("Close");
   expect((await player.backup()).rows.filter(({ kind }) => kind === "dungeon")).toHaveLength(1);
   await player.reload();
   await player.press("Menu", "Start this map again");
@@ -164,5 +168,9 @@ test("the timer counts the time on screen up to the win, across a reload", async
   const [time] = (await page.locator(".award").textContent()).match(/\b3\d:\d\d/);
   await page.clock.fastForward("10:00");
   await player.reload();
-  expect(await shareText(player)).toContain(`\n⏱️ ${time}\n`);
+  const shared = await shareText(player);
+  expect(shared).toContain(`\n⏱️ ${time}\n`);
+  await player.press("Undo");
+  await player.click(IN_PAR.at(-1));
+  expect(await shareText(player)).toBe(shared);
 });

@@ -118,13 +118,24 @@ test("a missed day ends the streak, and playing it from the calendar mends nothi
   await expect(player.button(/^2026-12-28/)).toHaveCount(0);
 });
 
-test("a hunt begun before midnight and won after it was not won on the day", async ({ player, context }) => {
+test("a daily that is opened before midnight and won just after it keeps its day", async ({ player, context }) => {
+  await context.clock.setFixedTime("2026-12-25T23:59:00Z");
+  await player.visit("#/daily");
+  await context.clock.setFixedTime("2026-12-26T00:01:00Z");
+  await player.reload();
+  await player.visit("#/daily?date=2026-12-25");
+  await player.type(...WINS["2026-12-25"]);
+  await expect(ending(player).locator(".figures dd")).toHaveText(["1", "100%", "1", "1", "23h 59m"]);
+  expect(await sharedText(player)).toContain("1-day streak");
+});
+
+test("a hunt begun before midnight and won an hour after it was not won on the day", async ({ player, context }) => {
   await context.clock.setFixedTime("2026-12-25T23:59:59Z");
   await player.visit("#/daily");
   await player.type(...WINS["2026-12-25"].slice(0, -1));
-  await context.clock.setFixedTime("2026-12-26T00:00:00Z");
+  await context.clock.setFixedTime("2026-12-26T01:00:00Z");
   await player.type(WINS["2026-12-25"].at(-1));
-  await expect(ending(player).locator(".figures dd")).toHaveText(["1", "100%", "0", "0", "24h 0m"]);
+  await expect(ending(player).locator(".figures dd")).toHaveText(["1", "100%", "0", "0", "23h 0m"]);
   await expect(ending(player)).toContainText("Not won on its day");
 });
 

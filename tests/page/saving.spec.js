@@ -273,6 +273,7 @@ test("with storage blocked, a mark stays for each game and draft, and all can be
     "Download Mine",
     "Download Example 1",
     "Download First Steps",
+    "Download your results",
   ]);
   expect(await player.download("Download Mine")).toBe("# Mine\n1 (");
   expect(await player.download("Download Example 1")).toMatch(/# Example 1\n.*inputs\n4\nend /s);

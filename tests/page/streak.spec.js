@@ -1,5 +1,6 @@
 // A day that was won stays won, and has one medal wherever it is shown.
 
+import { bookHunt } from "./book.js";
 import { CHRISTMAS, ending, kind, sharedText, streak, WINS, win } from "./dailies.js";
 import { expect, fixture, test } from "./player.js";
 
@@ -91,6 +92,75 @@ for (const [stage, moves] of [
     await stranger.type(...IN_PAR.slice(moves));
     await expect(ending(stranger)).toContainText("Gold: won in par");
     await expect(streak(stranger)).toHaveText("1-day streak");
+  });
+}
+
+test("with all storage full, the bar's file keeps the streak when it is opened the next day", async ({
+  player,
+  page,
+}) => {
+  await player.visit("#/daily");
+  await importBackup(player, fixture("storage-2-moves/backup.json"));
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await player.reload();
+  await win(player, "2026-12-25");
+  await expect(player.unsaved).toContainText("Not being saved: Hunt 2026-12-25, and your results.");
+  const file = await player.download("Download Hunt 2026-12-25");
+
+  await setClock(player, "2026-12-26T12:00:00Z");
+  await player.reload();
+  await expect(streak(player)).toHaveCount(0);
+  await openFile(player, file);
+  await expect(ending(player)).toContainText("Gold: won in par");
+  await expect(streak(player)).toHaveText("4-day streak");
+  await expect(player.unsaved).toContainText("and your results");
+});
+
+test("a game that two devices won differently keeps the better medal, and lists each copy with its own", async ({
+  player,
+  stranger,
+}) => {
+  await player.visit("#/daily");
+  await player.type(IN_PAR[0]);
+  await setClock(stranger, "2026-12-25T13:00:00Z");
+  await stranger.visit();
+  await importBackup(stranger, JSON.stringify(await player.backup()));
+  await stranger.visit("#/daily");
+  await stranger.type(...IN_PAR.slice(1));
+  await player.type(...TWO_OVER.slice(1));
+  await importBackup(player, JSON.stringify(await stranger.backup()));
+  await expect(player.heading("Dragon slain, 2 over par")).toBeVisible();
+  await expect(ending(player)).toContainText("Gold stands: also won in par");
+  await player.yourGames();
+  await expect(player.dialog.locator(".offer", { hasText: "Won" })).toHaveText([
+    /gold.*10 moves/s,
+    /bronze.*12 moves/s,
+  ]);
+});
+
+for (const [date, early, hunt] of [
+  ["2026-12-25", "2026-12-23", "Friday's hunt"],
+  ["2026-12-27", "2026-12-25", "No. 2"],
+]) {
+  test(`a daily that was won two days early is asked for on its day (${hunt})`, async ({ player }) => {
+    await setClock(player, `${early}T12:00:00Z`);
+    await win(player, date);
+    await setClock(player, `${date}T12:00:00Z`);
+    await player.passTime(20_000);
+    await expect(ending(player)).toContainText("Won too early for the streak: win it again today.");
+    await expect(player.button("Keep the day")).toBeVisible();
+    await player.onIsland();
+    await expect(player.button(/^Today's hunt/)).toContainText("Play it for your streak");
+    await player.press(/^Today's hunt/);
+    await expect(kind(player)).toContainText(hunt);
+    await player.type(...(hunt === "No. 2" ? bookHunt("day", 2).run : IN_PAR));
+    await expect(streak(player)).toHaveText("1-day streak");
+    await player.onIsland();
+    await expect(player.button(/^Today's hunt/)).toContainText("gold");
   });
 }
 

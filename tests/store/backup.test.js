@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Browser, fixture, nextChange, stint } from "./browser.js";
+import { Browser, fixture, nextChange, setupsIn, stint } from "./browser.js";
 
 const BACKUP = fixture("storage-2/backup.json");
 
@@ -64,6 +64,64 @@ test("an earlier version of a stint does not replace a later one", async () => {
   assert.deepEqual((await tab.reload()).store.allStints(), [won]);
 });
 
+test("a stint that holds a win is never replaced by one that does not", async () => {
+  const [here, there] = [await new Browser().open(), await new Browser().open()];
+  const won = stint("2027-01-04");
+  const opened = { ...won, endedAt: won.endedAt + 1, win: undefined };
+  await here.store.saveStint(won);
+  await here.store.saveStint(opened);
+  await there.store.saveStint(opened);
+  await here.import(await there.backup());
+  await there.import(await here.backup());
+  for (const tab of [here, there]) assert.deepEqual((await tab.reload()).store.allStints(), [won]);
+});
+
+test("a gold that was stored with no ruling outlasts a merge with an earlier move, either way", async () => {
+  const won = stint("2027-01-04", { moves: "2 1" });
+  const moved = { ...won, id: "moved", game: "moved", startedAt: 1, endedAt: 2, moves: "4", win: undefined };
+  for (const [own, sent] of [
+    [won, moved],
+    [moved, won],
+  ]) {
+    const [here, there] = [await new Browser().open(), await new Browser().open()];
+    await here.store.saveStint(own);
+    await there.store.saveStint(sent);
+    await here.import(await there.backup());
+    const { store } = await here.reload();
+    assert.deepEqual([store.allStints().length, store.bestResult(won.resultKey).medal], [2, "gold"]);
+  }
+});
+
+test("a game whose record has changed format is still one game, and deleting it frees both set-ups", async () => {
+  const [here, there] = [await new Browser().open(), await new Browser().open()];
+  const game = await here.start("Game");
+  await game.add("1");
+  const earlier = await here.backup();
+  game.changeFormat();
+  await game.add("p");
+  assert.deepEqual([await here.import(earlier), await here.texts()], [0, ["1p"]]);
+  await there.import(earlier);
+  await there.import(await here.backup());
+  assert.deepEqual([await there.texts(), (await there.resume()).setup], [["1p"], "later map of Game\n"]);
+  for (const tab of [here, there]) {
+    await tab.store.deleteForGood([game.id]);
+    assert.deepEqual(await setupsIn(tab), []);
+  }
+});
+
+test("the wins of riders who sit out go into a backup, and a merge keeps each rider's greater count", async () => {
+  const rider = (name, wins) => ({ name, isBot: false, seat: 0, wins });
+  const [here, there] = [await new Browser().open(), await new Browser().open()];
+  const crowd = Array.from({ length: 60 }, (_, nth) => rider(`Rider ${nth}`, 1));
+  here.store.keepTally([rider("Ann", 1), rider("Bo", 4)]);
+  there.store.keepTally([rider("ann", 3), rider("Bo", 2), ...crowd]);
+  const backup = await there.backup();
+  await here.import(backup);
+  await here.import(backup);
+  assert.deepEqual((await here.reload()).store.tallyWith([]), [rider("Ann", 3), rider("Bo", 4), ...crowd]);
+  await assert.rejects(here.import({ ...backup, riders: [rider("Cy", "many")] }), /cut short or changed/);
+});
+
 test("a setting is taken only where none has been chosen", async () => {
   const tab = await new Browser().open();
   const { settings } = tab.store;
@@ -76,6 +134,26 @@ test("the frozen backup comes out as it went in, whatever an editor has put arou
   const tab = await new Browser().open();
   assert.equal(await tab.import(`\uFEFF${BACKUP}\r\n`), 5);
   assert.deepEqual(await tab.backup(), JSON.parse(BACKUP));
+});
+
+test("the frozen backup with rulings and riders, and the frozen rescue, open whole", async () => {
+  const tab = await new Browser().open();
+  const [backup, rescue] = ["backup", "rescue"].map((name) => JSON.parse(fixture(`storage-2-rulings/${name}.json`)));
+  const byId = (rows) => Object.fromEntries(rows.map((row) => [row.id, row]));
+  const sorted = (whole) => ({ ...whole, rows: byId(whole.rows), stints: byId(whole.stints) });
+  await tab.import(backup);
+  assert.deepEqual(sorted(await tab.backup()), sorted(backup));
+  // A hint was asked for on another device before this win.
+  assert.equal(tab.store.bestResult("hunt-2026-12-24").medal, "gold");
+  assert.deepEqual(tab.store.winsOf(tab.store.tallyWith([]), [{ name: "Ann", isBot: false }]), [1]);
+
+  assert.equal(await tab.import(rescue), 1);
+  const { store } = await tab.reload();
+  assert.deepEqual(await store.withSetup(await store.latestRow("dungeon")), {
+    row: rescue.rows[0],
+    setup: Object.values(rescue.setups)[0],
+  });
+  assert.deepEqual(byId(store.allStints()), byId(rescue.stints));
 });
 
 test("a backup that is cut short, newer or something else is refused with the cause", async () => {

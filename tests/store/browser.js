@@ -161,8 +161,10 @@ class Tab {
     return JSON.parse(await this.store.exportAll());
   }
 
-  import(backup) {
-    return this.store.importAll(new Blob([typeof backup === "string" ? backup : JSON.stringify(backup)]));
+  /** Gives how many games and drafts were new. */
+  async import(backup) {
+    const file = new Blob([typeof backup === "string" ? backup : JSON.stringify(backup)]);
+    return (await this.store.importAll(file)).added;
   }
 }
 
@@ -186,6 +188,12 @@ class Writing {
     return this.writer.write({ ...this.content, isSpare: false, ...summary }, this.setup);
   }
 
+  /** Takes a new set-up, as a game does when its record moves to a later format. */
+  changeFormat() {
+    this.content.setupId += ", later";
+    this.setup = `later ${this.setup}`;
+  }
+
   /** Each character is one move, or one key. */
   async add(characters) {
     for (const character of characters) {
@@ -194,6 +202,8 @@ class Writing {
     }
   }
 }
+
+export const setupsIn = (tab) => tab.store.transact((transaction) => transaction.objectStore("setups").getAll());
 
 export const nextChange = (target) => new Promise((resolve) => target.addEventListener("change", resolve));
 
@@ -225,6 +235,10 @@ function breakMethods(t, errorName, methods) {
 }
 
 export const fillStorage = (t) => breakMethods(t, "QuotaExceededError", ["put"]);
+export const fillLocalStorage = (t) =>
+  t.mock.method(FakeStorage.prototype, "setItem", () => {
+    throw new DOMException("full", "QuotaExceededError");
+  });
 export const breakReads = (t, ...methods) => breakMethods(t, "UnknownError", methods);
 
 /** Starts `write`, whose transaction never ends, as when the tab closes first. */

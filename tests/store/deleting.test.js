@@ -2,9 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Browser, fillStorage, stint } from "./browser.js";
-
-const setupsIn = (tab) => tab.store.transact((transaction) => transaction.objectStore("setups").getAll());
+import { Browser, fillStorage, setupsIn, stint } from "./browser.js";
 
 test("a deleted row stays deleted after a reload, and can be restored", async () => {
   const tab = await new Browser().open();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { Browser, breakReads, fillStorage, nextChange, stint } from "./browser.js";
+import { Browser, breakReads, fillLocalStorage, fillStorage, nextChange, stint } from "./browser.js";
 
 const WIN = stint("2027-01-04");
 
@@ -54,9 +54,7 @@ describe("with storage full", () => {
     const game = await tab.start("Game");
     fillStorage(t);
     await game.add("12");
-    t.mock.method(Object.getPrototypeOf(browser.localStorage), "setItem", () => {
-      throw new DOMException("full", "QuotaExceededError");
-    });
+    fillLocalStorage(t);
     await (await (await tab.reload()).resume()).add("3");
     assert.deepEqual(await (await browser.open()).texts(), ["12"]);
   });
@@ -97,6 +95,38 @@ describe("with storage full", () => {
       assert.deepEqual([texts.slice(-2), stints, browser.notes], [["4", "2"], [WIN], []]);
     });
   }
+
+  for (const isStillFull of [false, true]) {
+    test(`a rescue brings back the game and the results (storage still full: ${isStillFull})`, async (t) => {
+      const browser = new Browser();
+      const tab = await browser.open();
+      const game = await tab.start("Game");
+      await game.add("1");
+      fillStorage(t);
+      fillLocalStorage(t);
+      await game.add("2");
+      await tab.store.saveStint(WIN);
+      const rescue = await tab.store.exportRescue(tab.store.unsaved.get(game.id).row);
+      if (!isStillFull) t.mock.restoreAll();
+
+      const next = await browser.open();
+      assert.deepEqual([await next.texts(), next.store.allStints()], [["1"], []]);
+      assert.deepEqual([await next.import(rescue), await next.import(rescue)], [1, 0]);
+      assert.deepEqual([await next.texts(), next.store.allStints()], [["12"], [WIN]]);
+      assert.deepEqual([next.store.unsaved.size > 0, next.store.areStintsUnsaved()], [isStillFull, isStillFull]);
+      t.mock.restoreAll();
+      await next.store.retryUnsaved();
+      assert.deepEqual(await inDatabase(browser), [["12"], [WIN]]);
+    });
+  }
+
+  test("the riders' tally is held, and goes into a backup", async (t) => {
+    const tab = await new Browser().open();
+    fillLocalStorage(t);
+    const tally = [{ name: "Ann", isBot: false, seat: 0, wins: 2 }];
+    tab.store.keepTally(tally);
+    assert.deepEqual((await tab.backup()).riders, tally);
+  });
 
   test("an import says that it has added nothing", async (t) => {
     const from = await new Browser().open();

@@ -40,6 +40,14 @@ test("results merge with those already there, once, with fields that this releas
   for (const { store } of [tab, other]) assert.deepEqual(store.allStints(), [own, sent]);
 });
 
+test("every text of several that are pasted together is merged", async () => {
+  const tab = await new Browser().open();
+  const sent = [stint("2027-01-04"), stint("2027-01-05")];
+  const [second, third] = sent.map((one) => textOf(JSON.stringify([one])));
+  assert.equal(await paste(tab, `Phone: ${FROZEN}\nLaptop:\n${second}${third}`), 5);
+  assert.deepEqual(tab.store.allStints(), [...FROZEN_STINTS, ...sent]);
+});
+
 test("a text that is damaged, newer or too large is refused with the cause, and adds nothing", async () => {
   const tab = await new Browser().open();
   const good = JSON.stringify(stint("2027-01-04"));
@@ -54,6 +62,11 @@ test("a text that is damaged, newer or too large is refused with the cause, and 
     [textOf(`[${good},null]`), /cut short or changed/],
     [FROZEN.replace("format 1", "format 2"), /from a newer Dragon Island/],
     [textOf(`[${good}${" ".repeat(2 ** 24)}]`), /too large/],
+    [FROZEN + FROZEN.slice(0, -40), /cut short or changed/],
+    [FROZEN + FROZEN.slice(10), /cut short or changed/],
+    [FROZEN.slice(10) + FROZEN, /cut short or changed/],
+    [FROZEN + FROZEN.replace("format 1", "format 2"), /from a newer Dragon Island/],
+    [textOf(`[${" ".repeat(2 ** 23)}]`) + textOf(`[${good}${" ".repeat(2 ** 23)}]`), /too large/],
   ]) {
     await assert.rejects(paste(tab, text), cause);
   }

@@ -21,6 +21,8 @@ export {
   islandOf,
   isSameMap,
   linkToRecord,
+  medalOfGame,
+  mergeStints,
   resultOf,
   savedGameKind,
   stintAfterInput,

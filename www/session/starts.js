@@ -11,7 +11,7 @@ import {
   huntsOfDay,
   today,
 } from "../engine/core.js";
-import { island, playedKeys, resultOfDay, stintsOn } from "../store/results.js";
+import { bestResult, isDue, island, playedKeys, resultOfDay, stintsOn } from "../store/results.js";
 import { rowsOf } from "../store/rows.js";
 import { firstVisit, settings } from "../store/settings.js";
 import { dismiss, notify, notifyOfError } from "../ui/notices.js";
@@ -63,6 +63,11 @@ export async function openHunt(session, origin) {
   if (date > today().date && !begun?.isOver) {
     const text = `This is the hunt for ${date}. Win it on that day, or the day before, for it to count in your streak.`;
     notify({ text, isProblem: true });
+  } else if (date && isDue(date) && bestResult(hunt.key)) {
+    notify({
+      text: "You won this hunt too early for the streak. Win it again today to keep the day.",
+      isProblem: true,
+    });
   }
 }
 
@@ -195,14 +200,15 @@ export async function resume(session) {
 }
 
 /**
- * Says that today's hunt is waiting, unless one of the day's hunts is won or is on the screen. A lesson is left in
- * peace, as its Skip leads there.
+ * Says that today's hunt is waiting, unless one of the day's hunts is on the screen or has kept the day. A lesson is
+ * left in peace, as its Skip leads there.
  * @param {string} [keyOnScreen]
  */
 export function offerToday(keyOnScreen) {
   const { date, weekday } = today();
   withdrawOffer();
-  if (isLesson(keyOnScreen) || huntsOfDay(date).some(({ key }) => key === keyOnScreen) || resultOfDay(date)) return;
+  const isDone = resultOfDay(date) && !isDue(date);
+  if (isDone || isLesson(keyOnScreen) || huntsOfDay(date).some(({ key }) => key === keyOnScreen)) return;
   const action = { label: "Play it", run: () => location.assign("#/daily") };
   const notice = { text: `${weekday}'s hunt is ready.`, action, stays: true };
   withdrawOffer = () => dismiss(notice);

@@ -5,11 +5,24 @@ import { readAll, transact, whyNotStored } from "./database.js";
 import { unreadableData } from "./format-1.js";
 import { attempt } from "./local.js";
 import { refreshAllTabs } from "./open.js";
+import { isTally, mergeTally, storedTally } from "./race-tally.js";
 import { allRows, mergeRow, withHeldRows, withSetup } from "./rows.js";
 import { settings } from "./settings.js";
-import { allStints, loadStints, mergeStint } from "./stints.js";
+import { allStints, holdStintsFrom, loadStints, storeStintsFrom } from "./stints.js";
+import { writeRow } from "./writes.js";
 
 /** @import { Row, StoredStint, WholeRow } from "./database.js" */
+/** @import { Entry } from "./race-tally.js" */
+
+/**
+ * @typedef {object} Backup
+ * @property {Row[]} rows
+ * @property {Record<string, string>} setups
+ * @property {StoredStint[]} stints
+ * @property {Entry[]} [riders]
+ * @property {any} [settings]
+ * @property {boolean} [isRescue]
+ */
 
 const SIGNATURE = "Dragon Island backup";
 const FORMAT = 1;
@@ -28,20 +41,32 @@ export async function exportWhatCanBeRead() {
   return backupOf(wholes.filter((whole) => whole !== undefined));
 }
 
-/** @param {WholeRow[]} wholes */
-async function backupOf(wholes) {
+/**
+ * All the results, with the game that could not be stored either, if there is one.
+ * @param {Row} [row]
+ */
+export const exportRescue = async (row) => backupOf(row ? [await withSetup(row)] : [], true);
+
+/**
+ * @param {WholeRow[]} wholes
+ * @param {true} [isRescue]
+ */
+async function backupOf(wholes, isRescue) {
   /** @type {Record<string, string>} */
   const setups = {};
   for (const { row, setup } of wholes) {
     if (row.setupId) setups[row.setupId] ??= await new Blob([setup ?? ""]).text();
   }
   const chosen = Object.fromEntries(Object.entries(settings).map(([name, setting]) => [name, setting.stored()]));
+  const riders = storedTally();
   return JSON.stringify({
     is: SIGNATURE,
     format: FORMAT,
+    isRescue,
     rows: wholes.map(({ row }) => row),
     setups,
     stints: allStints(),
+    riders: riders.length > 0 ? riders : undefined,
     settings: chosen,
     unreadable: unreadableData(),
   });
@@ -70,6 +95,7 @@ const areText = (...values) => values.every((value) => typeof value === "string"
 const isRow = (row, setups) =>
   areText(row?.id, row?.writer, row?.label, row?.detail, row?.text) &&
   [row.serial, row.savedAt].every(Number.isFinite) &&
+  (!row.medal || ["gold", "silver", "bronze"].includes(row.medal)) &&
   (!row.walks || (Array.isArray(row.walks) && row.walks.every(Array.isArray))) &&
   (row.kind === "draft" ||
     (["dungeon", "race"].includes(row.kind) && areText(row.seal, row.setupId, setups?.[row.setupId])));
@@ -85,7 +111,7 @@ export const isStint = (stint) =>
 
 /**
  * @param {Blob} file
- * @returns {Promise<{ rows: Row[], setups: Record<string, string>, stints: StoredStint[], settings?: any }>}
+ * @returns {Promise<Backup>}
  */
 async function readBackup(file) {
   if (!(await isBackup(file)))
@@ -93,35 +119,63 @@ async function readBackup(file) {
   const text = await file.text();
   const backup = attempt(() => JSON.parse(withPlainSpaces(text)));
   if (backup?.format > FORMAT) throw new Error("This backup is from a newer Dragon Island. Import it there.");
-  const { rows, setups, stints } = backup ?? {};
+  const { rows, setups, stints, riders = [] } = backup ?? {};
   const isWhole =
     [rows, stints].every(Array.isArray) &&
     rows.every((/** @type {unknown} */ row) => isRow(row, setups)) &&
-    stints.every(isStint);
+    stints.every(isStint) &&
+    isTally(riders);
   if (!isWhole) throw new Error("This backup has been cut short or changed, so nothing was imported.");
   return backup;
 }
 
 /**
+ * What an import has brought.
+ * @typedef {object} Imported
+ * @property {number} added how many games and drafts were new
+ * @property {Row} [rescued] the game that a rescue holds
+ */
+
+/**
+ * @param {Backup} backup
+ * @returns {Promise<Imported>}
+ */
+const storeBackup = ({ rows, setups, stints }) =>
+  transact(async (transaction) => {
+    let added = 0;
+    for (const row of rows)
+      if (await mergeRow(transaction, { row, setup: row.setupId && setups[row.setupId] })) added++;
+    await storeStintsFrom(transaction, stints);
+    return { added };
+  }).catch(() => Promise.reject(new Error(`Nothing was imported. ${whyNotStored()}`)));
+
+/**
+ * Storage may still be full when a rescue is opened. So it is taken as play is: stored if it can be, and otherwise held.
+ * @param {Backup} rescue
+ * @returns {Promise<Imported>}
+ */
+async function takeRescue({ rows: [row], setups, stints }) {
+  await holdStintsFrom(stints);
+  if (!row) return { added: 0 };
+  const known = await allRows();
+  const id = (await writeRow({ row, setup: row.setupId && setups[row.setupId], bases: [] }, false)) ?? row.id;
+  const rescued = (await allRows()).find((other) => other.id === id);
+  const isNew = !known.some((other) => other.id === id && other.text === rescued?.text);
+  return { added: Number(isNew), rescued };
+}
+
+/**
  * Adds what is new and replaces nothing that would be lost.
  * @param {Blob} file
- * @returns {Promise<number>} how many games and drafts were new
  */
 export async function importAll(file) {
   const backup = await readBackup(file);
-  const added = await transact(async (transaction) => {
-    let added = 0;
-    for (const row of backup.rows) {
-      const setup = row.setupId && backup.setups[row.setupId];
-      if (await mergeRow(transaction, { row, setup })) added++;
-    }
-    for (const stint of backup.stints) await mergeStint(transaction, stint);
-    return added;
-  }).catch(() => Promise.reject(new Error(`Nothing was imported. ${whyNotStored()}`)));
+  const imported = await (backup.isRescue && backup.rows.length <= 1 ? takeRescue(backup) : storeBackup(backup));
+  if (backup.riders) mergeTally(backup.riders);
   await refreshAllTabs();
   for (const [name, setting] of Object.entries(settings)) {
     if (setting.stored() === undefined && backup.settings?.[name] !== undefined)
       setting.set(/** @type {never} */ (backup.settings[name]));
   }
-  return added;
+  return imported;
 }

@@ -4,7 +4,7 @@ import { openDB } from "idb";
 import { attempt } from "./local.js";
 
 /** @import { IDBPDatabase, IDBPTransaction, StoreValue } from "idb" */
-/** @import { Stint } from "#core" */
+/** @import { FiledStint, Medal } from "#core" */
 
 /** @typedef {"dungeon" | "race" | "draft"} RowKind */
 
@@ -16,6 +16,7 @@ import { attempt } from "./local.js";
  * @property {boolean} isSpare whether it is finished or untouched, and so listed after the rest
  * @property {boolean} [isOver]
  * @property {string} [resultKey] names a built-in map, for its results
+ * @property {Medal | null} [medal] the one that this game earned. The oldest rows do not say
  * @property {[number, number][]} [walks] the runs of moves that Undo takes back whole
  */
 
@@ -34,7 +35,7 @@ import { attempt } from "./local.js";
  */
 
 /** @typedef {{ row: Row, setup?: string | Blob }} WholeRow */
-/** @typedef {Stint & { id: string, map: string, resultKey?: string }} StoredStint */
+/** @typedef {FiledStint} StoredStint */
 
 /**
  * @typedef {object} Schema

@@ -3,7 +3,7 @@
 import { transact } from "./database.js";
 import { attempt, PREFIX } from "./local.js";
 import { mergeRow, unmigrated } from "./rows.js";
-import { holdStint, mergeStint } from "./stints.js";
+import { holdStint } from "./stints.js";
 
 /** @import { RowKind, StoredStint, WholeRow } from "./database.js" */
 
@@ -109,7 +109,7 @@ export async function migrate() {
       };
       // A tab of the first release may still be open, so a key that has been saved since is merged again.
       for (const whole of rows) if (await markSeen(whole.row.id, whole.row.savedAt)) await mergeRow(transaction, whole);
-      for (const stint of stints) if (await markSeen(stint.id, 0)) await mergeStint(transaction, stint);
+      for (const stint of stints) if (await markSeen(stint.id, 0)) await transaction.objectStore("stints").put(stint);
       return Boolean(unreadable) && markSeen("unreadable", 0);
     });
     unmigrated.clear();

@@ -28,8 +28,16 @@ const jsonIn = (storage) => ({
   /**
    * @param {string} key
    * @param {unknown} value
+   * @returns {boolean} whether it was stored
    */
-  write: (key, value) => attempt(() => storage().setItem(FORMAT + key, JSON.stringify(value))),
+  write(key, value) {
+    try {
+      storage().setItem(FORMAT + key, JSON.stringify(value));
+      return true;
+    } catch {
+      return false;
+    }
+  },
   /** @param {string} key */
   remove: (key) => attempt(() => storage().removeItem(FORMAT + key)),
   /** @param {string} start */

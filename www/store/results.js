@@ -41,6 +41,12 @@ export function habit() {
   return habitOf(hunts, today().date);
 }
 
+/**
+ * Whether a date's hunt was won too early for the streak, and a win today would count.
+ * @param {string} date
+ */
+export const isDue = (date) => habit().days.some((day) => day.date === date && day.isDue);
+
 export function island() {
   const byKey = Map.groupBy(allStints(), (stint) => stint.resultKey);
   return islandOf((map, key) => [...new Set([...stintsOfMap(map), ...((key && byKey.get(key)) || [])])]);

@@ -2,6 +2,7 @@
 //
 // Each stint has one writer, so tabs cannot clash. All are held in memory, and tabs tell each other of new ones.
 
+import { mergeStints } from "../engine/core.js";
 import { announceStorageChange, readAll, transact } from "./database.js";
 import { local } from "./local.js";
 
@@ -30,11 +31,14 @@ otherTabs.onmessage = ({ data }) => {
 };
 
 /**
- * A stint is written again after each input, with a later end.
+ * A stint is written again after each input, with a later end. Nothing takes the place of a win.
  * @param {StoredStint} stint
  * @param {StoredStint | undefined} known
  */
-const isOutdated = (stint, known) => known !== undefined && known.endedAt > stint.endedAt;
+function isOutdated(stint, known) {
+  if (!known) return false;
+  return Boolean(known.win) === Boolean(stint.win) ? known.endedAt > stint.endedAt : Boolean(known.win);
+}
 
 /**
  * Puts a stint in memory only.
@@ -55,16 +59,38 @@ export const allStints = () => [...stints.values()].sort((a, b) => a.startedAt -
 export const areStintsUnsaved = () => hasWriteFailed;
 
 /**
- * Takes in a stint from elsewhere, unless the stored copy goes as far.
- * @param {Transaction} transaction
- * @param {StoredStint} stint
- * @returns {Promise<boolean>} whether it brought anything new
+ * The stints to store when `theirs` are merged into `ours`. They keep any fields that the core does not know.
+ * @param {StoredStint[]} ours
+ * @param {StoredStint[]} theirs
  */
-export async function mergeStint(transaction, stint) {
-  const stored = await transaction.objectStore("stints").get(stint.id);
-  if (stored && stored.endedAt >= stint.endedAt) return false;
-  await transaction.objectStore("stints").put(stint);
-  return true;
+function changesFrom(ours, theirs) {
+  const all = [...ours, ...theirs];
+  return mergeStints(ours, theirs).map(({ index, ruling }) => ({ ...all[index], ...(ruling && { ruling }) }));
+}
+
+/**
+ * Takes in all the stints of another device at once, as together they say what its wins were worth.
+ * @param {Transaction} transaction
+ * @param {StoredStint[]} theirs
+ * @returns {Promise<StoredStint[]>} those that were new, or have changed
+ */
+export async function storeStintsFrom(transaction, theirs) {
+  const stored = transaction.objectStore("stints");
+  const changes = changesFrom(await stored.getAll(), theirs);
+  for (const stint of changes) await stored.put(stint);
+  return changes;
+}
+
+/**
+ * The same, but what cannot be stored is held in memory and tried again.
+ * @param {StoredStint[]} theirs
+ */
+export function holdStintsFrom(theirs) {
+  for (const stint of changesFrom(allStints(), theirs)) {
+    holdStint(stint);
+    pending.set(stint.id, stint);
+  }
+  return storePendingStints();
 }
 
 /**

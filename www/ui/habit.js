@@ -105,7 +105,7 @@ export function openHabitDialog(playDay) {
         ${button("Later", turn(1), { repeats: true, isOff: month >= thisMonth })}
       </div>
       ${calendar(month, view, (date) => dialog.closeAfter(playDay(date)))}
-      <p class="muted"><small>Underlined days make the streak: they were won on the day, or the day before. Any earlier day can be played for its medal, but mends no streak. Gold is par with no help, silver is par with help, and bronze is any other win. “…” is begun, and “?” was won with a guess.</small></p>`;
+      <p class="muted"><small>Underlined days make the streak: they were won on the day or the day before, or finished in the hour after midnight. Any earlier day can be played for its medal, but mends no streak. Gold is par with no help, silver is par with help, and bronze is any other win. “…” is begun, and “?” was won with a guess.</small></p>`;
   });
 }
 

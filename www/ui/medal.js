@@ -1,7 +1,7 @@
 // A hunt's medal. Each has a shape as well as a colour.
 
 import { html } from "lit-html";
-import { bestOf } from "../engine/core.js";
+import { medalOfGame } from "../engine/core.js";
 import { allStints, stintsOfMap } from "../store/stints.js";
 import { icon } from "./dom.js";
 
@@ -18,8 +18,8 @@ export const medal = (kind) => html`<span class="medal ${kind}">${icon(SHAPES[ki
 /** @param {Medal} kind */
 export const namedMedal = (kind) => html`${medal(kind)} <span class="medal-name">${kind}</span>`;
 
-/** The medal of each game's map, for the games that the player has won. Merging can change it, so no row stores it. */
+/** The medal that each game has earned, by its id, for the rows that do not say. */
 export function medalsByGame() {
   const wins = allStints().filter((stint) => stint.win);
-  return new Map(wins.map(({ game, map }) => [game, bestOf(stintsOfMap(map))?.medal]));
+  return new Map(wins.map(({ game, map }) => [game, medalOfGame(game, stintsOfMap(map))]));
 }

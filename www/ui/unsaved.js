@@ -1,10 +1,10 @@
 // The bar that stays for as long as anything cannot be stored, or what is stored cannot be read.
 
 import { html } from "lit-html";
+import { exportRescue } from "../store/backup.js";
 import { storageEvents, unread, whyNotStored } from "../store/database.js";
-import { packResults } from "../store/results-text.js";
 import { fileOf, withSetup } from "../store/rows.js";
-import { allStints, areStintsUnsaved } from "../store/stints.js";
+import { areStintsUnsaved } from "../store/stints.js";
 import { isUntouched, unsaved } from "../store/writes.js";
 import { button, draw } from "./dom.js";
 import { download, fileName } from "./files.js";
@@ -16,7 +16,13 @@ import { notifyOfError } from "./notices.js";
 export const downloadRow = async (row) =>
   download(fileName(row.label, row.kind === "draft" ? ".txt" : ".save.txt"), fileOf(await withSetup(row)));
 
-const downloadResults = async () => download("dragon-island-results.txt", await packResults(allStints()));
+/** @param {Row} [row] */
+const downloadWithResults = async (row) =>
+  download(
+    fileName(row ? `${row.label} and results` : "Dragon Island results", ".json"),
+    await exportRescue(row),
+    "application/json",
+  );
 
 /**
  * @param {string} words
@@ -29,28 +35,27 @@ const line = (words, name, rescue) => html`<li class="row">
 </li>`;
 
 /**
- * @param {Row} row
- * @param {string} ending
+ * Each line's file holds all that the line names. The results go with the newest row if that is a dungeon, which has
+ * earned them. A phone has room for little, so only the first line gives the reason.
  */
-const rowLine = ({ id, label }, ending) =>
-  line(label + ending, label, async () => {
-    const latest = unsaved.get(id);
-    if (latest) await downloadRow(latest.row);
-  });
-
-/** A phone has room for little, so only the first line gives the reason. */
 function lines() {
-  const [newest, ...older] = [...unsaved.values()]
+  const rows = [...unsaved.values()]
     .map(({ row }) => row)
     .filter((row) => !row.isDeleted)
-    .sort((a, b) => b.savedAt - a.savedAt);
-  if (newest) {
-    return [
-      rowLine(newest, `${areStintsUnsaved() ? ", and your results" : ""}. ${whyNotStored()}`),
-      ...older.filter((row) => !isUntouched(row)).map((row) => rowLine(row, ".")),
-    ];
-  }
-  if (areStintsUnsaved()) return [line(`your results. ${whyNotStored()}`, "your results", downloadResults)];
+    .sort((a, b) => b.savedAt - a.savedAt)
+    .filter((row, nth) => nth === 0 || !isUntouched(row));
+  const withResults = areStintsUnsaved() && rows[0]?.kind === "dungeon" ? rows[0] : undefined;
+  /** @param {number} nth */
+  const ending = (nth) => (nth === 0 ? `. ${whyNotStored()}` : ".");
+  const shown = rows.map((row, nth) => {
+    const latest = () => unsaved.get(row.id)?.row ?? row;
+    return row === withResults
+      ? line(`${row.label}, and your results${ending(nth)}`, row.label, () => downloadWithResults(latest()))
+      : line(row.label + ending(nth), row.label, () => downloadRow(latest()));
+  });
+  if (areStintsUnsaved() && !withResults)
+    shown.push(line(`your results${ending(shown.length)}`, "your results", () => downloadWithResults()));
+  if (shown.length > 0) return shown;
   if (unread.size === 0) return [];
   return [
     html`<li class="row">

@@ -147,7 +147,7 @@ class YourGames {
       const restore = () => dialog.redrawAfter(setDeleted(row.id, false).then(() => this.load()));
       return html`<li class="row deleted">${offer(html`Restore <s>${row.label}</s>`, detail, restore)}</li>`;
     }
-    const medal = this.#medals.get(row.id);
+    const medal = row.medal === undefined ? this.#medals.get(row.id) : row.medal;
     return html`<li class="row">
       ${offer(row.label, medal ? html`${namedMedal(medal)} · ${detail}` : detail, () => dialog.closeAfter(this.#openRow(row)))}
       ${iconButton("download", `Download ${row.label}`, () => dialog.redrawAfter(downloadRow(row)))}
@@ -188,7 +188,7 @@ class YourGames {
 
   /** @param {File} file */
   async #import(file) {
-    const added = await importAll(file);
+    const { added } = await importAll(file);
     await this.load();
     this.#report = importedInWords(added);
   }
@@ -210,7 +210,7 @@ export const importedInWords = (added) =>
 export const pastedInWords = (maps) =>
   maps === 0
     ? "All of those results were here already."
-    : `Your results are merged in: new play on ${count(maps, "map")}. A hunt's medal goes by its earliest win.`;
+    : `Your results are merged in: new play on ${count(maps, "map")}. Each hunt keeps its better medal.`;
 
 /**
  * @param {Row[]} rows

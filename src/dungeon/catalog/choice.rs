@@ -29,11 +29,12 @@ pub(crate) fn hunts_of(date: Date) -> (Origin, Option<Origin>) {
     (Origin::DailyHunt { date }, day_of_date(date).map(|number| Origin::Book { part: BookPart::Day, number }))
 }
 
-/// The hunt that a date opens: the book's, unless one of the stored `games` has begun the seeded one.
+/// The hunt that a date opens: the book's, unless one of the stored `games` has begun the seeded one. If that
+/// was won too early to keep the day, the book's is still to be played.
 pub(crate) fn daily(date: Date, at_seeded: Attempts, games: &[String]) -> Origin {
     let (seeded, from_book) = hunts_of(date);
     let is_begun = games.iter().any(|game| at_seeded.last_played_in(game).is_some());
-    from_book.filter(|_| !is_begun).unwrap_or(seeded)
+    from_book.filter(|_| !is_begun || at_seeded.is_won_too_early()).unwrap_or(seeded)
 }
 
 /// The first spare of a level whose key is not among those `played`. Once there is none, the hunt of `seed`.
@@ -48,7 +49,7 @@ pub(crate) fn another(difficulty: Difficulty, played: &[String], seed: Seed) -> 
 mod tests {
     use super::*;
     use crate::dungeon::catalog::level_of;
-    use crate::dungeon::play::results::stint::Stint;
+    use crate::dungeon::play::results::stint::{Stint, Win};
     use crate::dungeon::terms::Mode;
 
     fn day(number: usize) -> Origin {
@@ -85,6 +86,14 @@ mod tests {
         assert_eq!(opened("2026-12-27", &[stint("stored")]), seeded("2026-12-27"));
         assert_eq!(opened("2026-12-27", &[stint("deleted")]), day(2));
         assert_eq!(opened("2026-12-27", &[Stint { is_replay: Some(true), ..stint("stored") }]), day(2));
+
+        let won_on = |day: &str| Stint {
+            date: "2026-12-27".parse().ok(),
+            win: Some(Win { moves: 9, par: Some(9), has_guess: None, day: day.parse().ok() }),
+            ..stint("stored")
+        };
+        assert_eq!(opened("2026-12-27", &[won_on("2026-12-26")]), seeded("2026-12-27"));
+        assert_eq!(opened("2026-12-27", &[won_on("2026-12-25")]), day(2));
     }
 
     #[test]

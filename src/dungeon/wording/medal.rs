@@ -12,8 +12,8 @@ pub(crate) fn emoji(medal: Medal) -> char {
 }
 
 /// The end of "Dragon slain, …". It says "in par" only where the figures beside it would agree.
-pub(crate) fn how_won(score: Score, is_daily: bool) -> Option<String> {
-    if is_daily && score.is_repeat {
+pub(crate) fn how_won(score: Score) -> Option<String> {
+    if score.ruling.is_practice {
         return Some("in practice".to_owned());
     }
     let par = score.win.par?;
@@ -37,7 +37,7 @@ pub(crate) fn title_and_reason(result: Score, shown: Score) -> (String, String) 
     };
     if result == shown {
         (name.to_owned(), format!("won {reason}"))
-    } else if result.is_repeat {
+    } else if result.ruling.is_repeat || !shown.ruling.is_repeat {
         (format!("{name} stands"), format!("also won {reason}"))
     } else {
         (format!("{name} stands"), format!("first won {reason}"))

@@ -6,7 +6,7 @@ use crate::dungeon::play::event::Outcome;
 use crate::dungeon::play::game::Game;
 use crate::dungeon::play::grades::{Grade, GradedMove};
 use crate::dungeon::play::hunt::Hunt;
-use crate::dungeon::play::results::medal::Help;
+use crate::dungeon::play::results::ruling::Help;
 use crate::dungeon::play::results::tally::Tally;
 use crate::dungeon::terms::Mode;
 use crate::text::count;

@@ -1,127 +1,9 @@
+use super::device::*;
 use super::*;
-use crate::dungeon::Map;
-use crate::dungeon::play::results::keeping::{Arrival, Keeper};
+use crate::dungeon::play::results::keeping::Arrival;
 use crate::dungeon::play::results::stint::{Time, Win};
 use crate::dungeon::terms::Origin;
 use crate::random::Random;
-
-const DAY: &str = "2026-12-25";
-/// The lairs are 1, 5, 7 and 8, and the dragon is in 8.
-const MAP: &str = include_str!("../../../tests/fixtures/cases/hunt/easy.txt");
-const IN_PAR: &str = "2 1 11 3 6 10 0 7 4 8";
-const TWO_OVER: &str = "2 9 2 1 11 3 6 10 0 7 4 8";
-
-fn date(text: &str) -> Date {
-    text.parse().unwrap()
-}
-
-fn hunt(origin: Origin) -> Game {
-    Game::start(MAP.parse::<Map>().unwrap(), Mode::Hunt, origin).unwrap()
-}
-
-fn daily_hunt() -> Game {
-    hunt(Origin::DailyHunt { date: date(DAY) })
-}
-
-/// A browser, which keeps stints as the page does.
-#[derive(Clone)]
-struct Device {
-    stints: Vec<Stint>,
-    current: Option<usize>,
-    clock: f64,
-    today: Date,
-    id: String,
-    game: Game,
-}
-
-impl Device {
-    fn with(id: &str, game: Game, clock: f64) -> Self {
-        let mut device = Self { stints: vec![], current: None, clock, today: date(DAY), id: id.into(), game };
-        device.open(id, device.game.clone(), None);
-        device
-    }
-
-    fn keeper(&self) -> Keeper<'_> {
-        let attempts = Attempts { mode: self.game.mode(), stints: &self.stints };
-        Keeper { attempts, game: &self.id, clock: Time(self.clock), today: self.today }
-    }
-
-    fn standing(&self) -> Standing {
-        Standing { seconds: Some(self.clock as usize / 1_000), ..standing_of(&self.game, false) }
-    }
-
-    fn open(&mut self, id: &str, game: Game, arrival: Option<Arrival>) -> &mut Self {
-        (self.id, self.game, self.current) = (id.into(), game, None);
-        self.stints.extend(self.keeper().on_opening(&self.standing(), arrival));
-        self
-    }
-
-    fn restart(&mut self, id: &str) -> &mut Self {
-        self.open(id, self.game.restarted(), None)
-    }
-
-    /// Typed moves, `undo` or `redo`, a second apart.
-    fn play(&mut self, inputs: &str) -> &mut Self {
-        for typed in inputs.split(' ') {
-            let before = self.standing();
-            let input = match typed {
-                "undo" => Input::Undo(1),
-                "redo" => Input::Redo,
-                _ => Input::typed(typed).unwrap(),
-            };
-            self.game.play(input).unwrap();
-            self.clock += 1_000.0;
-            let current = self.current.map(|index| &self.stints[index]);
-            let Some(stint) = self.keeper().after_input(&before, &self.standing(), current) else { continue };
-            match self.current.filter(|&index| self.stints[index].started_at == stint.started_at) {
-                Some(index) => self.stints[index] = stint,
-                None => {
-                    self.current = Some(self.stints.len());
-                    self.stints.push(stint);
-                }
-            }
-        }
-        self
-    }
-
-    fn merge(&mut self, other: &Self) -> &mut Self {
-        self.stints.extend(other.stints.iter().cloned());
-        self
-    }
-
-    fn result(&self) -> ResultView {
-        ResultView::of(&self.standing(), &self.id, &self.stints)
-    }
-
-    /// The share text's brackets, and its medal's line.
-    fn shared(&self) -> (String, String) {
-        let ResultView { line, medal, .. } = self.result();
-        (line[line.find('(').unwrap()..].to_owned(), medal.map(|medal| medal.line).unwrap_or_default())
-    }
-
-    fn habit(&self) -> HabitView {
-        HabitView::of(std::slice::from_ref(&self.stints), self.today)
-    }
-
-    /// The medal, which every view must agree on, and the streak.
-    fn medal_and_streak(&self) -> (Option<Medal>, usize) {
-        let (habit, medal) = (self.habit(), ScoreView::best_of(&self.stints).and_then(|best| best.medal));
-        assert_eq!(habit.days.first().and_then(|day| day.medal), medal);
-        assert_eq!(habit.percent_in_par == 100, medal > Some(Medal::Bronze));
-        assert!(self.result().medal.is_none_or(|shown| Some(shown.kind) == medal));
-        (medal, habit.streak)
-    }
-}
-
-fn played(inputs: &str) -> Device {
-    let mut device = Device::with("first", daily_hunt(), 0.0);
-    device.play(inputs);
-    device
-}
-
-fn texts(brackets: &str, medal: &str) -> (String, String) {
-    (brackets.to_owned(), medal.to_owned())
-}
 
 #[test]
 fn a_win_is_unmarked_only_if_it_is_the_first_and_no_attempt_showed_the_lairs() {
@@ -147,10 +29,11 @@ fn a_win_is_unmarked_only_if_it_is_the_first_and_no_attempt_showed_the_lairs() {
 fn a_result_has_a_time_only_if_all_its_play_was_timed() {
     let mut device = played("2 1");
     assert_eq!(device.restart("second").result().seconds, Some(2));
+    let mut untimed = device.clone();
     assert_eq!(device.play(IN_PAR).result().seconds, Some(12));
-    assert_eq!(device.clone().restart("third").result().seconds, Some(0));
-    device.stints[0].seconds = None;
-    assert_eq!(device.result().seconds, None);
+    assert_eq!(device.restart("third").result().seconds, Some(0));
+    untimed.stints[0].seconds = None;
+    assert_eq!(untimed.play(IN_PAR).result().seconds, None);
 }
 
 #[test]
@@ -186,16 +69,6 @@ fn an_earlier_attempt_is_help_unless_the_win_began_with_its_moves() {
     let mut wandered = played("2 9");
     assert_eq!(wandered.restart("second").play(IN_PAR).medal_and_streak(), (Some(Medal::Silver), 1));
     assert_eq!(wandered.shared().0, "(played before)");
-}
-
-#[test]
-fn a_move_on_another_device_keeps_the_day_whichever_way_they_merge() {
-    for (first_move, medal) in [("2", Medal::Gold), ("4", Medal::Silver)] {
-        let (mut new, mut old) = (played(first_move), Device::with("old", daily_hunt(), 1e6));
-        old.play(IN_PAR);
-        assert_eq!(old.clone().merge(&new).medal_and_streak(), (Some(medal), 1));
-        assert_eq!(new.merge(&old).medal_and_streak(), (Some(medal), 1));
-    }
 }
 
 #[test]
@@ -254,7 +127,7 @@ fn watching_a_replay_is_not_winning_and_finishing_anothers_moves_is_help() {
     let friend = played(&format!("? {IN_PAR}"));
     let mut device = Device::with("own", daily_hunt(), 1e6);
     let is_spoilt =
-        |device: &Device, by: &Device| device.keeper().attempts.is_spoilt_by(&by.standing(), device.today);
+        |device: &Device, by: &Device| device.keeper().attempts.is_spoilt_by(&by.standing(), device.today());
     assert!(is_spoilt(&device, &friend) && is_spoilt(&device, friend.clone().play("undo undo")));
     assert!(!is_spoilt(&device, &played("2 1")) && !is_spoilt(&friend, &friend));
 
@@ -262,7 +135,7 @@ fn watching_a_replay_is_not_winning_and_finishing_anothers_moves_is_help() {
     assert_eq!(device.shared(), texts("(another's game, 2 undos, 1 hint)", ""));
     assert!(!is_spoilt(&device, &friend), "it has been seen already");
     assert_eq!((device.habit().days.len(), device.medal_and_streak()), (0, (None, 0)));
-    assert_eq!(device.keeper().attempts.to_resume(&["replay".into(), "own".into()]).unwrap(), "own");
+    assert_eq!(device.to_resume(&["replay", "own"]).unwrap(), "own");
     device.open("saved", friend.game.clone(), Some(Arrival::File));
     assert_eq!((device.result().is_replay, device.medal_and_streak()), (true, (None, 0)));
     assert_eq!(device.restart("own").play(IN_PAR).shared().0, "(dragon seen, saw another's moves)");
@@ -274,13 +147,13 @@ fn watching_a_replay_is_not_winning_and_finishing_anothers_moves_is_help() {
 
 #[test]
 fn the_game_to_resume_is_the_one_that_won_or_else_the_last_played() {
-    let games = ["third", "second", "first"].map(String::from);
+    let games = ["third", "second", "first"];
     let mut device = played("2");
     device.restart("second").play("4");
-    assert_eq!(device.keeper().attempts.to_resume(&games).unwrap(), "second");
+    assert_eq!(device.to_resume(&games).unwrap(), "second");
     device.restart("first").play(IN_PAR).restart("third").play("2");
-    assert_eq!(device.keeper().attempts.to_resume(&games).unwrap(), "first");
-    assert_eq!(device.keeper().attempts.to_resume(&[]), None);
+    assert_eq!(device.to_resume(&games).unwrap(), "first");
+    assert_eq!(device.to_resume(&[]), None);
 }
 
 fn hints(hints: usize) -> Tally {

@@ -44,6 +44,7 @@ function streakNote({ info }, { days }) {
   const day = days.find(({ date }) => date === info.from.date);
   if (!day || day.isInTime) return undefined;
   if (day.isEarly) return "It counts in your streak tomorrow.";
+  if (day.isDue) return "Won too early for the streak: win it again today.";
   return day.date >= today().date
     ? "Too early for the streak: win it again on its day, or the day before."
     : "Not won on its day, so not in the streak.";

@@ -11,7 +11,7 @@ import {
   openIslandHunt,
   openWaitingHunt,
 } from "../../session/starts.js";
-import { bestResult, habit } from "../../store/results.js";
+import { bestResult, habit, isDue } from "../../store/results.js";
 import { firstVisit } from "../../store/settings.js";
 import { button } from "../../ui/dom.js";
 import { figures, medalCounts } from "../../ui/habit.js";
@@ -140,7 +140,7 @@ const opening = (session, source) => () => session.open(source).catch(notifyOfEr
  * @param {Controls} controls
  */
 function huntButtons(game, ending, { isReplay }, { session }) {
-  const { origin, next, region } = game.info.from;
+  const { origin, next, region, date } = game.info.from;
   if (!ending.won) return [playAgainButton(game, session), retryButton(game, ending, session)];
   if (isReplay) return [ownGameButton(game, session)];
   if (origin.kind === "tutorial") {
@@ -156,6 +156,12 @@ function huntButtons(game, ending, { isReplay }, { session }) {
     return [
       button("Share result", () => shareResult(game, ending, session)),
       button(next ? "Onward" : "See the island", () => location.assign("#/island"), PRIMARY),
+    ];
+  }
+  if (date && isDue(date)) {
+    return [
+      button("Share result", () => shareResult(game, ending, session)),
+      button("Keep the day", () => openDaily(session, date).catch(notifyOfError), PRIMARY),
     ];
   }
   const difficulty = game.info.hunt?.difficulty ?? today().difficulty;

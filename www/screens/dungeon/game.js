@@ -117,6 +117,7 @@ export function summaryOf(game, result) {
     isSpare: (canBeHadAgain && isIdle) || from.origin.kind === "tutorial",
     isOver: Boolean(status.ending),
     resultKey: from.key,
+    medal: result.ownMedal ?? null,
     walks: game.walks,
   };
 }

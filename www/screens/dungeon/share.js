@@ -52,6 +52,16 @@ async function freshAddress({ info }, session) {
 }
 
 /**
+ * The streak goes with today's hunt, and with the latest that it holds, which may have been won just after midnight.
+ * @param {string | undefined} date
+ */
+function streakToShare(date) {
+  if (!date) return 0;
+  const { streak, days } = habit();
+  return date === today().date || date === days.findLast((day) => day.isInTime)?.date ? streak : 0;
+}
+
+/**
  * @param {Game} game
  * @param {EndingView} ending
  * @param {DungeonSession} session
@@ -59,7 +69,7 @@ async function freshAddress({ info }, session) {
 export async function shareResult(game, { hunt }, session) {
   const result = resultFor(game, session.id);
   const time = timeOf(result);
-  const streak = game.info.hunt?.date === today().date ? habit().streak : 0;
+  const streak = streakToShare(game.info.hunt?.date);
   const address = canLink ? await freshAddress(game, session) : undefined;
   const text = [
     result.line,

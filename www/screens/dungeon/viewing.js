@@ -1,8 +1,9 @@
-// What merely looking at a hunt adds to its result: time on screen, and whether its lairs were shown.
+// What merely looking at a hunt adds to its result: time on screen, whether its lairs were shown, and on which days.
 //
-// Stints are made only by inputs. So this browser keeps both facts for each map until it is won, and hands them to
+// Stints are made only by inputs. So this browser keeps these facts for each map until it is won, and hands them to
 // the next stint.
 
+import { today } from "../../engine/core.js";
 import { local } from "../../store/local.js";
 import { settings } from "../../store/settings.js";
 
@@ -10,6 +11,8 @@ import { settings } from "../../store/settings.js";
 /** @import { Game } from "./game.js" */
 
 const MS_A_SECOND = 1000;
+/** Only yesterday matters to a win, and today comes after it. */
+const DAYS_REMEMBERED = 2;
 
 export class Viewing {
   /**
@@ -17,7 +20,7 @@ export class Viewing {
    * @type {string | undefined}
    */
   #key;
-  #facts = { ms: 0, sawLairs: false };
+  #facts = { ms: 0, sawLairs: false, seenOn: /** @type {string[]} */ ([]) };
   /**
    * Set while the clock runs.
    * @type {number | undefined}
@@ -44,7 +47,7 @@ export class Viewing {
     if (!isSameHunt) {
       const kept = local.read(this.#key);
       const ms = Math.max(Number(kept?.ms) || 0, secondsInStints() * MS_A_SECOND);
-      this.#facts = { ms, sawLairs: kept?.sawLairs === true };
+      this.#facts = { ms, sawLairs: kept?.sawLairs === true, seenOn: kept?.seenOn ?? [] };
     }
     this.#facts.sawLairs ||= !standing.isUnmarked;
   }
@@ -57,6 +60,7 @@ export class Viewing {
     this.#facts.ms = this.#ms();
     this.#runningSince = isOnScreen && this.#key ? performance.now() : undefined;
     if (!this.#key) return;
+    if (isOnScreen) this.#facts.seenOn = [...new Set([...this.#facts.seenOn, today().date])].slice(-DAYS_REMEMBERED);
     // Another tab may have shown the lairs.
     this.#facts.sawLairs ||= local.read(this.#key)?.sawLairs === true;
     local.write(this.#key, this.#facts);
@@ -68,7 +72,8 @@ export class Viewing {
    */
   addTo(standing) {
     if (!standing.isHunt) return standing;
-    return { ...standing, seconds: this.seconds, isUnmarked: standing.isUnmarked && !this.#facts.sawLairs };
+    const { sawLairs, seenOn } = this.#facts;
+    return { ...standing, seconds: this.seconds, isUnmarked: standing.isUnmarked && !sawLairs, seenOn };
   }
 
   #ms() {

@@ -36,7 +36,7 @@ const HUNT = html`<section class="card">
     <li>${medal("silver")} <span><b>Silver:</b> in par, with help: a hint, an undo, a death, an earlier try, or seeing the dragon.</span></li>
     <li>${medal("bronze")} <span><b>Bronze:</b> any other win.</span></li>
   </ul>
-  <p>Your first win earns the medal, and later ones are practice. Off the daily, a later win in par raises bronze to silver.</p>
+  <p>Your first win earns the medal for good, and later ones are practice. Off the daily, a later win in par raises bronze to silver.</p>
   ${keyList({ "0–9": "type a move", Esc: "stop typing or testing", P: "pick up or drop", H: "hint", "U or Ctrl+Z": "undo", R: "redo", F: "fit the map", C: "centre on me", "+ −": "zoom", "← ↑ → ↓": "pan" })}
 </section>`;
 

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { today } from "../../engine/core.js";
 import { dawn, regionView } from "../../island-art/vignettes.js";
 import { begunGame, dailyOf, openDaily } from "../../session/starts.js";
-import { habit, resultOfDay } from "../../store/results.js";
+import { habit, isDue, resultOfDay } from "../../store/results.js";
 import { button, icon } from "../../ui/dom.js";
 import { openHabitDialog } from "../../ui/habit.js";
 import { notifyOfError } from "../../ui/notices.js";
@@ -35,7 +35,7 @@ export async function readDaily() {
 function todaysHunt({ isSeeded, progress }, app) {
   const { date, weekday, difficulty, number } = today();
   const { streak } = habit();
-  const standing = bestLine(resultOfDay(date)) ?? progress;
+  const standing = isDue(date) ? (progress ?? "Play it for your streak") : (bestLine(resultOfDay(date)) ?? progress);
   const face = html`${icon("dragon")}<span>
     <b>Today's hunt</b>
     <small>${number && !isSeeded ? `No. ${number} · ` : ""}<span class="wide">${weekday} · </span>${difficulty}</small>

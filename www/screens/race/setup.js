@@ -2,13 +2,13 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { keepTally, tallyWith, winsOf } from "../../store/race-tally.js";
 import { Dialog } from "../../ui/dialog.js";
 import { button, choice, fieldValue, submitting, toggle, withPlainDigits } from "../../ui/dom.js";
 import { pickFile } from "../../ui/files.js";
 import { openYourGames } from "../../ui/your-games.js";
 import { face } from "./face.js";
 import { shownNames } from "./names.js";
-import { keepTally, tallyWith, winsOf } from "./tally.js";
 import { COLOURS } from "./words.js";
 
 /** @import { RiderView } from "#core" */

@@ -1,8 +1,9 @@
-//! A map's result, across attempts. Help belongs to the map, so starting again, or elsewhere, hides none of it.
+//! A map's result, across attempts. Help belongs to the map, so starting again hides none of it.
 
 use std::cmp::{Ordering, Reverse};
 
-use super::medal::{Help, Medal, Score};
+use super::medal::{Medal, Score};
+use super::ruling::{Help, Ruling};
 use super::standing::Standing;
 use super::stint::{Stint, Time};
 use super::tally::Tally;
@@ -26,7 +27,7 @@ pub(crate) struct GameResult {
     pub is_anothers: bool,
     /// Whether it is a first win, made with the map's lairs never shown.
     pub is_unmarked: bool,
-    /// The time on screen up to its win, or else so far. `None` if some of the play was not timed.
+    /// The time on screen up to its win, or else so far. `None` if that does not cover all of the play.
     pub seconds: Option<usize>,
 }
 
@@ -46,14 +47,16 @@ impl<'a> Attempts<'a> {
         self.stints.iter().filter(|stint| stint.own_win().is_some())
     }
 
-    /// The win that counts: the earliest. Off the daily, a later win of a hunt can raise bronze to silver.
+    /// The win that counts: the first, or the best of those that were first on their own devices. Off the daily, a
+    /// later win of a hunt can raise bronze to silver. More stints never lower its medal.
     pub fn result(self) -> Option<Score> {
-        let first = self.score(self.first_win()?)?;
-        if self.is_daily() || first.medal() != Medal::Bronze {
-            return Some(first);
-        }
-        let silver = self.scores().into_iter().find(|later| later.medal() == Medal::Silver);
-        Some(silver.unwrap_or(first))
+        self.highest(self.wins()).filter(|score| !score.ruling.is_practice)
+    }
+
+    /// The medal that one game has earned, whatever the others on its map have.
+    pub fn medal_of(self, game: &str) -> Option<Medal> {
+        let own = self.wins().filter(|stint| stint.game == game).filter_map(|stint| self.original_of(stint));
+        own.filter(|score| self.mode == Mode::Hunt && !score.ruling.is_practice).map(Score::medal).max()
     }
 
     /// `None` under fog, where there is no par to match.
@@ -68,23 +71,25 @@ impl<'a> Attempts<'a> {
             return self.result();
         }
         let rank = |score: &Score| {
-            (Reverse(score.medal()), score.has_guess, !score.help.tally.is_empty(), score.win.moves)
+            (Reverse(score.medal()), score.has_guess, !score.ruling.help.tally.is_empty(), score.win.moves)
         };
-        self.scores().into_iter().min_by_key(rank)
+        self.scores(self.wins()).min_by_key(rank)
     }
 
     /// The result of `game`, which stands as `standing` says.
     pub fn result_of(self, game: &str, standing: &Standing) -> GameResult {
-        let own_win = self.latest_win_in(game);
         // A fork of a replay has no stints of its own, and can reach the win only by Redo.
         let is_stepped_to = standing.win.is_none() && standing.shown_win.is_some();
         let came_by_link = |stint: &Stint| stint.is_replay() && (stint.game == game || is_stepped_to);
-        let is_anothers = own_win.is_none() && self.stints.iter().any(came_by_link);
+        let is_anothers =
+            !self.wins().any(|stint| stint.game == game) && self.stints.iter().any(came_by_link);
 
-        let stint = match own_win {
-            Some(stint) if standing.any_win().is_some() => stint.clone(),
-            Some(_) | None => self.as_it_stands(game, standing),
-        };
+        let is_won = standing.any_win().is_some();
+        let stint = self.as_it_stands(game, standing);
+        if let Some(score) = self.recorded_as(&stint).filter(|_| !is_anothers) {
+            let Ruling { help, is_repeat, is_unmarked, seconds, .. } = score.ruling;
+            return GameResult { score: Some(score), help, is_repeat, is_anothers, is_unmarked, seconds };
+        }
         let score = self.score(&stint).filter(|_| !is_anothers);
         GameResult {
             score,
@@ -93,21 +98,21 @@ impl<'a> Attempts<'a> {
             } else {
                 self.help_by(&stint)
             },
-            is_repeat: score.map_or(!is_anothers && self.first_win().is_some(), |score| score.is_repeat),
+            is_repeat: score
+                .map_or(!is_anothers && self.first_win().is_some(), |score| score.ruling.is_repeat),
             is_anothers,
-            is_unmarked: score.is_some_and(|score| !score.is_repeat)
-                && own_win.is_some()
-                && self.begun_by(stint.ended_at).iter().all(|other| other.is_unmarked == Some(true)),
-            seconds: match standing.any_win() {
-                Some(_) => own_win.and_then(|stint| self.seconds_by(stint.ended_at)),
-                None => self.seconds_by(Time(f64::INFINITY)),
-            },
+            is_unmarked: false,
+            seconds: self.seconds_by(Time(f64::INFINITY)).filter(|_| !is_won),
         }
     }
 
     /// Which of the stored `games` to carry on with: the one that won, or else the one played last, or else the first.
-    /// A replay that has only been watched is no attempt.
-    pub fn to_resume(self, games: &[String]) -> Option<String> {
+    /// A replay that has only been watched is no attempt. A daily that was won too early has to be won again.
+    pub fn to_resume(self, games: &[String], today: Date) -> Option<String> {
+        let is_due = self.is_won_too_early()
+            && self.stints.iter().filter_map(|stint| stint.date).any(|date| is_in_time(date, today));
+        let is_spent = |game: &&String| is_due && self.wins().any(|win| win.game == **game);
+        let games: Vec<String> = games.iter().filter(|game| !is_spent(game)).cloned().collect();
         let is_stored = |stint: &&Stint| games.contains(&stint.game);
         let won = self.wins().filter(is_stored).min_by(|a, b| by_end(a, b));
         let played = self.stints.iter().filter(|stint| !stint.is_replay());
@@ -124,6 +129,13 @@ impl<'a> Attempts<'a> {
         can_still_count && standing.shows_dragon() && !self.stints.iter().any(saw_dragon)
     }
 
+    /// Whether this is a daily that has been won, but only before that could keep its day.
+    pub fn is_won_too_early(self) -> bool {
+        let Some(date) = self.stints.iter().find_map(|stint| stint.date) else { return false };
+        let last_won_on = self.wins().filter_map(|stint| stint.win?.day).max();
+        last_won_on.is_some_and(|day| day < date && !is_in_time(date, day))
+    }
+
     pub fn knows(self, game: &str) -> bool {
         self.stints.iter().any(|stint| stint.game == game)
     }
@@ -138,24 +150,33 @@ impl<'a> Attempts<'a> {
         self.wins().min_by(|a, b| by_end(a, b))
     }
 
-    /// Every win, earliest first.
-    fn scores(self) -> Vec<Score> {
-        earliest_first(self.wins().collect()).into_iter().filter_map(|stint| self.score(stint)).collect()
+    /// Those of `wins`, earliest first.
+    fn scores(self, wins: impl Iterator<Item = &'a Stint>) -> impl Iterator<Item = Score> {
+        earliest_first(wins.collect()).into_iter().filter_map(move |stint| self.score(stint))
     }
 
-    /// A win that came in a file is only a copy, if the same win is known from where it was played.
-    fn latest_win_in(self, game: &str) -> Option<&'a Stint> {
-        let latest = self.wins().filter(|stint| stint.game == game).max_by(|a, b| by_end(a, b))?;
-        if !latest.is_from_file() {
-            return Some(latest);
+    /// The earliest of the `wins` that rank highest.
+    fn highest(self, wins: impl Iterator<Item = &'a Stint>) -> Option<Score> {
+        self.scores(wins).min_by_key(|score| Reverse(score.rank()))
+    }
+
+    /// The same moves are the same win, if they were taken back and made again, or if they came in a file.
+    fn original_of(self, win: &Stint) -> Option<Score> {
+        let related = self.wins().filter(|other| other.game == win.game || win.is_from_file());
+        self.highest(related.filter(|other| win.has_same_win(other)))
+    }
+
+    /// The recorded win that a game stands at. It goes by the moves, as two copies of one game can each be won, and a
+    /// merge then gives one of them a new id.
+    fn recorded_as(self, game: &Stint) -> Option<Score> {
+        let alike = || self.wins().filter(|win| game.has_same_win(win));
+        match alike().filter(|win| win.game == game.game).max_by(|a, b| by_end(a, b)) {
+            Some(own) => self.original_of(own),
+            None => self.highest(alike()),
         }
-        let length = |stint: &Stint| stint.win.map(|win| win.moves);
-        let copies =
-            self.wins().filter(|other| length(other) == length(latest) && !latest.departs_from(other));
-        copies.min_by(|a, b| by_end(a, b))
     }
 
-    /// A stint for a game that does not stand at a recorded win. It adds no help, and ends when the game was last played.
+    /// A stint for a game as it stands. It adds no help, and ends when the game was last played.
     fn as_it_stands(self, game: &str, standing: &Standing) -> Stint {
         let ended_at = self.last_played_in(game).map_or(Time(f64::INFINITY), |stint| stint.ended_at);
         Stint {
@@ -168,13 +189,28 @@ impl<'a> Attempts<'a> {
         }
     }
 
-    fn score(self, stint: &Stint) -> Option<Score> {
-        Some(Score {
-            win: stint.own_win()?,
-            has_guess: stint.won_with_guess(),
-            help: self.help_by(stint),
-            is_repeat: self.wins().any(|other| by_end(other, stint).is_lt()),
-        })
+    /// `None` unless `stint` ended in a win of the player's own.
+    pub fn score(self, stint: &Stint) -> Option<Score> {
+        let win = stint.own_win()?;
+        let ruling = stint.ruling.unwrap_or_else(|| self.rule_on(stint));
+        Some(Score { win, has_guess: stint.won_with_guess(), ruling })
+    }
+
+    /// Only what had begun by the end of `win` is held against it.
+    fn rule_on(self, win: &Stint) -> Ruling {
+        let earlier = self.begun_by(win.ended_at);
+        let last_win = self.wins().filter(|other| by_end(other, win).is_lt()).max_by(|a, b| by_end(a, b));
+        // A win sets the clock back, so the time would leave out the moves that this game had made by then.
+        let was_clock_reset = last_win.is_some_and(|last| {
+            earlier.iter().any(|stint| stint.game == win.game && stint.started_at <= last.ended_at)
+        });
+        Ruling {
+            help: self.help_by(win),
+            is_repeat: last_win.is_some(),
+            is_practice: last_win.is_some() && earlier.iter().any(|stint| stint.date.is_some()),
+            is_unmarked: last_win.is_none() && earlier.iter().all(|stint| stint.is_unmarked == Some(true)),
+            seconds: self.seconds_by(win.ended_at).filter(|_| !was_clock_reset),
+        }
     }
 
     /// The stints that had begun by a time, in the order that they ended.
@@ -221,6 +257,11 @@ impl<'a> Attempts<'a> {
             }
         }
     }
+}
+
+/// Whether a win on `won_on` keeps the day `date`. The day before counts, as a friend to the east shares a hunt early.
+pub(crate) fn is_in_time(date: Date, won_on: Date) -> bool {
+    won_on == date || won_on.plus_days(1) == Some(date)
 }
 
 fn earliest_first(mut stints: Vec<&Stint>) -> Vec<&Stint> {

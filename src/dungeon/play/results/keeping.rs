@@ -11,6 +11,8 @@ use crate::dungeon::terms::Date;
 /// The player may have been on another device during a pause, and what follows must not count against a win there.
 const LONGEST_PAUSE: Time = Time(60_000.0);
 
+const MS_AN_HOUR: f64 = 3_600_000.0;
+
 /// How a saved game came from outside. A file's moves are the player's own, and a link's are another's.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -27,6 +29,8 @@ pub(crate) struct Keeper<'a> {
     pub game: &'a str,
     pub clock: Time,
     pub today: Date,
+    /// When `today` began.
+    pub midnight: Time,
 }
 
 impl Keeper<'_> {
@@ -49,11 +53,11 @@ impl Keeper<'_> {
                 ..opened
             },
             // A record has no dates. It was won by today at the latest, so today is the day that it keeps.
-            Some(Arrival::File) => Stint {
+            Some(Arrival::File) => self.with_ruling(Stint {
                 is_from_file: Some(true),
-                win: standing.any_win().map(|win| win.on(Some(self.today))),
+                win: standing.any_win().map(|win| win.on(Some(self.day_of_win(standing)))),
                 ..opened
-            },
+            }),
             None => opened,
         })
     }
@@ -67,15 +71,44 @@ impl Keeper<'_> {
         }
         let carried_on = current.filter(|stint| self.goes_on(stint)).cloned();
         let was_unmarked = carried_on.as_ref().map_or(before.is_unmarked, |stint| stint.is_unmarked);
-        Some(Stint {
+        Some(self.with_ruling(Stint {
             is_unmarked: (was_unmarked == Some(true) && after.is_unmarked == Some(true)).then_some(true),
             seconds: after.seconds,
             ended_at: self.now(),
             help_after: after.help,
             moves: after.moves.clone(),
-            win: after.win.map(|win| win.on(Some(self.today))),
+            win: after.win.map(|win| win.on(Some(self.day_of_win(after)))),
             ..carried_on.unwrap_or_else(|| self.begin(after, before.help))
-        })
+        }))
+    }
+
+    /// Settles a win as it is made, so that nothing which comes to light later can lower it.
+    fn with_ruling(self, stint: Stint) -> Stint {
+        if stint.win.is_none() {
+            return stint;
+        }
+        let is_earlier_version =
+            |other: &&Stint| other.game == stint.game && other.started_at == stint.started_at;
+        let others = self.attempts.stints.iter().filter(|other| !is_earlier_version(other));
+        let stints: Vec<Stint> = others.chain([&stint]).cloned().collect();
+        let score = Attempts { mode: self.attempts.mode, stints: &stints }.score(&stint);
+        Stint { ruling: score.map(|score| score.ruling), ..stint }
+    }
+
+    /// Today, but a daily that was begun on its day may be finished in the hour after midnight.
+    fn day_of_win(self, standing: &Standing) -> Date {
+        let was_played_yesterday = |stint: &Stint| {
+            let yesterday = Time(self.midnight.0 - 24.0 * MS_AN_HOUR);
+            !stint.is_replay() && stint.started_at < self.midnight && stint.ended_at >= yesterday
+        };
+        let was_begun_on = |date: &Date| {
+            standing.seen_on.iter().flatten().any(|day| day == date)
+                || self.attempts.stints.iter().any(was_played_yesterday)
+        };
+        let has_just_ended = |date: &Date| {
+            date.plus_days(1) == Some(self.today) && self.clock.0 < self.midnight.0 + MS_AN_HOUR
+        };
+        standing.date.filter(has_just_ended).filter(was_begun_on).unwrap_or(self.today)
     }
 
     /// Play on the map in another tab ends a stint too, so that each keeps its place in the order of events.

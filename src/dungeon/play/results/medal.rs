@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
+use super::ruling::{Help, Ruling};
 use super::stint::Win;
-use super::tally::Tally;
 
 /// Gold is a win in par with no help, silver one in par with help, and bronze any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -17,25 +17,13 @@ pub(crate) enum Medal {
     Gold,
 }
 
-/// All the help had on one map by some time, in any attempt.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Help {
-    pub tally: Tally,
-    /// Whether an earlier attempt had shown something that this one's own moves did not.
-    pub was_played_before: bool,
-    /// Whether another's moves had been seen.
-    pub saw_anothers_moves: bool,
-}
-
 /// A win, with all that is held against it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Score {
     pub win: Win,
     /// Whether any of the winning moves was a guess.
     pub has_guess: bool,
-    pub help: Help,
-    /// Whether the map had been won before.
-    pub is_repeat: bool,
+    pub ruling: Ruling,
 }
 
 impl Score {
@@ -50,10 +38,22 @@ impl Score {
         (self.medal(), self.over_par().map(Reverse), Reverse(self.win.moves))
     }
 
-    /// The medal, if the game was a hunt. A win that follows another has seen the dragon, and that is help.
+    /// Orders the wins on one map, with the one that counts last. Of two with one medal, that is a first win.
+    pub fn rank(self) -> impl Ord {
+        let Ruling { is_practice, is_repeat, is_unmarked, seconds, .. } = self.ruling;
+        let honours = (self.is_unaided(), is_unmarked, seconds.is_some());
+        (!is_practice, self.medal(), !is_repeat, self.merit(), honours)
+    }
+
+    /// A win that follows another has seen the dragon, and that is help.
+    pub fn is_unaided(self) -> bool {
+        self.ruling.help == Help::default() && !self.ruling.is_repeat
+    }
+
+    /// The medal, if the game was a hunt.
     pub fn medal(self) -> Medal {
         match self.over_par() {
-            Some(0) if self.help == Help::default() && !self.is_repeat => Medal::Gold,
+            Some(0) if self.is_unaided() => Medal::Gold,
             Some(0) => Medal::Silver,
             Some(_) | None => Medal::Bronze,
         }

@@ -42,6 +42,9 @@ pub struct Standing {
     /// For the page to fill in: how long the hunt has been on screen, in any attempt since its last win.
     #[serde(default)]
     pub(crate) seconds: Option<usize>,
+    /// For the page to fill in: the latest local dates on which the hunt was on screen.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "string[]"))]
+    pub(crate) seen_on: Option<Vec<Date>>,
 }
 
 /// A win, as its game shows it.

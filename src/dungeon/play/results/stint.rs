@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ruling::Ruling;
 use super::tally::Tally;
 use crate::dungeon::terms::Date;
 
@@ -44,6 +45,18 @@ pub(crate) struct Stint {
     /// `Standing.win`, with the local date at the time.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub win: Option<Win>,
+    /// What is held against its win. The oldest wins have none, so theirs is worked out from the other stints.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ruling: Option<Ruling>,
+}
+
+/// A stint, with the names that it is stored under.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Filed {
+    pub id: String,
+    /// The key of its map.
+    pub map: String,
+    pub stint: Stint,
 }
 
 /// The win that ended a stint.
@@ -57,7 +70,7 @@ pub(crate) struct Win {
     /// Whether any of the winning moves was a guess. The oldest stints do not say.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub has_guess: Option<bool>,
-    /// The local date at the time.
+    /// The local date at the time, or the day before for a daily that was finished just after midnight.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "string"))]
     pub day: Option<Date>,
@@ -83,6 +96,11 @@ impl Stint {
         self.is_from_file == Some(true)
     }
 
+    /// Whether this is a later version of `other`, which has the same id. Nothing takes the place of a win.
+    pub fn supersedes(&self, other: &Self) -> bool {
+        (self.win.is_some(), self.ended_at) > (other.win.is_some(), other.ended_at)
+    }
+
     /// Watching a replay is not winning.
     pub fn own_win(&self) -> Option<Win> {
         self.win.filter(|_| !self.is_replay())
@@ -92,6 +110,12 @@ impl Stint {
     pub fn won_with_guess(&self) -> bool {
         let Tally { guesses, deaths, .. } = self.help_after;
         self.win.is_some_and(|win| win.has_guess.unwrap_or(guesses > deaths))
+    }
+
+    /// Whether both ended in a win by the same moves, as far as they hold their moves.
+    pub fn has_same_win(&self, other: &Self) -> bool {
+        self.win.zip(other.win).is_some_and(|(own, others)| own.moves == others.moves)
+            && !self.departs_from(other)
     }
 
     /// Whether `other` has a move that this stint's game does not begin with. If either holds no moves, it has none.

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::attempts::Attempts;
+use super::attempts::{Attempts, is_in_time};
 use super::medal::Score;
 use super::stint::Stint;
 use crate::dungeon::terms::{Date, Mode};
@@ -86,12 +86,13 @@ impl Run {
     }
 }
 
-/// What one win does for the hunt of `date`. The day before counts, as a friend to the east shares a hunt early.
+/// What one win does for the hunt of `date`.
 fn kept(date: Date, won_on: Date, today: Date) -> Kept {
-    match date.day_number().checked_sub(won_on.day_number()) {
-        Some(0) => Kept::Yes,
-        Some(1) if date <= today => Kept::Yes,
-        Some(1) => Kept::NotYet,
-        Some(_) | None => Kept::No,
+    if !is_in_time(date, won_on) {
+        Kept::No
+    } else if won_on == date || date <= today {
+        Kept::Yes
+    } else {
+        Kept::NotYet
     }
 }
