@@ -217,14 +217,16 @@ ignoreStrayTaps();
 ignoreHeldKeys();
 onBack(closeDialog);
 watchUnsaved(/** @type {HTMLElement} */ (document.getElementById("unsaved")));
-Promise.all([startCore(), openStore(sayDataIsDamaged).then(noteFirstVisit)]).then(() => {
-  addEventListener("hashchange", () => {
-    clearPassingNotices();
-    route();
-  });
-  listenForShortcuts((key, event) => current?.actionFor?.(key, event));
-  addEventListener("dragover", onDrag);
-  addEventListener("drop", onDrag);
-  // A browser that refuses the service worker plays all the same.
-  route().then(() => keepOffline().catch(() => {}));
-}, showLoadFailure);
+Promise.all([startCore(), openStore(sayDataIsDamaged)])
+  .then(noteFirstVisit)
+  .then(() => {
+    addEventListener("hashchange", () => {
+      clearPassingNotices();
+      route();
+    });
+    listenForShortcuts((key, event) => current?.actionFor?.(key, event));
+    addEventListener("dragover", onDrag);
+    addEventListener("drop", onDrag);
+    // A browser that refuses the service worker plays all the same.
+    route().then(() => keepOffline().catch(() => {}));
+  }, showLoadFailure);

@@ -53,6 +53,6 @@ pub fn check_day_has_begun(
     choice::check_begun(arguments::origin(origin)?, js_sys::Date::now()).map_err(error)
 }
 
-fn read_date(date: &JsValue) -> JsResult<Date> {
+pub(super) fn read_date(date: &JsValue) -> JsResult<Date> {
     arguments::text(date, "The date")?.parse().map_err(error)
 }

@@ -9,6 +9,7 @@ mod choice;
 mod decoding;
 mod dungeon;
 mod editing;
+mod ledger;
 mod maps;
 mod progress;
 mod race;

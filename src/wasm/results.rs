@@ -8,7 +8,6 @@ use super::catalog::local_date;
 use super::{JsResult, arguments, decoded, error, typed};
 use crate::dungeon::play::results::attempts::Attempts;
 use crate::dungeon::play::results::keeping::Keeper;
-use crate::dungeon::play::results::medal::Medal;
 use crate::dungeon::play::results::merging::{self, MergedStint};
 use crate::dungeon::play::results::standing::Standing;
 use crate::dungeon::play::results::stint::{Filed, Stint, Time};
@@ -40,16 +39,6 @@ pub fn best_of(
     #[wasm_bindgen(unchecked_param_type = "Stint[]")] stints: &JsValue,
 ) -> JsResult<Option<Ts<ScoreView>>> {
     ScoreView::best_of(&read_stints(stints)?).map(|score| typed(&score)).transpose()
-}
-
-/// The medal that `game` has earned, given every stint on its map.
-#[wasm_bindgen(js_name = medalOfGame)]
-pub fn medal_of_game(
-    #[wasm_bindgen(unchecked_param_type = "string")] game: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Stint[]")] stints: &JsValue,
-) -> JsResult<Option<Ts<Medal>>> {
-    let medal = Attempts::of_either_mode(&read_stints(stints)?).medal_of(&arguments::text(game, "A game")?);
-    medal.map(|medal| typed(&medal)).transpose()
 }
 
 /// The result of a date, given the stints of each of its hunts: the one with the better medal.
@@ -161,14 +150,16 @@ fn read_stints(stints: &JsValue) -> JsResult<Vec<Stint>> {
     decoded(stints, "The stints")
 }
 
-fn read_filed(stints: &JsValue) -> JsResult<Vec<Filed>> {
+pub(super) fn read_filed(stints: &JsValue) -> JsResult<Vec<Filed>> {
     #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
     struct Names {
         id: String,
         map: String,
+        result_key: Option<String>,
     }
     let names: Vec<Names> = decoded(stints, "The stints")?;
-    let filed = |(Names { id, map }, stint)| Filed { id, map, stint };
+    let filed = |(Names { id, map, result_key }, stint)| Filed { id, map, result_key, stint };
     Ok(names.into_iter().zip(read_stints(stints)?).map(filed).collect())
 }
 

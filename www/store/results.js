@@ -1,21 +1,24 @@
 // Asks the core what the stored stints come to.
 
-import { bestOf, bestOfDay, describeOrigin, habitOf, huntsOfDay, islandOf, resultOf, today } from "../engine/core.js";
-import { allStints, stintsOfMap } from "./stints.js";
+import { bestOf, Ledger, resultOf, today } from "../engine/core.js";
+import { handOverStints, stintsOfMap } from "./stints.js";
 
 /** @import { Standing } from "#core" */
-/** @import { StoredStint } from "./database.js" */
 
 /**
- * Every stint on the maps that these stints were played on. A map may also have been played under another name, as
- * when a daily is hunted from the editor, and that play belongs to its result too.
- * @param {StoredStint[]} stints
+ * It is made at the first question, as the store opens before the core has loaded.
+ * @type {Ledger | undefined}
  */
-const onSameMaps = (stints) => [...new Set(stints.map((stint) => stint.map))].flatMap(stintsOfMap);
+let kept;
+
+function ledger() {
+  kept ??= new Ledger();
+  handOverStints(kept);
+  return kept;
+}
 
 /** @param {string | undefined} resultKey */
-export const stintsOn = (resultKey) =>
-  resultKey ? onSameMaps(allStints().filter((stint) => stint.resultKey === resultKey)) : [];
+export const stintsOn = (resultKey) => ledger().stintsOn(resultKey);
 
 /** @param {string | undefined} resultKey */
 export const bestResult = (resultKey) => bestOf(stintsOn(resultKey));
@@ -27,19 +30,12 @@ export const bestResult = (resultKey) => bestOf(stintsOn(resultKey));
 export const resultFor = ({ standing, info }, id) => resultOf(standing, id, stintsOfMap(info.mapKey));
 
 /** @param {string} date */
-export const resultOfDay = (date) => bestOfDay(huntsOfDay(date).map(({ key }) => stintsOn(key)));
+export const resultOfDay = (date) => ledger().bestOfDay(date);
 
 /** The keys of the maps that have been played, or watched. */
-export const playedKeys = () => [...new Set(allStints().flatMap((stint) => stint.resultKey ?? []))];
+export const playedKeys = () => ledger().playedKeys();
 
-export function habit() {
-  const dated = allStints().filter((stint) => stint.date && stint.resultKey);
-  // A day's dungeon under fog has a date too, and is no part of the streak.
-  const hunts = [...Map.groupBy(dated, (stint) => stint.resultKey)]
-    .filter(([key, [first]]) => key !== describeOrigin({ kind: "daily", date: first.date ?? "" }).key)
-    .map(([, stints]) => onSameMaps(stints));
-  return habitOf(hunts, today().date);
-}
+export const habit = () => ledger().habit(today().date);
 
 /**
  * Whether a date's hunt was won too early for the streak, and a win today would count.
@@ -47,7 +43,7 @@ export function habit() {
  */
 export const isDue = (date) => habit().days.some((day) => day.date === date && day.isDue);
 
-export function island() {
-  const byKey = Map.groupBy(allStints(), (stint) => stint.resultKey);
-  return islandOf((map, key) => [...new Set([...stintsOfMap(map), ...((key && byKey.get(key)) || [])])]);
-}
+export const island = () => ledger().island();
+
+/** For the rows that do not say which medal they earned. */
+export const medalsByGame = () => ledger().medalsByGame();

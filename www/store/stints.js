@@ -6,6 +6,7 @@ import { mergeStints } from "../engine/core.js";
 import { announceStorageChange, readAll, transact } from "./database.js";
 import { local } from "./local.js";
 
+/** @import { Ledger } from "#core" */
 /** @import { StoredStint, Transaction } from "./database.js" */
 
 const NOTED = "noted-stint/";
@@ -23,6 +24,11 @@ const byMap = new Map();
  */
 const pending = new Map();
 let hasWriteFailed = false;
+/**
+ * Those that the core's ledger has not been given yet.
+ * @type {Map<string, StoredStint>}
+ */
+const fresh = new Map();
 
 const otherTabs = new BroadcastChannel("dragon-island/stints");
 otherTabs.onmessage = ({ data }) => {
@@ -47,7 +53,14 @@ function isOutdated(stint, known) {
 export function holdStint(stint) {
   if (isOutdated(stint, stints.get(stint.id))) return;
   stints.set(stint.id, stint);
+  fresh.set(stint.id, stint);
   byMap.set(stint.map, (byMap.get(stint.map) ?? new Map()).set(stint.id, stint));
+}
+
+/** @param {Ledger} ledger */
+export function handOverStints(ledger) {
+  ledger.add([...fresh.values()]);
+  fresh.clear();
 }
 
 /** @param {string} map */

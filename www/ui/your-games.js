@@ -6,6 +6,7 @@ import { exportAll, exportWhatCanBeRead, importAll } from "../store/backup.js";
 import { NOT_READ, unread, whyNotStored } from "../store/database.js";
 import { deleteForGood, setDeleted } from "../store/deleting.js";
 import { unreadableData } from "../store/format-1.js";
+import { medalsByGame } from "../store/results.js";
 import { packResults } from "../store/results-text.js";
 import { allRows } from "../store/rows.js";
 import { allStints, loadStints, stintChanges } from "../store/stints.js";
@@ -13,7 +14,7 @@ import { unsaved } from "../store/writes.js";
 import { Dialog } from "./dialog.js";
 import { button, count, iconButton, offer } from "./dom.js";
 import { copyText, download, pickFile } from "./files.js";
-import { medalsByGame, namedMedal } from "./medal.js";
+import { namedMedal } from "./medal.js";
 import { downloadRow } from "./unsaved.js";
 
 /** @import { Medal } from "#core" */
@@ -41,7 +42,7 @@ class YourGames {
   #openRow;
   /** @type {Row[]} */
   #rows = [];
-  /** @type {Map<string, Medal | undefined>} */
+  /** @type {Map<string, Medal>} */
   #medals = new Map();
   #shown = ROWS_A_PAGE;
   #report = unreadableData() ? "Some older data could not be read. It is untouched, and goes into the backup." : "";

@@ -80,6 +80,7 @@ impl Device {
         let file = |stint: &Stint| Filed {
             id: format!("{} {}", stint.game, stint.started_at.0),
             map: "map".into(),
+            result_key: None,
             stint: stint.clone(),
         };
         self.stints.iter().map(file).collect()

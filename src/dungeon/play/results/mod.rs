@@ -5,6 +5,7 @@
 
 pub(crate) mod attempts;
 pub(crate) mod keeping;
+pub(crate) mod ledger;
 pub(crate) mod medal;
 pub(crate) mod merging;
 pub(crate) mod ruling;

@@ -56,6 +56,8 @@ pub(crate) struct Filed {
     pub id: String,
     /// The key of its map.
     pub map: String,
+    /// The key of its origin, if that has one.
+    pub result_key: Option<String>,
     pub stint: Stint,
 }
 

@@ -1,0 +1,82 @@
+//! The handle that holds all of a player's stints.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::choice::read_date;
+use super::results::read_filed;
+use super::{JsResult, decoded, typed};
+use crate::dungeon::catalog::{self, choice};
+use crate::dungeon::play::results::ledger;
+use crate::view::island::IslandView;
+use crate::view::results::{HabitView, ScoreView};
+
+/// All of a player's stints. It knows which of them count towards each result.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Ledger(ledger::Ledger);
+
+#[wasm_bindgen]
+impl Ledger {
+    /// One with no stints.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Each stint replaces any that has its id.
+    pub fn add(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "FiledStint[]")] stints: &JsValue,
+    ) -> JsResult<()> {
+        read_filed(stints)?.into_iter().for_each(|filed| self.0.add(filed));
+        Ok(())
+    }
+
+    /// Every stint that counts towards the result of an origin's key.
+    #[wasm_bindgen(js_name = stintsOn, unchecked_return_type = "Stint[]")]
+    pub fn stints_on(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string | undefined")] key: &JsValue,
+    ) -> JsResult<JsValue> {
+        let key: Option<String> = decoded(key, "The key")?;
+        Ok(serde_wasm_bindgen::to_value(&self.0.stints_on(None, key.as_deref()))?)
+    }
+
+    /// The result of a date: that of its hunt with the better medal.
+    #[wasm_bindgen(js_name = bestOfDay)]
+    pub fn best_of_day(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue,
+    ) -> JsResult<Option<Ts<ScoreView>>> {
+        let (seeded, from_book) = choice::hunts_of(read_date(date)?);
+        let stints_of = |hunt| self.0.stints_on(None, catalog::key_of(hunt).as_deref());
+        let hunts: Vec<_> = [seeded].into_iter().chain(from_book).map(stints_of).collect();
+        ScoreView::best_of_day(&hunts).map(|score| typed(&score)).transpose()
+    }
+
+    /// The streak and the rest.
+    pub fn habit(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] today: &JsValue,
+    ) -> JsResult<Ts<HabitView>> {
+        typed(&HabitView::of(&self.0.daily_hunts(), read_date(today)?))
+    }
+
+    /// The island's regions, hunts and medals, and where the player stands.
+    pub fn island(&self) -> JsResult<Ts<IslandView>> {
+        typed(&IslandView::of(&|map, key| JsResult::Ok(self.0.stints_on(Some(map), key.as_deref())))?)
+    }
+
+    /// The keys of the maps that have been played, or watched.
+    #[wasm_bindgen(js_name = playedKeys)]
+    pub fn played_keys(&self) -> Vec<String> {
+        self.0.keys().cloned().collect()
+    }
+
+    /// The medal that each game has earned, by its id.
+    #[wasm_bindgen(js_name = medalsByGame, unchecked_return_type = "Map<string, Medal>")]
+    pub fn medals_by_game(&self) -> JsResult<JsValue> {
+        Ok(serde_wasm_bindgen::to_value(&self.0.medals_by_game())?)
+    }
+}
