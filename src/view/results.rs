@@ -34,6 +34,8 @@ views! {
         pub line: String,
         /// After the player's own win of a hunt: such as "in par" or "with a guess".
         pub how_won: Option<String>,
+        /// "Practice." or "Played before.", for a repeat whose `howWon` does not say so.
+        pub repeat_note: Option<String>,
         /// After the player's own win of a hunt: the hunt's medal, which an earlier win may have settled.
         pub medal: Option<MedalView>,
         /// The medal that this game earned, which may be lower than the hunt's. Practice earns none.
@@ -155,6 +157,11 @@ impl ResultView {
             ""
         };
         let score = score.filter(|_| attempts.mode == Mode::Hunt);
+        let repeat_note = if was_played_before {
+            Some("Played before.")
+        } else {
+            (is_practice && !score.is_some_and(|score| score.ruling.is_practice)).then_some("Practice.")
+        };
         let own_medal = |score: Score| {
             if score.ruling.is_practice { attempts.medal_of(game) } else { Some(score.medal()) }
         };
@@ -165,6 +172,7 @@ impl ResultView {
             is_replay: is_anothers,
             seconds: seconds.filter(|_| attempts.mode == Mode::Hunt),
             how_won: score.and_then(medal::how_won),
+            repeat_note: repeat_note.map(str::to_owned),
             own_medal: score.and_then(own_medal),
             medal: score.map(|score| MedalView::of(attempts.result().unwrap_or(score), score)),
         }

@@ -87,6 +87,7 @@ fn the_earliest_win_is_the_result_and_a_later_one_is_practice() {
     let stands = "🥉 Bronze stands: first won 2 over par";
     assert_eq!(device.shared(), texts("(practice, 13 undos, dragon seen)", stands));
     assert_eq!(device.result().how_won.unwrap(), "in practice");
+    assert_eq!(device.result().repeat_note, None);
     assert_eq!(device.medal_and_streak(), (Some(Medal::Bronze), 1));
 }
 
@@ -95,6 +96,7 @@ fn off_the_daily_a_later_win_raises_bronze_to_silver_and_no_higher() {
     let mut device = Device::with("first", hunt(Origin::Custom), 0.0);
     device.play(TWO_OVER).restart("second").play(IN_PAR);
     assert_eq!(device.shared(), texts("(practice, dragon seen)", "🥈 Silver: won in par, with help"));
+    assert_eq!(device.result().repeat_note.unwrap(), "Practice.");
     let best = ScoreView { moves: 10, is_unaided: false, has_guess: false, medal: Some(Medal::Silver) };
     assert_eq!(ScoreView::best_of(&device.stints), Some(best));
     assert_eq!(

@@ -26,10 +26,12 @@ export function award(game, ending, result, habit) {
   // The tutorial is for learning, and is not marked.
   if (game.info.from.origin.kind === "tutorial") return html`<p>${played}</p>`;
 
-  const isInHeading = result.howWon?.includes("practice");
-  const repeat =
-    result.isRepeat && !isInHeading && (ending.hunt || game.info.from.date ? "Practice." : "Played before.");
-  const remarks = [repeat, habit && streakNote(game, habit), !ending.hunt && shortestWin(ending), bestNote(game)];
+  const remarks = [
+    result.repeatNote,
+    habit && streakNote(game, habit),
+    !ending.hunt && shortestWin(ending),
+    bestNote(game),
+  ];
   const facts = html`${played} <span class="muted">${remarks.filter(Boolean).join(" ")}</span>`;
   if (!result.medal) return html`<p>${facts}</p>`;
   const { kind, title, reason } = result.medal;
