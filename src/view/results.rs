@@ -108,21 +108,21 @@ pub(super) fn standing_of(game: &Game, was_map_shown: bool) -> Standing {
     let shown_win = (game.outcome() == Some(Outcome::Won)).then(|| WinView {
         moves: game.moves(),
         par: hunt.and_then(Hunt::par).map(|par| par as usize),
-        has_guess: Some(hunt.is_some_and(Hunt::has_guessed)),
+        has_guess: hunt.is_some_and(Hunt::has_guessed),
     });
     let is_stepping = matches!(game.inputs().last(), Some(Input::Undo(_) | Input::Redo));
     let redoes_to_dragon = game.history.undone().next() == Some(Move::Enter(game.map.dragon));
     Standing {
-        is_hunt: Some(hunt.is_some()),
+        is_hunt: hunt.is_some(),
         help: Tally { lifted_fog: game.tally.lifted_fog || was_map_shown, ..game.tally },
         win: shown_win.filter(|_| !is_stepping),
         headline: game.outcome().map(|_| result::headline(game)),
         shown_win,
         date: game.origin.names().date,
         moves: hunt.map(|_| early_moves(game)),
-        is_stepping: Some(is_stepping),
-        shows_dragon: Some(game.outcome().is_some() || game.is_revealed || redoes_to_dragon),
-        is_unmarked: Some(game.hides_lairs() && game.tally.deaths == 0 && !game.tally.lifted_fog),
+        is_stepping,
+        shows_dragon: game.outcome().is_some() || game.is_revealed || redoes_to_dragon,
+        is_unmarked: game.hides_lairs() && game.tally.deaths == 0 && !game.tally.lifted_fog,
         seconds: None,
         seen_on: None,
     }

@@ -84,7 +84,7 @@ impl<'a> Attempts<'a> {
         let is_anothers =
             !self.wins().any(|stint| stint.game == game) && self.stints.iter().any(came_by_link);
 
-        let is_won = standing.any_win().is_some();
+        let is_won = standing.shown_win.is_some();
         let stint = self.as_it_stands(game, standing);
         if let Some(score) = self.recorded_as(&stint).filter(|_| !is_anothers) {
             let Ruling { help, is_repeat, is_unmarked, seconds, .. } = score.ruling;
@@ -126,7 +126,7 @@ impl<'a> Attempts<'a> {
         let can_still_count = self.mode == Mode::Hunt && standing.date.is_some_and(|date| date >= today);
         let saw_dragon =
             |stint: &Stint| stint.win.is_some() || stint.help_after.lifted_fog || stint.help_after.deaths > 0;
-        can_still_count && standing.shows_dragon() && !self.stints.iter().any(saw_dragon)
+        can_still_count && standing.shows_dragon && !self.stints.iter().any(saw_dragon)
     }
 
     /// Whether this is a daily that has been won, but only before that could keep its day.
@@ -184,7 +184,7 @@ impl<'a> Attempts<'a> {
             ended_at,
             help_after: standing.help,
             moves: standing.moves.clone(),
-            win: standing.any_win().map(|win| win.on(None)),
+            win: standing.shown_win.map(|win| win.on(None)),
             ..Stint::default()
         }
     }

@@ -49,13 +49,13 @@ impl Keeper<'_> {
         Some(match arrival {
             Some(Arrival::Link) => Stint {
                 is_replay: Some(true),
-                help_after: Tally { lifted_fog: standing.shows_dragon(), ..Tally::default() },
+                help_after: Tally { lifted_fog: standing.shows_dragon, ..Tally::default() },
                 ..opened
             },
             // A record has no dates. It was won by today at the latest, so today is the day that it keeps.
             Some(Arrival::File) => self.with_ruling(Stint {
                 is_from_file: Some(true),
-                win: standing.any_win().map(|win| win.on(Some(self.day_of_win(standing)))),
+                win: standing.shown_win.map(|win| win.on(Some(self.day_of_win(standing)))),
                 ..opened
             }),
             None => opened,
@@ -65,14 +65,15 @@ impl Keeper<'_> {
     /// The stint after one input: `current` carried on, or a new one. `None` if the input is no play.
     pub fn after_input(self, before: &Standing, after: &Standing, current: Option<&Stint>) -> Option<Stint> {
         let is_watching = self.attempts.knows(self.game) && self.attempts.last_played_in(self.game).is_none();
-        let stays_won = before.any_win().is_some() && after.any_win().is_some();
-        if stays_won || is_watching && after.is_stepping == Some(true) {
+        let stays_won = before.shown_win.is_some() && after.shown_win.is_some();
+        if stays_won || is_watching && after.is_stepping {
             return None;
         }
         let carried_on = current.filter(|stint| self.goes_on(stint)).cloned();
-        let was_unmarked = carried_on.as_ref().map_or(before.is_unmarked, |stint| stint.is_unmarked);
+        let was_unmarked =
+            carried_on.as_ref().map_or(before.is_unmarked, |stint| stint.is_unmarked == Some(true));
         Some(self.with_ruling(Stint {
-            is_unmarked: (was_unmarked == Some(true) && after.is_unmarked == Some(true)).then_some(true),
+            is_unmarked: (was_unmarked && after.is_unmarked).then_some(true),
             seconds: after.seconds,
             ended_at: self.now(),
             help_after: after.help,

@@ -11,9 +11,7 @@ use crate::dungeon::terms::{Date, Mode};
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Standing {
-    // It is always given, but a caller who leaves it out means false.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "boolean"))]
-    pub(crate) is_hunt: Option<bool>,
+    pub(crate) is_hunt: bool,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "HelpView"))]
     pub(crate) help: Tally,
     /// After a win that was played, and not reached by stepping through a replay.
@@ -21,26 +19,19 @@ pub struct Standing {
     /// Once the game is over: its result without the help.
     pub(crate) headline: Option<String>,
     /// After a win, however it was reached.
-    #[serde(default)]
     pub(crate) shown_win: Option<WinView>,
     /// The day that the map belongs to, if it is a daily.
-    #[serde(default)]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | undefined"))]
     pub(crate) date: Option<Date>,
     /// In a hunt: its first 2,000 moves, less those taken back, with a space between each two.
-    #[serde(default)]
     pub(crate) moves: Option<String>,
     /// Whether the last input was an undo or a redo.
-    #[serde(default)]
-    pub(crate) is_stepping: Option<bool>,
+    pub(crate) is_stepping: bool,
     /// Whether the dragon is in sight, or redoing would bring it there.
-    #[serde(default)]
-    pub(crate) shows_dragon: Option<bool>,
+    pub(crate) shows_dragon: bool,
     /// Whether the lairs are hidden, and nothing in this game has given them away.
-    #[serde(default)]
-    pub(crate) is_unmarked: Option<bool>,
+    pub(crate) is_unmarked: bool,
     /// For the page to fill in: how long the hunt has been on screen, in any attempt since its last win.
-    #[serde(default)]
     pub(crate) seconds: Option<usize>,
     /// For the page to fill in: the latest local dates on which the hunt was on screen.
     #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "string[]"))]
@@ -55,26 +46,17 @@ pub(crate) struct WinView {
     pub moves: usize,
     pub par: Option<usize>,
     /// Whether any of the winning moves was a guess.
-    #[serde(default)]
-    pub has_guess: Option<bool>,
+    pub has_guess: bool,
 }
 
 impl Standing {
     pub(crate) fn mode(&self) -> Mode {
-        if self.is_hunt == Some(true) { Mode::Hunt } else { Mode::Explore }
-    }
-
-    pub(crate) fn any_win(&self) -> Option<WinView> {
-        self.shown_win.or(self.win)
-    }
-
-    pub(crate) fn shows_dragon(&self) -> bool {
-        self.shows_dragon == Some(true)
+        if self.is_hunt { Mode::Hunt } else { Mode::Explore }
     }
 }
 
 impl WinView {
     pub fn on(self, day: Option<Date>) -> Win {
-        Win { moves: self.moves, par: self.par, has_guess: self.has_guess, day }
+        Win { moves: self.moves, par: self.par, has_guess: Some(self.has_guess), day }
     }
 }
