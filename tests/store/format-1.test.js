@@ -65,16 +65,22 @@ test("what was migrated and then deleted for good does not come back", async () 
   );
 });
 
-test("what a tab of the first release saves later is copied in too", async () => {
+test("once the old keys have been copied in, a visit neither reads them nor writes", async (t) => {
   const browser = new Browser(FORMAT_1);
   await browser.open();
-  const slot = JSON.parse(FORMAT_1[DRAFT]);
-  browser.localStorage.setItem(DRAFT, JSON.stringify({ ...slot, savedAt: slot.savedAt + 1, data: "later" }));
-  const drafts = await (await browser.open()).store.rowsOf("draft");
-  assert.deepEqual(
-    drafts.map((row) => row.text),
-    ["later", slot.data],
-  );
+  const reads = t.mock.method(Object.getPrototypeOf(browser.localStorage), "getItem");
+  const writes = t.mock.method(IDBObjectStore.prototype, "put");
+  const { store } = await browser.open();
+  assert.deepEqual([reads.mock.callCount(), writes.mock.callCount()], [0, 0]);
+  assert.deepEqual(idsOf(await store.allRows()), slotsOf(FORMAT_1));
+});
+
+test("a database in which each key was marked as copied is not given them again", async () => {
+  const browser = new Browser();
+  const tab = await browser.open();
+  await tab.store.transact((transaction) => transaction.objectStore("migrated").put(1, DRAFT.replace(/.*?\//, "")));
+  Object.assign(browser.localStorage, FORMAT_1);
+  assert.deepEqual(await (await tab.reload()).texts(), []);
 });
 
 const DAMAGE = {

@@ -42,7 +42,7 @@ import { attempt } from "./local.js";
  * @property {{ key: string, value: Row }} rows
  * @property {{ key: string, value: string | Blob }} setups
  * @property {{ key: string, value: StoredStint }} stints
- * @property {{ key: string, value: number }} migrated for each key of format 1, the version that was copied in
+ * @property {{ key: string, value: number }} migrated has an entry once format 1 has been copied in
  */
 
 const STORES = /** @type {["rows", "setups", "stints", "migrated"]} */ (["rows", "setups", "stints", "migrated"]);

@@ -1,4 +1,4 @@
-// What the first release kept in localStorage. It is copied into the database, and its keys are never touched.
+// What the first release kept in localStorage. It is copied into the database once, and its keys are never touched.
 
 import { transact } from "./database.js";
 import { attempt, PREFIX } from "./local.js";
@@ -7,12 +7,14 @@ import { holdStint } from "./stints.js";
 
 /** @import { RowKind, StoredStint, WholeRow } from "./database.js" */
 
-/** @returns {Map<string, string>} every key of ours but those of the present format, without the prefix */
-function storedText() {
-  const entries = attempt(() => Object.entries(localStorage)) ?? [];
-  const ours = entries.filter(([key]) => key.startsWith(PREFIX) && !key.startsWith(`${PREFIX}v2/`));
-  return new Map(ours.map(([key, text]) => [key.slice(PREFIX.length), text]));
-}
+/** Every key of ours but those of the present format. */
+const oldKeys = () =>
+  (attempt(() => Object.keys(localStorage)) ?? []).filter(
+    (key) => key.startsWith(PREFIX) && !key.startsWith(`${PREFIX}v2/`),
+  );
+
+/** @returns {Map<string, string>} what the old keys hold, by those keys without the prefix */
+const storedText = () => new Map(oldKeys().map((key) => [key.slice(PREFIX.length), localStorage.getItem(key) ?? ""]));
 
 /**
  * @param {string} id
@@ -86,36 +88,28 @@ export function unreadableData() {
 }
 
 /**
- * One transaction copies everything and marks it copied, so two tabs cannot both do it, and a migration that
- * is cut short has done nothing.
- * @returns {Promise<boolean>} whether this is the first sight of something that cannot be read
+ * One transaction copies everything and marks it copied, so two tabs cannot both do it. One that is cut short has done
+ * nothing, and is tried again.
+ * @returns {Promise<boolean>} whether it has just found something that cannot be read
  */
 export async function migrate() {
-  const { rows, stints, unreadable } = readOldKeys();
-  stints.forEach(holdStint);
-  if (rows.length + stints.length === 0 && !unreadable) return false;
+  if (oldKeys().length === 0) return false;
   try {
-    const isFirstSight = await transact(async (transaction) => {
+    const isDamaged = await transact(async (transaction) => {
       const migrated = transaction.objectStore("migrated");
-      /**
-       * Marks this version of a key as seen, and tells whether that is news.
-       * @param {string} key
-       * @param {number} version
-       */
-      const markSeen = async (key, version) => {
-        if ((await migrated.get(key)) === version) return false;
-        await migrated.put(version, key);
-        return true;
-      };
-      // A tab of the first release may still be open, so a key that has been saved since is merged again.
-      for (const whole of rows) if (await markSeen(whole.row.id, whole.row.savedAt)) await mergeRow(transaction, whole);
-      for (const stint of stints) if (await markSeen(stint.id, 0)) await transaction.objectStore("stints").put(stint);
-      return Boolean(unreadable) && markSeen("unreadable", 0);
+      if ((await migrated.count()) > 0) return false;
+      const { rows, stints, unreadable } = readOldKeys();
+      for (const whole of rows) await mergeRow(transaction, whole);
+      for (const stint of stints) await transaction.objectStore("stints").put(stint);
+      await migrated.put(1, "format");
+      return Boolean(unreadable);
     });
     unmigrated.clear();
-    return isFirstSight;
+    return isDamaged;
   } catch {
+    const { rows, stints } = readOldKeys();
     for (const whole of rows) unmigrated.set(whole.row.id, whole);
+    stints.forEach(holdStint);
     return false;
   }
 }
