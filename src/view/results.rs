@@ -1,6 +1,8 @@
 //! Results across attempts and days, as the page shows them.
 
 #[cfg(test)]
+mod daily_tests;
+#[cfg(test)]
 mod device;
 #[cfg(test)]
 mod kept_tests;

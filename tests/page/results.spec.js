@@ -3,7 +3,7 @@
 import { pathToFileURL } from "node:url";
 import { bookHunt } from "./book.js";
 import { CHRISTMAS, ending, kind, sharedText, streak, WINS, win } from "./dailies.js";
-import { expect, fixture, Player, test } from "./player.js";
+import { expect, Player, test } from "./player.js";
 
 test.beforeEach(({ context }) => context.clock.setFixedTime(CHRISTMAS));
 
@@ -70,16 +70,6 @@ test("deaths, undos and a lifted fog add up across replays, tabs and reloads", a
   await player.reload();
   await player.type(2, 5, 0, 6, 7);
   await expect(ending(player)).toContainText("5 moves, 1 death, 1 undo, fog lifted. Played before.");
-});
-
-test("a daily that is won after a death is listed as won", async ({ player }) => {
-  await player.visit("#/daily");
-  await player.type(4, 8, 13, 12, 7, 9, 2, 3, 10);
-  await player.press(/^Retry/);
-  await player.isIn(3);
-  await player.type(2, 0, 3, 10);
-  await player.onIsland();
-  await expect(player.button(/^Today's hunt/)).toContainText("Best: 12 moves");
 });
 
 test("the next day's visit opens the new hunt, and a tab left open offers it", async ({
@@ -192,18 +182,4 @@ test("the offline file offers a save file in place of a link", async ({ page, st
   await stranger.onIsland("More");
   await stranger.chooseFile(/^Open a map/, file);
   await expect(stranger.page.locator(".score")).toHaveText("0 moves par 10");
-});
-
-test("a frozen backup, whose stints hold their moves, gives the medals that it gave", async ({ player }) => {
-  await player.visit("#/daily");
-  await player.yourGames();
-  await player.chooseFile("Import a backup", fixture("storage-2-moves/backup.json"));
-  await player.press("Close", "3-day streak");
-  const days = await player.button(/^2026-12-2[2-5]/).evaluateAll((days) => days.map((day) => day.ariaLabel));
-  expect(days).toEqual([
-    "2026-12-22, won in par, gold, on the day",
-    "2026-12-23, won in par, silver, on the day",
-    "2026-12-24, won in par, silver, on the day",
-    "2026-12-25, not played",
-  ]);
 });

@@ -41,29 +41,6 @@ async function expectMedal(player, medal, how) {
 
 test.beforeEach(({ player }) => setClock(player, CHRISTMAS));
 
-test("a move on a new device takes nothing from the streak, whichever way the two merge", async ({
-  player: old,
-  stranger: fresh,
-}) => {
-  await setClock(fresh, "2026-12-25T08:00:00Z");
-  await fresh.visit("#/daily");
-  await fresh.type(IN_PAR[0]);
-  await old.visit("#/daily");
-  await importBackup(old, fixture("storage-2-moves/backup.json"));
-  await old.type(...IN_PAR);
-  await expect(streak(old)).toHaveText("4-day streak");
-
-  await setClock(fresh, "2026-12-25T18:00:00Z");
-  const [fromOld, fromFresh] = [await old.backup(), await fresh.backup()];
-  await importBackup(old, JSON.stringify(fromFresh));
-  await importBackup(fresh, JSON.stringify(fromOld));
-  for (const device of [old, fresh]) {
-    await expect(streak(device)).toHaveText("4-day streak");
-    await device.visit("#/daily");
-    await expect(ending(device)).toContainText("Gold: won in par");
-  }
-});
-
 test("a save file that is finished elsewhere counts, as the player's own moves", async ({ player, stranger }) => {
   await player.visit("#/daily");
   await player.type(...IN_PAR.slice(0, 7));
@@ -164,15 +141,6 @@ for (const [date, early, hunt] of [
   });
 }
 
-test("a begun hunt that is deleted and started again counts, and the other moves are help", async ({ player }) => {
-  await player.visit("#/daily");
-  await player.type(4, 6);
-  await player.yourGames("Delete Hunt 2026-12-25", "Close");
-  await win(player, "2026-12-25");
-  await expect(ending(player)).toContainText(/Silver.*10 moves, played before\./);
-  await expect(streak(player)).toHaveText("1-day streak");
-});
-
 test("a day's map that is won from the editor has one result with the day's own game", async ({ player }) => {
   await player.visit("#/daily");
   await player.press("Menu", "Open in the editor", "Hunt this map");
@@ -230,25 +198,6 @@ test("a friend's hunt that is dated tomorrow, won at 22:00, counts tomorrow", as
   await player.reload();
   await expect(streak(player)).toHaveText("1-day streak");
   await expect(ending(player)).toContainText("Gold: won in par");
-});
-
-test("a death, a retry and a win in par's number of moves is silver everywhere", async ({ player }) => {
-  await player.visit("#/daily");
-  await player.type(...IN_PAR.filter((move) => move !== 0));
-  await player.press(/^Retry/, "Undo");
-  await player.type(0, 3, 10);
-  await expect(player.heading("Dragon slain, in par")).toBeVisible();
-  await expectMedal(player, "silver", "won in par");
-});
-
-test("a win at 2 over that is taken back and won in par stays bronze everywhere", async ({ player }) => {
-  await player.visit("#/daily");
-  await player.type(...TWO_OVER);
-  await player.keys(...Array(TWO_OVER.length - 1).fill("u"));
-  await player.type(...IN_PAR.slice(1));
-  await expect(player.heading("Dragon slain, in practice")).toBeVisible();
-  expect(await sharedText(player)).toMatch(/\(practice, .*\n🥉 Bronze stands: first won 2 over par\n/s);
-  await expectMedal(player, "bronze", "won, 2 over par");
 });
 
 test("an evening's return after an earlier day's hunt offers today's, in a new tab or the same", async ({
