@@ -41,6 +41,8 @@ mod graph;
 mod layout;
 mod lines;
 mod random;
+#[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only the page keeps results"))]
+mod results;
 pub mod rider;
 pub mod save;
 mod scan;

@@ -8,14 +8,17 @@ pub(crate) mod analysis;
 pub(crate) mod catalog;
 pub(crate) mod drawing;
 pub(crate) mod editing;
+pub(crate) mod game;
 pub(crate) mod generator;
+pub(crate) mod hints;
+pub(crate) mod knowledge;
 pub(crate) mod map;
 /// The miner, public for the terminal program. Its command line is what is kept stable.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod miner;
-pub(crate) mod play;
 pub(crate) mod reader;
+pub(crate) mod review;
 pub(crate) mod terms;
 pub(crate) mod wording;
 
@@ -27,17 +30,17 @@ pub use analysis::verdict::{Obstacle, Verdict};
 #[doc(hidden)]
 pub use catalog::book::extension::{Extension, NotDays, series_beside_the_book};
 pub use catalog::{NotInBook, book_hunt, book_map, daily_hunt};
+pub use game::Game;
+pub use game::event::{Entry, Event, Outcome};
+pub use game::hunt::Hunt;
+pub use game::playthrough::Playthrough;
+pub use game::refusal::Refusal;
 pub use generator::generate_hunt;
 pub use generator::{GenerateError, generate};
+pub use hints::hint::Hint;
 pub use map::{Item, Map, RoomId};
-pub use play::event::{Entry, Event, Outcome};
-pub use play::game::Game;
-pub use play::grades::{Grade, GradedMove};
-pub use play::hint::Hint;
-pub use play::hunt::Hunt;
-pub use play::playthrough::Playthrough;
-pub use play::refusal::Refusal;
 pub use reader::{Diagnostic, Diagnostics, Import, ImportOptions, Reader, Reading, Severity};
+pub use review::grades::{Grade, GradedMove};
 pub use terms::{BookPart, Clue, DateError, Difficulty, Input, Mark, Warmth};
 pub use wording::hunt::hunt_status;
 pub use wording::review::hunt_review;

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::{Cursor, OpenError, Recorded};
 use crate::dungeon::catalog;
-use crate::dungeon::play::replay::Replay;
+use crate::dungeon::game::replay::Replay;
 use crate::dungeon::terms::{Mode, Origin};
 use crate::dungeon::{Game, Input, Map, Mark, RoomId};
 use crate::text::Plain;

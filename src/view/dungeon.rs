@@ -10,11 +10,11 @@ use super::rooms::{ItemView, Positions, RoomView, heat};
 use super::status::{MOST_EXITS, StatusView};
 use super::{LOG_WINDOW, strings};
 use crate::dungeon::drawing::Drawing;
+use crate::dungeon::game::refusal::MOST_INPUTS;
 use crate::dungeon::map::RoomIndex;
-use crate::dungeon::play::refusal::MOST_INPUTS;
-use crate::dungeon::play::results::standing::Standing;
 use crate::dungeon::wording::narration;
 use crate::dungeon::{Clue, Entry, Event, Fairness, Game, Hunt, Input, Outcome, Refusal, RoomId};
+use crate::results::standing::Standing;
 
 const TRAIL_DRAWN: usize = 30;
 

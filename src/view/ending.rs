@@ -4,7 +4,7 @@ use super::hunt::HuntEndingView;
 use super::rooms::hallways_along;
 use crate::dungeon::analysis::verdict;
 use crate::dungeon::map::RoomIndex;
-use crate::dungeon::play::{retry, review};
+use crate::dungeon::review::{death, retry};
 use crate::dungeon::wording::{advice, result};
 use crate::dungeon::{Game, Hunt, Outcome};
 
@@ -38,13 +38,13 @@ impl EndingView {
         let walked = game.history.hallways(0..game.history.last_index()).map(|[_, to]| map.plan.id(to));
         let shortest = verdict::shortest_win(map, &map.reach_from(map.start)).ok();
         let has_fog = game.mode().has_fog();
-        let death = if has_fog { review::before_death(game) } else { None };
+        let death = if has_fog { death::before_death(game) } else { None };
         let retry_move = || {
             // Going back to the last sure win would say where that was.
             if game.hides_lairs() {
                 return game.moves().checked_sub(1);
             }
-            Hunt::of(game).and_then(retry::last_sure_move).or_else(|| review::last_winnable_move(game))
+            Hunt::of(game).and_then(retry::last_sure_move).or_else(|| death::last_winnable_move(game))
         };
         Some(Self {
             won,

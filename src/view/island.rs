@@ -5,11 +5,11 @@ use crate::dungeon::catalog::book::ISLAND_HUNTS;
 use crate::dungeon::catalog::island::{self, HUNTS_A_REGION, REGIONS};
 use crate::dungeon::catalog::tutorial::TUTORIAL;
 use crate::dungeon::catalog::{self, CAMPAIGN};
-use crate::dungeon::play::results::attempts::Attempts;
-use crate::dungeon::play::results::medal::Medal;
-use crate::dungeon::play::results::stint::Stint;
 use crate::dungeon::terms::{BookPart, Mode, Origin};
 use crate::dungeon::{Hunt, Map, book_hunt, book_map};
+use crate::results::attempts::Attempts;
+use crate::results::medal::Medal;
+use crate::results::stint::Stint;
 
 views! {
     pub struct IslandView {
@@ -146,7 +146,7 @@ mod tests {
     use std::convert::Infallible;
 
     use super::*;
-    use crate::dungeon::play::results::stint::{Time, Win};
+    use crate::results::stint::{Time, Win};
     use crate::view::dungeon::Viewer;
 
     /// The island after these wins, in order. Each is an origin, and its moves against a par of 8.

@@ -2,7 +2,7 @@
 
 use super::strings;
 use crate::dungeon::drawing::WHOLE_MAP_LIMIT;
-use crate::dungeon::play::notes::Notes;
+use crate::dungeon::game::notes::Notes;
 use crate::dungeon::{Game, Mark};
 
 views! {

@@ -9,16 +9,17 @@ mod kept_tests;
 #[cfg(test)]
 mod tests;
 
-use crate::dungeon::play::history::EARLY_MOVES;
-use crate::dungeon::play::results::attempts::{Attempts, GameResult, is_in_time};
-use crate::dungeon::play::results::medal::{Medal, Score};
-use crate::dungeon::play::results::standing::{Standing, WinView};
-use crate::dungeon::play::results::stint::Stint;
-use crate::dungeon::play::results::streak::{Day, Days, Kept};
-use crate::dungeon::play::results::tally::Tally;
+use crate::dungeon::game::history::EARLY_MOVES;
+use crate::dungeon::game::tally::Tally;
 use crate::dungeon::terms::{Date, Mode, Move};
-use crate::dungeon::wording::{medal, result};
+use crate::dungeon::wording::result;
 use crate::dungeon::{Game, Hunt, Input, Outcome};
+use crate::results::attempts::{Attempts, GameResult, is_in_time};
+use crate::results::medal::{Medal, Score};
+use crate::results::standing::{Standing, WinView};
+use crate::results::stint::Stint;
+use crate::results::streak::{Day, Days, Kept};
+use crate::results::wording;
 
 /// Wins are charted as in par, one over, and so on, with all from this many over together.
 const MOST_OVER_PAR: usize = 4;
@@ -173,7 +174,7 @@ impl ResultView {
             is_repeat: is_practice || was_played_before,
             is_replay: is_anothers,
             seconds: seconds.filter(|_| attempts.mode == Mode::Hunt),
-            how_won: score.and_then(medal::how_won),
+            how_won: score.and_then(wording::how_won),
             repeat_note: repeat_note.map(str::to_owned),
             own_medal: score.and_then(own_medal),
             medal: score.map(|score| MedalView::of(attempts.result().unwrap_or(score), score)),
@@ -184,8 +185,8 @@ impl ResultView {
 impl MedalView {
     /// `result` is the win that counts, and `shown` the one on the screen.
     fn of(result: Score, shown: Score) -> Self {
-        let (title, reason) = medal::title_and_reason(result, shown);
-        let line = format!("{} {title}: {reason}", medal::emoji(result.medal()));
+        let (title, reason) = wording::title_and_reason(result, shown);
+        let line = format!("{} {title}: {reason}", wording::emoji(result.medal()));
         Self { kind: result.medal(), title, reason, line }
     }
 }

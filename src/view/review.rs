@@ -2,8 +2,8 @@
 
 use super::rooms::heat;
 use super::strings;
-use crate::dungeon::play::debrief::{Debrief, ParResult};
-use crate::dungeon::play::explanation::{Stop, StopKind, Temptation};
+use crate::dungeon::review::debrief::{Debrief, ParResult};
+use crate::dungeon::review::explanation::{Stop, StopKind, Temptation};
 use crate::dungeon::wording::review as wording;
 use crate::dungeon::{Clue, Hunt, Idea, RoomId};
 

@@ -6,9 +6,9 @@ use super::marks::MarksView;
 use super::rooms::{ItemView, heat};
 use super::strings;
 use crate::dungeon::drawing::WHOLE_MAP_LIMIT;
+use crate::dungeon::game::notes::Notes;
+use crate::dungeon::hints::hint::HuntAdvice;
 use crate::dungeon::map::RoomIndex;
-use crate::dungeon::play::hint::HuntAdvice;
-use crate::dungeon::play::notes::Notes;
 use crate::dungeon::wording::{advice, hunt, narration};
 use crate::dungeon::{Clue, Game, Hint, Hunt};
 

@@ -5,11 +5,11 @@ use wasm_bindgen::prelude::*;
 
 use super::catalog::described;
 use super::{JsResult, arguments, decoded, error};
-use crate::dungeon::catalog::choice;
-use crate::dungeon::play::results::attempts::Attempts;
-use crate::dungeon::play::results::stint::Stint;
 use crate::dungeon::terms::{Date, Mode};
 use crate::random::Seed;
+use crate::results::attempts::Attempts;
+use crate::results::choice;
+use crate::results::stint::Stint;
 use crate::view::origin::OriginView;
 
 /// The hunts of a date: the seeded one, and then from No. 1 on, the book's.

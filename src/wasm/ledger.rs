@@ -6,8 +6,9 @@ use wasm_bindgen::prelude::*;
 use super::choice::read_date;
 use super::results::read_filed;
 use super::{JsResult, decoded, typed};
-use crate::dungeon::catalog::{self, choice};
-use crate::dungeon::play::results::ledger;
+use crate::dungeon::catalog;
+use crate::results::choice;
+use crate::results::ledger;
 use crate::view::island::IslandView;
 use crate::view::results::{HabitView, ScoreView};
 

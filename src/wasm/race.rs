@@ -4,7 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{JsResult, arguments, error, race_setup, records, typed};
-use crate::dungeon::play::refusal::{MOST_INPUTS, Refusal};
+use crate::dungeon::game::refusal::{MOST_INPUTS, Refusal};
 use crate::fresh_seed;
 use crate::rider::{Input, Piece, Race, write_rolls};
 use crate::save::Saved;

@@ -6,11 +6,11 @@ use wasm_bindgen::prelude::*;
 
 use super::catalog::local_date;
 use super::{JsResult, arguments, decoded, error, typed};
-use crate::dungeon::play::results::attempts::Attempts;
-use crate::dungeon::play::results::keeping::Keeper;
-use crate::dungeon::play::results::merging::{self, MergedStint};
-use crate::dungeon::play::results::standing::Standing;
-use crate::dungeon::play::results::stint::{Filed, Stint, Time};
+use crate::results::attempts::Attempts;
+use crate::results::keeping::Keeper;
+use crate::results::merging::{self, MergedStint};
+use crate::results::standing::Standing;
+use crate::results::stint::{Filed, Stint, Time};
 use crate::view::island::IslandView;
 use crate::view::results::{HabitView, ResultView, ScoreView};
 

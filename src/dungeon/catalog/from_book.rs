@@ -1,8 +1,8 @@
 //! Opening the hunts of the book, by their part and number.
 
 use super::book;
+use crate::dungeon::game::Game;
 use crate::dungeon::map::Map;
-use crate::dungeon::play::game::Game;
 use crate::dungeon::terms::book::LAST_DAY;
 use crate::dungeon::terms::{BookPart, Difficulty, Origin};
 

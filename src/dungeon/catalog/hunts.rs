@@ -3,10 +3,10 @@
 use time::Weekday;
 
 use crate::dungeon::analysis::hunt::{BestRuns, Trick};
+use crate::dungeon::game::Game;
+use crate::dungeon::game::hunt::Hunt;
 use crate::dungeon::generator;
 use crate::dungeon::map::{Map, RoomId};
-use crate::dungeon::play::game::Game;
-use crate::dungeon::play::hunt::Hunt;
 use crate::dungeon::terms::{Date, DateError, Difficulty, Origin};
 use crate::random::Seed;
 

@@ -2,8 +2,6 @@
 
 pub(crate) mod book;
 mod campaign;
-#[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only the page makes offers"))]
-pub(crate) mod choice;
 pub(crate) mod from_book;
 pub(crate) mod hunts;
 pub(crate) mod island;
@@ -14,9 +12,9 @@ pub use from_book::{NotInBook, book_hunt, book_map};
 pub use hunts::daily_hunt;
 use tutorial::{TUTORIAL, tutorial_hunt};
 
+use super::game::Game;
 use crate::dungeon::generator::{self, GenerateError};
 use crate::dungeon::map::Map;
-use crate::dungeon::play::game::Game;
 use crate::dungeon::terms::{BookPart, Date, Difficulty, Mode, Origin};
 use crate::random::Seed;
 

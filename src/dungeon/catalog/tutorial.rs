@@ -1,6 +1,6 @@
 //! Tiny hunts that each teach one idea by play.
 
-use crate::dungeon::play::hunt::Hunt;
+use crate::dungeon::game::hunt::Hunt;
 
 pub(crate) struct TutorialHunt {
     /// The map, whose title names the idea.

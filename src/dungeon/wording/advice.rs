@@ -1,8 +1,8 @@
 //! The sentences that explain: what a clue means, a hint's reason, and the lesson of a death.
 
 use super::hunt;
+use crate::dungeon::hints::hint::{Advice, Hint, Route};
 use crate::dungeon::map::RoomId;
-use crate::dungeon::play::hint::{Advice, Hint, Route};
 use crate::dungeon::terms::Clue;
 use crate::text::{count, name_rooms};
 

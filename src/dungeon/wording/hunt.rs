@@ -2,11 +2,11 @@
 
 use super::result;
 use crate::dungeon::analysis::hunt::{Impasse, Trick};
+use crate::dungeon::game::event::Outcome;
+use crate::dungeon::game::hunt::Hunt;
+use crate::dungeon::hints::hint::{HuntAdvice, WayToSword};
 use crate::dungeon::map::RoomId;
-use crate::dungeon::play::event::Outcome;
-use crate::dungeon::play::grades::{Grade, GradedMove};
-use crate::dungeon::play::hint::{HuntAdvice, WayToSword};
-use crate::dungeon::play::hunt::Hunt;
+use crate::dungeon::review::grades::{Grade, GradedMove};
 use crate::dungeon::terms::{Clue, Sign, Warmth};
 use crate::text::{count, name_rooms};
 

@@ -3,7 +3,6 @@
 pub(crate) mod advice;
 pub(crate) mod appraisal;
 pub(crate) mod hunt;
-pub(crate) mod medal;
 pub(crate) mod narration;
 pub(crate) mod result;
 pub(crate) mod review;

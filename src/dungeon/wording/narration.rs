@@ -1,9 +1,9 @@
 //! The dungeon's sentences, for the terminal and the page alike.
 
 use super::advice;
+use crate::dungeon::game::Game;
+use crate::dungeon::game::event::{Entry, Event, Outcome};
 use crate::dungeon::map::{Item, Map, RoomId};
-use crate::dungeon::play::event::{Entry, Event, Outcome};
-use crate::dungeon::play::game::Game;
 use crate::dungeon::terms::Input;
 use crate::dungeon::terms::WELCOME;
 use crate::dungeon::terms::{Clue, Warmth};

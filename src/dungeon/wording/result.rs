@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use crate::dungeon::play::event::Outcome;
-use crate::dungeon::play::game::Game;
-use crate::dungeon::play::grades::{Grade, GradedMove};
-use crate::dungeon::play::hunt::Hunt;
-use crate::dungeon::play::results::ruling::Help;
-use crate::dungeon::play::results::tally::Tally;
+use crate::dungeon::game::Game;
+use crate::dungeon::game::event::Outcome;
+use crate::dungeon::game::hunt::Hunt;
+use crate::dungeon::game::tally::Tally;
+use crate::dungeon::review::grades::{Grade, GradedMove};
 use crate::dungeon::terms::Mode;
+use crate::results::ruling::Help;
 use crate::text::count;
 
 const MOST_MARKS: usize = 60;
@@ -39,7 +39,7 @@ pub(crate) fn against_par(game: &Game) -> Option<String> {
     Some(moves_against_par(game.moves(), par as usize))
 }
 
-pub(super) fn moves_against_par(moves: usize, par: usize) -> String {
+pub(crate) fn moves_against_par(moves: usize, par: usize) -> String {
     match moves.cmp(&par) {
         Ordering::Less => format!("{} under par", par - moves),
         Ordering::Equal => "in par".to_owned(),

@@ -2,11 +2,11 @@
 
 use super::hunt::{MOST_ANSWERS_SPELT_OUT, answers, one_of, told};
 use crate::dungeon::analysis::hunt::Idea;
+use crate::dungeon::game::event::Outcome;
+use crate::dungeon::game::hunt::Hunt;
 use crate::dungeon::map::RoomId;
-use crate::dungeon::play::debrief::{Death, Debrief, ParMove, ParResult};
-use crate::dungeon::play::event::Outcome;
-use crate::dungeon::play::explanation::{Aim, DeadEnd, Flaw, Gain, Lure, Stop, StopKind, Temptation, Told};
-use crate::dungeon::play::hunt::Hunt;
+use crate::dungeon::review::debrief::{Death, Debrief, ParMove, ParResult};
+use crate::dungeon::review::explanation::{Aim, DeadEnd, Flaw, Gain, Lure, Stop, StopKind, Temptation, Told};
 use crate::dungeon::terms::Clue;
 use crate::text::{count, name_rooms};
 

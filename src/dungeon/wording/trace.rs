@@ -1,7 +1,7 @@
 //! The answer key: a game's facts without its prose.
 
-use crate::dungeon::play::event::{Event, Outcome};
-use crate::dungeon::play::game::Game;
+use crate::dungeon::game::Game;
+use crate::dungeon::game::event::{Event, Outcome};
 use crate::dungeon::terms::Warmth;
 
 impl Game {

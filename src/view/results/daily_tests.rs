@@ -5,9 +5,9 @@ use serde_json::Value;
 use super::device::{DAY, Device, date};
 use super::*;
 use crate::dungeon::catalog;
-use crate::dungeon::play::results::ledger::Ledger;
-use crate::dungeon::play::results::stint::Filed;
 use crate::dungeon::terms::Origin;
+use crate::results::ledger::Ledger;
+use crate::results::stint::Filed;
 
 const IN_PAR: &str = "4 8 13 12 7 9 2 0 3 10";
 const UNARMED: &str = "4 8 13 12 7 9 2 3 10";

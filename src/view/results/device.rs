@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::dungeon::Map;
-use crate::dungeon::play::results::keeping::{Arrival, Keeper};
-use crate::dungeon::play::results::merging::{MergedStint, merge};
-use crate::dungeon::play::results::stint::{Filed, Time};
 use crate::dungeon::terms::Origin;
+use crate::results::keeping::{Arrival, Keeper};
+use crate::results::merging::{MergedStint, merge};
+use crate::results::stint::{Filed, Time};
 
 pub const MS_A_MINUTE: f64 = 60_000.0;
 pub const MS_A_DAY: f64 = 24.0 * 60.0 * MS_A_MINUTE;

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::device::*;
 use super::*;
-use crate::dungeon::play::results::keeping::Arrival;
 use crate::dungeon::terms::Origin;
 use crate::random::Random;
+use crate::results::keeping::Arrival;
 
 const GOLD: Option<Medal> = Some(Medal::Gold);
 const BRONZE: Option<Medal> = Some(Medal::Bronze);

@@ -1,9 +1,9 @@
 use super::device::*;
 use super::*;
-use crate::dungeon::play::results::keeping::Arrival;
-use crate::dungeon::play::results::stint::{Time, Win};
 use crate::dungeon::terms::Origin;
 use crate::random::Random;
+use crate::results::keeping::Arrival;
+use crate::results::stint::{Time, Win};
 
 #[test]
 fn a_win_is_unmarked_only_if_it_is_the_first_and_no_attempt_showed_the_lairs() {

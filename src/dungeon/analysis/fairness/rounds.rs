@@ -1,7 +1,8 @@
 //! The rounds of deduction by which a map opens up.
 
+use crate::dungeon::knowledge::{Exploration, Knowledge};
 use crate::dungeon::map::{Map, RoomIndex};
-use crate::dungeon::terms::{Difficulty, Exploration, Knowledge};
+use crate::dungeon::terms::Difficulty;
 
 /// Round 0 is all that is reached from the start through the exits of rooms that are not hot. Each
 /// later round fixes the suspects as they stand, then adds all that is reached without entering one.

@@ -7,8 +7,8 @@ use std::collections::HashSet;
 
 use super::Fairness;
 use crate::dungeon::analysis::survey::Survey;
+use crate::dungeon::knowledge::{Exploration, Knowledge};
 use crate::dungeon::map::{Map, RoomIndex};
-use crate::dungeon::terms::{Exploration, Knowledge};
 use crate::graph::Graph;
 
 /// How a careful player can lose, or [`Fairness::NotChecked`] if `budget` runs out first. `None`

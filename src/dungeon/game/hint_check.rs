@@ -1,0 +1,35 @@
+//! Whether a hint had anything to say. One that had not is no help, and is not counted.
+//!
+//! A record does not say, so it is looked up again on a replay. Within sound play that is one look in the opening's
+//! solution. A record made to be costly runs out of checks or of budget, and its later hints then count.
+
+use super::notes::Notes;
+use super::snapshot::Snapshot;
+use crate::dungeon::hints::planner::Planner;
+
+const MOST_CHECKS: usize = 10_000;
+const SPARE_BUDGETS: usize = 3;
+
+pub(super) struct HintCheck {
+    planner: Planner,
+    checks_left: usize,
+}
+
+impl HintCheck {
+    pub fn new() -> Self {
+        Self { planner: Planner::with_spare_budgets(SPARE_BUDGETS), checks_left: MOST_CHECKS }
+    }
+
+    pub fn is_help(&mut self, notes: &Notes, now: Snapshot) -> bool {
+        let lairs = match notes {
+            Notes::Hunt(lairs) if self.checks_left > 0 => lairs,
+            Notes::Hunt(_) | Notes::Explore(_) => return true,
+        };
+        self.checks_left -= 1;
+        let situation = lairs.situation(now);
+        match self.planner.solve(lairs, &situation) {
+            Some((_, state)) => state.moves_to_win.is_some(),
+            None => !Planner::is_too_costly(lairs, &situation),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What can be asked of a game that is a hunt.
+
+use super::event::Outcome;
+use super::history::EARLY_MOVES;
+use super::lairs::Lairs;
+use super::notes::Notes;
+use super::play::Game;
+use crate::dungeon::analysis::hunt::Impasse;
+use crate::dungeon::hints::planner::Planner;
+use crate::dungeon::map::{RoomId, RoomIndex};
+use crate::dungeon::review::grades::{self, GradedMove};
+use crate::dungeon::terms::Clue;
+use crate::graph::reached;
+
+/// A [`Game`] seen as a hunt. Nothing here depends on which lair really holds the dragon.
+///
+/// ```
+/// use dragon_island::dungeon::{Game, Hunt, Input, Map};
+///
+/// let map: Map = "1 (2,3)\n2 (1,4) sword\n3 (1,5)\n4 (2)\n5 (3)\n1,5".parse()?;
+/// let mut game = Game::hunt(map)?;
+/// assert_eq!(Hunt::of(&game).map(Hunt::lairs), Some(vec![4, 5]));
+///
+/// game.play(Input::Go(2))?;
+/// let hunt = Hunt::of(&game).ok_or("not a hunt")?;
+/// assert_eq!((hunt.lairs(), hunt.par()), (vec![5], Some(5)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Hunt<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) lairs: &'a Lairs,
+}
+
+impl<'a> Hunt<'a> {
+    /// `None` for a game under fog.
+    pub fn of(game: &'a Game) -> Option<Self> {
+        match &game.notes {
+            Notes::Explore(_) => None,
+            Notes::Hunt(lairs) => Some(Self { game, lairs }),
+        }
+    }
+
+    /// The rooms where the dragon would have given all that the player has been told, in order of id.
+    pub fn lairs(self) -> Vec<RoomId> {
+        self.game.map.plan.sorted_ids(&self.lairs.left())
+    }
+
+    /// `None` when it was not checked.
+    pub fn par(self) -> Option<u32> {
+        self.lairs.solution()?.states[0].moves_to_win
+    }
+
+    /// Whether entering this room would be a guess.
+    pub fn is_guess(self, id: RoomId) -> bool {
+        self.game.map.plan.ids.room(id).is_some_and(|room| self.game.is_guess(room))
+    }
+
+    /// Why no sure win is left, once that is so. `None` too when the par was not checked.
+    pub fn impasse(self) -> Option<Impasse> {
+        if self.par().is_none() || self.game.outcome().is_some() {
+            return None;
+        }
+        let mut planner = Planner::new();
+        let (solution, state) = planner.solve(self.lairs, &self.lairs.situation(self.game.now()))?;
+        state.moves_to_win.is_none().then(|| Impasse::of(&self.game.map.plan, solution, state))
+    }
+
+    /// The clue that each other room would give if the dragon were in this one, if the map has it.
+    pub fn clues_if(self, dragon: RoomId) -> Option<Vec<(RoomId, Clue)>> {
+        let plan = &self.game.map.plan;
+        let dragon = plan.ids.room(dragon)?;
+        let distances = plan.exits.reversed().distances_from(dragon);
+        let others = plan.exits.nodes().filter(|&room| room != dragon);
+        Some(others.map(|room| (plan.id(room), Clue::at(reached(distances[room as usize])))).collect())
+    }
+
+    /// Every move so far, graded.
+    pub fn review(self) -> Vec<GradedMove> {
+        grades::grade(self.game, self.lairs, usize::MAX)
+    }
+
+    /// Whether any move that stands was a guess. It asks nothing of the solver.
+    pub(crate) fn has_guessed(self) -> bool {
+        let positions = self.game.history.positions();
+        // A lair that is entered and found empty is cleared by that very move, and any other guess ends the game.
+        let was_entered_unarmed = |&(by_move, lair): &(usize, RoomIndex)| {
+            positions.get(by_move).is_some_and(|position| position.room == lair && !position.is_armed)
+        };
+        self.game.outcome() == Some(Outcome::Dead) || self.lairs.cleared().iter().any(was_entered_unarmed)
+    }
+
+    /// The first moves, graded: enough to hold the one that lets par slip.
+    pub(crate) fn early_review(self) -> Vec<GradedMove> {
+        grades::grade(self.game, self.lairs, EARLY_MOVES)
+    }
+}

@@ -1,0 +1,7 @@
+//! Advice, worked out from what the player knows. It comes before the game, whose log holds it.
+
+pub(crate) mod adviser;
+pub(crate) mod hint;
+pub(crate) mod hunt_adviser;
+pub(crate) mod plan;
+pub(crate) mod planner;

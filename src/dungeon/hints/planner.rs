@@ -1,0 +1,71 @@
+//! Solutions for wherever a hunt has got to.
+//!
+//! The opening's solution covers all sound play. Only a guess or a moved sword leads outside it, and then
+//! the planner solves afresh, within one budget for all that it is asked.
+
+use std::sync::{Arc, PoisonError};
+
+use crate::dungeon::analysis::hunt::{Budget, Situation, Solution, State};
+use crate::dungeon::game::lairs::{Lairs, SideSolution};
+
+pub(crate) struct Planner {
+    latest: Option<Arc<Solution>>,
+    budget: Budget,
+    spare_budgets: usize,
+}
+
+impl Planner {
+    pub fn new() -> Self {
+        Self::with_spare_budgets(0)
+    }
+
+    /// A planner that takes a new budget when one runs out, this many times.
+    pub fn with_spare_budgets(spare_budgets: usize) -> Self {
+        Self { latest: None, budget: Budget::full(), spare_budgets }
+    }
+
+    /// Whether a whole budget was not enough for the latest situation that was solved afresh, and this one is like it.
+    pub fn is_too_costly(lairs: &Lairs, situation: &Situation) -> bool {
+        let kept = lairs.side_solution.lock().unwrap_or_else(PoisonError::into_inner);
+        // The room makes little difference to the cost.
+        kept.as_ref().is_some_and(|SideSolution { situation: tried, solution }| {
+            solution.is_none() && (&tried.lairs, tried.is_armed) == (&situation.lairs, situation.is_armed)
+        })
+    }
+
+    /// A solution that covers `situation`, and its state there. `None` when the budget runs out.
+    pub fn solve<'a>(
+        &'a mut self,
+        lairs: &'a Lairs,
+        situation: &Situation,
+    ) -> Option<(&'a Solution, &'a State)> {
+        if let Some(found) = lairs.solution().and_then(|opening| Some((opening, opening.find(situation)?))) {
+            return Some(found);
+        }
+        self.latest = self.solve_afresh(lairs, situation);
+        if self.latest.is_none() && self.spare_budgets > 0 && !Self::is_too_costly(lairs, situation) {
+            (self.budget, self.spare_budgets) = (Budget::full(), self.spare_budgets - 1);
+            self.latest = self.solve_afresh(lairs, situation);
+        }
+        let solution = self.latest.as_deref()?;
+        Some((solution, solution.find(situation)?))
+    }
+
+    fn solve_afresh(&mut self, lairs: &Lairs, situation: &Situation) -> Option<Arc<Solution>> {
+        if Self::is_too_costly(lairs, situation) {
+            return None;
+        }
+        let mut kept = lairs.side_solution.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(SideSolution { solution: Some(solution), .. }) = &*kept
+            && solution.find(situation).is_some()
+        {
+            return Some(solution.clone());
+        }
+        let had_whole_budget = self.budget == Budget::full();
+        let solution = Solution::of(&lairs.chart, situation, &mut self.budget).map(Arc::new);
+        if solution.is_some() || had_whole_budget {
+            *kept = Some(SideSolution { situation: situation.clone(), solution: solution.clone() });
+        }
+        solution
+    }
+}

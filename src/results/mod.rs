@@ -1,0 +1,16 @@
+//! What a player's games come to: each map's result, its medal, and the streak.
+//!
+//! The page keeps [`Stint`](stint::Stint)s and merges them between devices. A win is stored with its
+//! [`Ruling`](ruling::Ruling), and all else is worked out afresh, so it does not matter in what order they arrived.
+
+pub(crate) mod attempts;
+pub(crate) mod choice;
+pub(crate) mod keeping;
+pub(crate) mod ledger;
+pub(crate) mod medal;
+pub(crate) mod merging;
+pub(crate) mod ruling;
+pub(crate) mod standing;
+pub(crate) mod stint;
+pub(crate) mod streak;
+pub(crate) mod wording;
