@@ -5,11 +5,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path/posix";
 import { test } from "node:test";
 
-const DUNGEON = "map terms reader analysis play wording generator miner catalog drawing editing".split(" ");
+const DUNGEON = "map terms reader import knowledge analysis hints game review wording generator miner catalog drawing editing".split(" ");
 const RUST = [
   ..."derived text scan lines random graph layout".split(" "),
   ...DUNGEON.map((folder) => `dungeon/${folder}`),
-  ..."dungeon rider save view grade wasm".split(" "),
+  ..."dungeon rider results save view grade wasm".split(" "),
 ].map((name) => `src/${name}`);
 const PAGE = "engine store ui map-view island-art session screens main service-worker"
   .split(" ")

@@ -1,6 +1,8 @@
-//! A hunt's medal in words.
+//! A result in words: its medal, and the help that went into it.
 
 use super::medal::{Medal, Score};
+use super::ruling::Help;
+use crate::dungeon::terms::Mode;
 use crate::dungeon::wording::result;
 
 pub(crate) fn emoji(medal: Medal) -> char {
@@ -42,4 +44,12 @@ pub(crate) fn title_and_reason(result: Score, shown: Score) -> (String, String) 
     } else {
         (format!("{name} stands"), format!("first won {reason}"))
     }
+}
+
+/// All that is held against a win, such as "1 death, played before".
+pub(crate) fn all_help(had: Help, mode: Mode) -> String {
+    let mut kinds = result::help(had.tally, mode);
+    kinds.extend(had.was_played_before.then(|| "played before".to_owned()));
+    kinds.extend(had.saw_anothers_moves.then(|| "saw another's moves".to_owned()));
+    result::or_unaided(&kinds)
 }

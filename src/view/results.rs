@@ -149,7 +149,7 @@ impl ResultView {
         help.was_played_before &= has_one_result && !is_practice;
         help.tally.lifted_fog |= is_practice;
 
-        let help = result::all_help(help, attempts.mode) + if is_unmarked { ", unmarked" } else { "" };
+        let help = wording::all_help(help, attempts.mode) + if is_unmarked { ", unmarked" } else { "" };
         let caveat = if is_anothers {
             "another's game, "
         } else if is_practice {

@@ -99,7 +99,7 @@ impl ParStepView {
             takes_sword: false,
             heat: Some(heat(clue)),
             cleared: Vec::new(),
-            text: wording::par_opening(clue, &map.plan.sorted_ids(&hunt.lairs.opening.lairs)),
+            text: wording::par_opening(clue, &map.plan.sorted_ids(&hunt.lairs.solutions.opening.lairs)),
             tempting: None,
             ideas: Vec::new(),
         };

@@ -56,8 +56,9 @@ impl Recipe {
 /// The trick that a generated hunt was built around, and the room where it is played. It is a spoiler.
 pub(crate) fn trick_in(Hunt { game, lairs }: Hunt) -> Option<(Trick, RoomId)> {
     let Seed(seed) = Recipe::of(game.origin)?.seed;
-    let solution = lairs.solution()?;
-    let best = BestRuns::of(&lairs.chart, solution, game.map.dragon)?;
-    let played = |trick: Trick| Some((trick, game.map.plan.id(trick.find(&lairs.chart, solution, &best)?)));
+    let solution = lairs.solutions.of_opening()?;
+    let best = BestRuns::of(&lairs.solutions.chart, solution, game.map.dragon)?;
+    let played =
+        |trick: Trick| Some((trick, game.map.plan.id(trick.find(&lairs.solutions.chart, solution, &best)?)));
     [generator::trick_of(seed)].into_iter().chain(Trick::ALL).find_map(played)
 }

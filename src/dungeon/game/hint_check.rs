@@ -27,9 +27,9 @@ impl HintCheck {
         };
         self.checks_left -= 1;
         let situation = lairs.situation(now);
-        match self.planner.solve(lairs, &situation) {
+        match self.planner.solve(&lairs.solutions, &situation) {
             Some((_, state)) => state.moves_to_win.is_some(),
-            None => !Planner::is_too_costly(lairs, &situation),
+            None => !Planner::is_too_costly(&lairs.solutions, &situation),
         }
     }
 }

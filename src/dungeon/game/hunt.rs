@@ -1,14 +1,12 @@
 //! What can be asked of a game that is a hunt.
 
 use super::event::Outcome;
-use super::history::EARLY_MOVES;
 use super::lairs::Lairs;
 use super::notes::Notes;
 use super::play::Game;
 use crate::dungeon::analysis::hunt::Impasse;
 use crate::dungeon::hints::planner::Planner;
 use crate::dungeon::map::{RoomId, RoomIndex};
-use crate::dungeon::review::grades::{self, GradedMove};
 use crate::dungeon::terms::Clue;
 use crate::graph::reached;
 
@@ -48,7 +46,7 @@ impl<'a> Hunt<'a> {
 
     /// `None` when it was not checked.
     pub fn par(self) -> Option<u32> {
-        self.lairs.solution()?.states[0].moves_to_win
+        self.lairs.solutions.of_opening()?.states[0].moves_to_win
     }
 
     /// Whether entering this room would be a guess.
@@ -62,7 +60,8 @@ impl<'a> Hunt<'a> {
             return None;
         }
         let mut planner = Planner::new();
-        let (solution, state) = planner.solve(self.lairs, &self.lairs.situation(self.game.now()))?;
+        let (solution, state) =
+            planner.solve(&self.lairs.solutions, &self.lairs.situation(self.game.now()))?;
         state.moves_to_win.is_none().then(|| Impasse::of(&self.game.map.plan, solution, state))
     }
 
@@ -75,11 +74,6 @@ impl<'a> Hunt<'a> {
         Some(others.map(|room| (plan.id(room), Clue::at(reached(distances[room as usize])))).collect())
     }
 
-    /// Every move so far, graded.
-    pub fn review(self) -> Vec<GradedMove> {
-        grades::grade(self.game, self.lairs, usize::MAX)
-    }
-
     /// Whether any move that stands was a guess. It asks nothing of the solver.
     pub(crate) fn has_guessed(self) -> bool {
         let positions = self.game.history.positions();
@@ -88,10 +82,5 @@ impl<'a> Hunt<'a> {
             positions.get(by_move).is_some_and(|position| position.room == lair && !position.is_armed)
         };
         self.game.outcome() == Some(Outcome::Dead) || self.lairs.cleared().iter().any(was_entered_unarmed)
-    }
-
-    /// The first moves, graded: enough to hold the one that lets par slip.
-    pub(crate) fn early_review(self) -> Vec<GradedMove> {
-        grades::grade(self.game, self.lairs, EARLY_MOVES)
     }
 }

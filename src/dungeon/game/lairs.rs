@@ -1,19 +1,12 @@
 //! A hunt's bookkeeping: which lairs the clues have left.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::Arc;
 
 use super::snapshot::Snapshot;
-use crate::dungeon::analysis::hunt::{Budget, Chart, HuntError, RoomSet, Situation, Solution, chart_of};
+use crate::dungeon::analysis::hunt::{HuntError, RoomSet, Situation};
+use crate::dungeon::hints::planner::Solutions;
 use crate::dungeon::map::{Map, RoomIndex};
-
-/// A situation that the opening's solution does not cover, solved by itself.
-#[derive(Debug)]
-pub(crate) struct SideSolution {
-    pub situation: Situation,
-    /// `None` if a whole budget was not enough.
-    pub solution: Option<Arc<Solution>>,
-}
 
 /// A move that cleared some lairs.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,36 +17,23 @@ struct Clearing {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Lairs {
-    pub chart: Arc<Chart>,
-    pub opening: Situation,
+    /// Shared by every game on the map, as solving is dear.
+    pub solutions: Arc<Solutions>,
     left: RoomSet,
     clearings: Vec<Clearing>,
     /// For each hallway taken so far, the lairs that fit what it tells.
     fitting: HashMap<(RoomIndex, RoomIndex), RoomSet, foldhash::fast::RandomState>,
-    /// The opening's solution is found when first needed, so replaying a record does not pay for it.
-    solution: Arc<OnceLock<Option<Solution>>>,
-    /// The latest side solution is kept, as it most likely covers the next move too.
-    pub(crate) side_solution: Arc<Mutex<Option<SideSolution>>>,
 }
 
 impl Lairs {
     pub fn at_start(map: &Map) -> Result<Self, HuntError> {
-        let chart = Arc::new(chart_of(map)?);
-        let opening = chart.opening(map);
+        let solutions = Solutions::new(map)?;
         Ok(Self {
-            chart,
-            left: opening.lairs.iter().copied().collect(),
-            opening,
+            left: solutions.opening.lairs.iter().copied().collect(),
+            solutions: solutions.into(),
             clearings: Vec::new(),
             fitting: HashMap::default(),
-            solution: Arc::default(),
-            side_solution: Arc::default(),
         })
-    }
-
-    /// The opening's solution. `None` when that costs too much.
-    pub fn solution(&self) -> Option<&Solution> {
-        self.solution.get_or_init(|| Solution::of(&self.chart, &self.opening, &mut Budget::full())).as_ref()
     }
 
     /// The lairs left now, sorted.
@@ -94,12 +74,13 @@ impl Lairs {
     /// Keeps the lairs that would have told what this step did.
     pub fn follow(&mut self, map: &Map, from: RoomIndex, to: RoomIndex, by_move: usize) {
         let fitting = self.fitting.entry((from, to)).or_insert_with(|| {
-            let told = self.chart.sign(from, to, map.dragon);
-            self.opening
+            let told = self.solutions.chart.sign(from, to, map.dragon);
+            self.solutions
+                .opening
                 .lairs
                 .iter()
                 .copied()
-                .filter(|&lair| self.chart.sign(from, to, lair) == told)
+                .filter(|&lair| self.solutions.chart.sign(from, to, lair) == told)
                 .collect()
         });
         let left = self.left.shared_with(fitting);
@@ -117,7 +98,7 @@ impl Lairs {
     }
 
     fn rooms_in(&self, set: &RoomSet) -> impl Iterator<Item = RoomIndex> {
-        self.opening.lairs.iter().copied().filter(|&lair| set.holds(lair))
+        self.solutions.opening.lairs.iter().copied().filter(|&lair| set.holds(lair))
     }
 }
 

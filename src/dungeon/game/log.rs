@@ -8,8 +8,8 @@ use super::non_moves::NonMove;
 use super::notes::Notes;
 use super::snapshot::Snapshot;
 use crate::dungeon::hints::hint::{Advice, Hint};
+use crate::dungeon::hints::hunt_adviser;
 use crate::dungeon::hints::planner::Planner;
-use crate::dungeon::hints::{adviser, hunt_adviser};
 use crate::dungeon::map::{Map, RoomIndex};
 use crate::dungeon::terms::{Input, Move};
 use crate::graph::Search;
@@ -123,10 +123,15 @@ impl<'a> Log<'a> {
             return given.hint.clone();
         }
         let hint = match self.notes {
-            Notes::Explore(_) => adviser::advise(then, &mut work.routes),
+            Notes::Explore(_) => then.advice(&mut work.routes),
             Notes::Hunt(lairs) => {
-                let advice =
-                    hunt_adviser::advise(planner, &self.map.plan, lairs, &lairs.situation(then), step);
+                let advice = hunt_adviser::advise(
+                    planner,
+                    &self.map.plan,
+                    &lairs.solutions,
+                    &lairs.situation(then),
+                    step,
+                );
                 Hint { advice: Advice::Hunt(advice).into(), route: None }
             }
         };

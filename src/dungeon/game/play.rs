@@ -51,7 +51,7 @@ impl Game {
     pub fn hunt(map: impl Into<Arc<Map>>) -> Result<Self, HuntError> {
         let map = map.into();
         let lairs = Lairs::at_start(&map)?;
-        if let Some(solution) = lairs.solution() {
+        if let Some(solution) = lairs.solutions.of_opening() {
             par_of(&map, solution).map_err(HuntError::NoSureWin)?;
         }
         Ok(Self::with_notes(map, Origin::Custom, Notes::Hunt(lairs.into())))

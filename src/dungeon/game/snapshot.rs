@@ -3,9 +3,12 @@
 use super::event::{Event, Outcome};
 use super::ground::Ground;
 use super::position::Position;
+use crate::dungeon::hints::adviser::{Explorer, advise};
+use crate::dungeon::hints::hint::Hint;
 use crate::dungeon::knowledge::Knowledge;
 use crate::dungeon::map::{Item, Map, RoomIndex};
 use crate::dungeon::terms::{Clue, Move};
+use crate::graph::Search;
 
 /// It borrows from the history, so taking one costs the same on any map and for any move.
 #[derive(Clone, Copy)]
@@ -51,6 +54,18 @@ impl<'a> Snapshot<'a> {
     /// `None` at the start.
     pub fn last_move(self) -> Option<Move> {
         (self.moves > 0).then(|| self.position.last_move())
+    }
+
+    /// The hint under fog. `routes` is only space to work in.
+    pub fn advice(self, routes: &mut Search) -> Hint {
+        let sword_lies_in = &|room| self.sword_lies_in(room);
+        let explorer = Explorer {
+            room: self.room(),
+            is_armed: self.is_armed(),
+            knowledge: self.knowledge,
+            sword_lies_in,
+        };
+        advise(self.map, explorer, routes)
     }
 
     pub fn look_around(self) -> Event {

@@ -3,20 +3,27 @@
 //! Only visited rooms are ever asked for their exits, clue or item.
 
 use super::hint::{Advice, Hint, Route};
-use crate::dungeon::game::snapshot::Snapshot;
 use crate::dungeon::knowledge::Knowledge;
 use crate::dungeon::map::{Map, RoomId, RoomIndex};
 use crate::dungeon::terms::Clue;
 use crate::graph::Search;
 
+/// Where a player under fog stands, and what they know.
+#[derive(Clone, Copy)]
+pub(crate) struct Explorer<'a> {
+    pub room: RoomIndex,
+    pub is_armed: bool,
+    pub knowledge: Knowledge<'a>,
+    pub sword_lies_in: &'a dyn Fn(RoomIndex) -> bool,
+}
+
 /// `routes` is only space to work in. The search goes no farther than the advice needs.
-pub(crate) fn advise(now: Snapshot, routes: &mut Search) -> Hint {
-    let Snapshot { map, knowledge, .. } = now;
-    routes.restart(&map.plan.exits, now.room());
-    let mut adviser = Adviser { map, now, knowledge, routes };
-    let (advice, goal) = if Clue::of(map, now.room()) == Clue::Still {
+pub(crate) fn advise(map: &Map, now: Explorer, routes: &mut Search) -> Hint {
+    routes.restart(&map.plan.exits, now.room);
+    let mut adviser = Adviser { map, now, knowledge: now.knowledge, routes };
+    let (advice, goal) = if Clue::of(map, now.room) == Clue::Still {
         (Advice::NoPath, None)
-    } else if now.is_armed() {
+    } else if now.is_armed {
         adviser.look_for_dragon()
     } else {
         adviser.look_for_sword()
@@ -38,7 +45,7 @@ struct UnexploredDoor {
 
 struct Adviser<'a> {
     map: &'a Map,
-    now: Snapshot<'a>,
+    now: Explorer<'a>,
     knowledge: Knowledge<'a>,
     routes: &'a mut Search,
 }
@@ -80,8 +87,8 @@ impl Adviser<'_> {
     fn look_for_sword(&mut self) -> (Advice, Option<RoomIndex>) {
         let (now, knowledge) = (self.now, self.knowledge);
         if knowledge.has_found_sword() {
-            match self.nearest(|room| knowledge.is_visited(room) && now.sword_lies_in(room)) {
-                Some(room) if room == now.room() => return (Advice::TakeSword, None),
+            match self.nearest(|room| knowledge.is_visited(room) && (now.sword_lies_in)(room)) {
+                Some(room) if room == now.room => return (Advice::TakeSword, None),
                 Some(room) => return (Advice::FetchSword { room: self.id(room) }, Some(room)),
                 None => {}
             }

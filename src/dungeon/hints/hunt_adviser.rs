@@ -2,9 +2,8 @@
 
 use super::hint::{HuntAdvice, WayToSword};
 use super::plan::{Plan, Step};
-use super::planner::Planner;
+use super::planner::{Planner, Solutions};
 use crate::dungeon::analysis::hunt::{Impasse, Situation, State};
-use crate::dungeon::game::lairs::Lairs;
 use crate::dungeon::map::{Floorplan, RoomIndex};
 use crate::dungeon::terms::Move;
 
@@ -12,12 +11,12 @@ use crate::dungeon::terms::Move;
 pub(crate) fn advise(
     planner: &mut Planner,
     floorplan: &Floorplan,
-    lairs: &Lairs,
+    solutions: &Solutions,
     situation: &Situation,
     step: u8,
 ) -> HuntAdvice {
-    let Some((solution, state)) = planner.solve(lairs, situation) else { return HuntAdvice::NotChecked };
-    let plan = Plan { floorplan, chart: &lairs.chart, solution };
+    let Some((solution, state)) = planner.solve(solutions, situation) else { return HuntAdvice::NotChecked };
+    let plan = Plan { floorplan, chart: &solutions.chart, solution };
     let (Some(choice), Some(moves_to_win)) = (solution.best_choice(state), state.moves_to_win) else {
         return HuntAdvice::NoSureWin(Impasse::of(floorplan, solution, state));
     };

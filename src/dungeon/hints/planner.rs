@@ -3,10 +3,41 @@
 //! The opening's solution covers all sound play. Only a guess or a moved sword leads outside it, and then
 //! the planner solves afresh, within one budget for all that it is asked.
 
-use std::sync::{Arc, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::dungeon::analysis::hunt::{Budget, Situation, Solution, State};
-use crate::dungeon::game::lairs::{Lairs, SideSolution};
+use crate::dungeon::analysis::hunt::{Budget, Chart, HuntError, Situation, Solution, State, chart_of};
+use crate::dungeon::map::Map;
+
+/// What has been solved of one hunt. It holds nothing of where the dragon is.
+#[derive(Debug)]
+pub(crate) struct Solutions {
+    pub chart: Chart,
+    pub opening: Situation,
+    /// Found when first needed, so replaying a record does not pay for it.
+    of_opening: OnceLock<Option<Solution>>,
+    /// The latest is kept, as it most likely covers the next move too.
+    side: Mutex<Option<SideSolution>>,
+}
+
+/// A situation that the opening's solution does not cover, solved by itself.
+#[derive(Debug)]
+struct SideSolution {
+    situation: Situation,
+    /// `None` if a whole budget was not enough.
+    solution: Option<Arc<Solution>>,
+}
+
+impl Solutions {
+    pub fn new(map: &Map) -> Result<Self, HuntError> {
+        let chart = chart_of(map)?;
+        Ok(Self { opening: chart.opening(map), chart, of_opening: OnceLock::new(), side: Mutex::default() })
+    }
+
+    /// `None` when that costs too much.
+    pub fn of_opening(&self) -> Option<&Solution> {
+        self.of_opening.get_or_init(|| Solution::of(&self.chart, &self.opening, &mut Budget::full())).as_ref()
+    }
+}
 
 pub(crate) struct Planner {
     latest: Option<Arc<Solution>>,
@@ -25,8 +56,8 @@ impl Planner {
     }
 
     /// Whether a whole budget was not enough for the latest situation that was solved afresh, and this one is like it.
-    pub fn is_too_costly(lairs: &Lairs, situation: &Situation) -> bool {
-        let kept = lairs.side_solution.lock().unwrap_or_else(PoisonError::into_inner);
+    pub fn is_too_costly(solutions: &Solutions, situation: &Situation) -> bool {
+        let kept = solutions.side.lock().unwrap_or_else(PoisonError::into_inner);
         // The room makes little difference to the cost.
         kept.as_ref().is_some_and(|SideSolution { situation: tried, solution }| {
             solution.is_none() && (&tried.lairs, tried.is_armed) == (&situation.lairs, situation.is_armed)
@@ -36,33 +67,35 @@ impl Planner {
     /// A solution that covers `situation`, and its state there. `None` when the budget runs out.
     pub fn solve<'a>(
         &'a mut self,
-        lairs: &'a Lairs,
+        solutions: &'a Solutions,
         situation: &Situation,
     ) -> Option<(&'a Solution, &'a State)> {
-        if let Some(found) = lairs.solution().and_then(|opening| Some((opening, opening.find(situation)?))) {
+        if let Some(found) =
+            solutions.of_opening().and_then(|opening| Some((opening, opening.find(situation)?)))
+        {
             return Some(found);
         }
-        self.latest = self.solve_afresh(lairs, situation);
-        if self.latest.is_none() && self.spare_budgets > 0 && !Self::is_too_costly(lairs, situation) {
+        self.latest = self.solve_afresh(solutions, situation);
+        if self.latest.is_none() && self.spare_budgets > 0 && !Self::is_too_costly(solutions, situation) {
             (self.budget, self.spare_budgets) = (Budget::full(), self.spare_budgets - 1);
-            self.latest = self.solve_afresh(lairs, situation);
+            self.latest = self.solve_afresh(solutions, situation);
         }
         let solution = self.latest.as_deref()?;
         Some((solution, solution.find(situation)?))
     }
 
-    fn solve_afresh(&mut self, lairs: &Lairs, situation: &Situation) -> Option<Arc<Solution>> {
-        if Self::is_too_costly(lairs, situation) {
+    fn solve_afresh(&mut self, solutions: &Solutions, situation: &Situation) -> Option<Arc<Solution>> {
+        if Self::is_too_costly(solutions, situation) {
             return None;
         }
-        let mut kept = lairs.side_solution.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = solutions.side.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(SideSolution { solution: Some(solution), .. }) = &*kept
             && solution.find(situation).is_some()
         {
             return Some(solution.clone());
         }
         let had_whole_budget = self.budget == Budget::full();
-        let solution = Solution::of(&lairs.chart, situation, &mut self.budget).map(Arc::new);
+        let solution = Solution::of(&solutions.chart, situation, &mut self.budget).map(Arc::new);
         if solution.is_some() || had_whole_budget {
             *kept = Some(SideSolution { situation: situation.clone(), solution: solution.clone() });
         }

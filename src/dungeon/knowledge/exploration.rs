@@ -4,7 +4,7 @@
 //! not known. So what was known at any earlier time can be read without undoing anything.
 
 use crate::dungeon::map::{Map, RoomIndex};
-use crate::dungeon::terms::clue::Clue;
+use crate::dungeon::terms::Clue;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Exploration {

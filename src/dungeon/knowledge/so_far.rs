@@ -2,7 +2,7 @@
 
 use super::exploration::Exploration;
 use crate::dungeon::map::{Map, RoomIndex};
-use crate::dungeon::terms::clue::Clue;
+use crate::dungeon::terms::Clue;
 
 /// An [`Exploration`], read as far as one of its visits.
 #[derive(Clone, Copy)]

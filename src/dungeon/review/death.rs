@@ -3,7 +3,6 @@
 use crate::dungeon::game::Game;
 use crate::dungeon::game::event::Outcome;
 use crate::dungeon::game::snapshot::Snapshot;
-use crate::dungeon::hints::adviser::advise;
 use crate::dungeon::hints::hint::Hint;
 use crate::dungeon::map::RoomId;
 use crate::graph::Search;
@@ -15,7 +14,7 @@ pub(crate) fn before_death(game: &Game) -> Option<(Vec<RoomId>, Hint)> {
     }
     let before = game.snapshot(game.history.last_index() - 1);
     let suspects = game.map.plan.ids_of(&before.knowledge.suspects(&game.map));
-    Some((suspects, advise(before, &mut Search::default())))
+    Some((suspects, before.advice(&mut Search::default())))
 }
 
 /// The last move after which the game could still be won, where 0 is the start.

@@ -51,8 +51,8 @@ pub(crate) enum ParResult {
 impl<'a> Debrief<'a> {
     pub fn of(hunt: Hunt<'a>) -> Option<Self> {
         hunt.game.outcome()?;
-        let (map, chart) = (&hunt.game.map, &*hunt.lairs.chart);
-        let solution = hunt.lairs.solution().filter(|_| map.start != map.dragon);
+        let (map, chart) = (&hunt.game.map, &hunt.lairs.solutions.chart);
+        let solution = hunt.lairs.solutions.of_opening().filter(|_| map.start != map.dragon);
         Some(Self {
             hunt,
             plan: solution.map(|solution| Plan { floorplan: &map.plan, chart, solution }),

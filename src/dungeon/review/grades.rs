@@ -2,6 +2,8 @@
 
 use crate::dungeon::analysis::hunt::Situation;
 use crate::dungeon::game::Game;
+use crate::dungeon::game::history::EARLY_MOVES;
+use crate::dungeon::game::hunt::Hunt;
 use crate::dungeon::game::lairs::Lairs;
 use crate::dungeon::hints::planner::Planner;
 use crate::dungeon::map::RoomId;
@@ -39,13 +41,25 @@ pub struct GradedMove {
     pub lets_par_slip: bool,
 }
 
+impl Hunt<'_> {
+    /// Every move so far, graded.
+    pub fn review(self) -> Vec<GradedMove> {
+        grade(self.game, self.lairs, usize::MAX)
+    }
+
+    /// The first moves, graded: enough to hold the one that lets par slip.
+    pub(crate) fn early_review(self) -> Vec<GradedMove> {
+        grade(self.game, self.lairs, EARLY_MOVES)
+    }
+}
+
 /// Grades the game's first `most_moves` moves.
-pub(crate) fn grade(game: &Game, lairs: &Lairs, most_moves: usize) -> Vec<GradedMove> {
+fn grade(game: &Game, lairs: &Lairs, most_moves: usize) -> Vec<GradedMove> {
     let id = |made: Move| made.room().map_or(0, |room| game.map.plan.id(room));
-    let par = lairs.solution().and_then(|solution| solution.states[0].moves_to_win);
+    let par = lairs.solutions.of_opening().and_then(|solution| solution.states[0].moves_to_win);
     let mut has_par_slipped = false;
     let mut planner = Planner::new();
-    let mut situation = lairs.opening.clone();
+    let mut situation = lairs.solutions.opening.clone();
     let mut cleared = lairs.cleared().into_iter().peekable();
     let mut graded = Vec::new();
     for moves_before in 0..most_moves.min(game.history.last_index()) {
@@ -107,7 +121,7 @@ fn weigh(
     made: Move,
     drops_sword: bool,
 ) -> Option<Weighed> {
-    let (solution, state) = planner.solve(lairs, situation)?;
+    let (solution, state) = planner.solve(&lairs.solutions, situation)?;
     let (soonest, best) = (state.moves_to_win?, solution.best_choice(state)?.made);
     let by_this = match solution.choices(state).iter().find(|choice| choice.made == made) {
         Some(choice) => choice.moves_to_win,

@@ -10,7 +10,7 @@ pub(crate) fn last_sure_move(Hunt { game, lairs }: Hunt) -> Option<usize> {
     let mut planner = Planner::new();
     let mut is_sure = |index: usize| {
         let then = game.snapshot(index);
-        let solved = planner.solve(lairs, &lairs.situation(then));
+        let solved = planner.solve(&lairs.solutions, &lairs.situation(then));
         solved.map_or_else(|| can_be_won(then), |(_, state)| state.moves_to_win.is_some())
     };
     // Only a cleared lair can bring back a sure win. So between two clearings the sure positions come first, and

@@ -63,8 +63,8 @@ fn explainer<'a>(
     situation: &Situation,
     moves_made: usize,
 ) -> Option<Explainer<'a>> {
-    let (solution, state) = planner.solve(hunt.lairs, situation)?;
-    let plan = Plan { floorplan: &hunt.game.map.plan, chart: &hunt.lairs.chart, solution };
+    let (solution, state) = planner.solve(&hunt.lairs.solutions, situation)?;
+    let plan = Plan { floorplan: &hunt.game.map.plan, chart: &hunt.lairs.solutions.chart, solution };
     state.moves_to_win.map(|_| Explainer { plan, state, moves_made, dragon: hunt.game.map.dragon })
 }
 
@@ -104,7 +104,7 @@ fn mistake(hunt: Hunt, explainer: Option<Explainer>, situation: &Situation, inde
 
 /// A guess needs no solution to explain it, so it is explained on any map.
 fn guess(hunt: Hunt, situation: &Situation, room: RoomIndex) -> Temptation {
-    let (floorplan, chart) = (&hunt.game.map.plan, &hunt.lairs.chart);
+    let (floorplan, chart) = (&hunt.game.map.plan, &hunt.lairs.solutions.chart);
     let [before, after] = [situation.room, room].map(|from| chart.distances_from(from));
     let nearer = situation.swords.iter().filter(|&&sword| after[sword as usize] < before[sword as usize]);
     let sword = nearer.min_by_key(|&&sword| after[sword as usize]);

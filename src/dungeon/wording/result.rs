@@ -8,7 +8,6 @@ use crate::dungeon::game::hunt::Hunt;
 use crate::dungeon::game::tally::Tally;
 use crate::dungeon::review::grades::{Grade, GradedMove};
 use crate::dungeon::terms::Mode;
-use crate::results::ruling::Help;
 use crate::text::count;
 
 const MOST_MARKS: usize = 60;
@@ -25,12 +24,9 @@ pub(crate) fn help(tally: Tally, mode: Mode) -> Vec<String> {
     had.chain(switched_on.into_iter().filter(|&(is_on, _)| is_on).map(|(_, what)| what.to_owned())).collect()
 }
 
-/// All the help in words, such as "unaided" or "1 death, 2 hints".
-pub(crate) fn all_help(had: Help, mode: Mode) -> String {
-    let mut kinds = help(had.tally, mode);
-    kinds.extend(had.was_played_before.then(|| "played before".to_owned()));
-    kinds.extend(had.saw_anothers_moves.then(|| "saw another's moves".to_owned()));
-    if kinds.is_empty() { "unaided".to_owned() } else { kinds.join(", ") }
+/// Such as "unaided" or "1 death, 2 hints".
+pub(crate) fn or_unaided(kinds_of_help: &[String]) -> String {
+    if kinds_of_help.is_empty() { "unaided".to_owned() } else { kinds_of_help.join(", ") }
 }
 
 /// Such as "in par" or "2 over par". `None` unless it is a hunt that was won and has a par.
@@ -48,7 +44,7 @@ pub(crate) fn moves_against_par(moves: usize, par: usize) -> String {
 }
 
 pub(crate) fn line(game: &Game) -> String {
-    format!("{} ({})", headline(game), all_help(Help { tally: game.tally, ..Help::default() }, game.mode()))
+    format!("{} ({})", headline(game), or_unaided(&help(game.tally, game.mode())))
 }
 
 pub(crate) fn headline(game: &Game) -> String {
