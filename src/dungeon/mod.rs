@@ -13,10 +13,6 @@ pub(crate) mod generator;
 pub(crate) mod hints;
 pub(crate) mod knowledge;
 pub(crate) mod map;
-/// The miner, public for the terminal program. Its command line is what is kept stable.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod miner;
 pub(crate) mod reader;
 pub(crate) mod review;
 pub(crate) mod terms;
@@ -36,6 +32,10 @@ pub use game::hunt::Hunt;
 pub use game::playthrough::Playthrough;
 pub use game::refusal::Refusal;
 pub use generator::generate_hunt;
+/// The miner, public for the terminal program. Its command line is what is kept stable.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use generator::miner;
 pub use generator::{GenerateError, generate};
 pub use hints::hint::Hint;
 pub use map::{Item, Map, RoomId};

@@ -9,8 +9,12 @@
 mod fair;
 mod hunt;
 pub(crate) mod lattice;
+#[cfg(feature = "cli")]
+pub mod miner;
 mod names;
 pub(crate) mod numbering;
+#[cfg(feature = "cli")]
+mod search;
 
 pub use fair::{GenerateError, generate};
 pub use hunt::generate_hunt;

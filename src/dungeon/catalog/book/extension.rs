@@ -1,8 +1,8 @@
 //! Adding to the book.
 
 use super::{DAY_TEXTS, ISLAND_TEXTS, SPARE_TEXTS, WEEK, day_among, level_of_day, maps_in, read};
+use crate::dungeon::generator::miner::{Series, Wish};
 use crate::dungeon::map::Map;
-use crate::dungeon::miner::{Series, Wish};
 use crate::dungeon::terms::book::date_of_day;
 
 /// An empty series whose hunts and titles will repeat none of the book's.

@@ -2,29 +2,29 @@
 
 use crate::dungeon::analysis::hunt::Idea;
 
-pub(super) const MOST_ROOMS: usize = 16;
-pub(super) const MOST_LAIRS: usize = 7;
+pub(crate) const MOST_ROOMS: usize = 16;
+pub(crate) const MOST_LAIRS: usize = 7;
 
 /// A set of rooms, or of lairs by their place in a list, or of ideas.
-pub(super) type Set = u16;
+pub(crate) type Set = u16;
 
 #[inline]
-pub(super) fn only(member: usize) -> Set {
+pub(crate) fn only(member: usize) -> Set {
     1 << member
 }
 
 #[inline]
-pub(super) fn holds(set: Set, member: usize) -> bool {
+pub(crate) fn holds(set: Set, member: usize) -> bool {
     set & only(member) != 0
 }
 
 #[inline]
-pub(super) fn first(set: Set) -> usize {
+pub(crate) fn first(set: Set) -> usize {
     set.trailing_zeros() as usize
 }
 
 #[inline]
-pub(super) fn members(mut set: Set) -> impl Iterator<Item = usize> {
+pub(crate) fn members(mut set: Set) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let member = (set != 0).then(|| first(set));
         set &= set.wrapping_sub(1);
@@ -33,26 +33,26 @@ pub(super) fn members(mut set: Set) -> impl Iterator<Item = usize> {
 }
 
 #[inline]
-pub(super) fn set_of(members: impl Iterator<Item = usize>) -> Set {
+pub(crate) fn set_of(members: impl Iterator<Item = usize>) -> Set {
     members.fold(0, |set, member| set | only(member))
 }
 
 #[inline]
-pub(super) fn set_of_ideas(ideas: &[Idea]) -> Set {
+pub(crate) fn set_of_ideas(ideas: &[Idea]) -> Set {
     set_of(ideas.iter().map(|&idea| idea as usize))
 }
 
 /// For each room, the rooms that one hallway leads to.
-pub(super) type Hallways = [Set; MOST_ROOMS];
+pub(crate) type Hallways = [Set; MOST_ROOMS];
 
 #[inline]
-pub(super) fn neighbours(hallways: &Hallways, rooms: Set) -> Set {
+pub(crate) fn neighbours(hallways: &Hallways, rooms: Set) -> Set {
     members(rooms).fold(0, |next, room| next | hallways[room])
 }
 
 /// `sources`, then the rooms one hallway farther, and so on. Only the rooms in `through` are entered.
 #[inline]
-pub(super) fn rings(hallways: &Hallways, sources: Set, through: Set) -> impl Iterator<Item = Set> {
+pub(crate) fn rings(hallways: &Hallways, sources: Set, through: Set) -> impl Iterator<Item = Set> {
     let mut unseen = through & !sources;
     let next_ring = move |&ring: &Set| {
         let next = neighbours(hallways, ring) & unseen;

@@ -1,12 +1,12 @@
-use super::brief::Brief;
 use super::course::{Course, PLACES_APART};
-use super::draft::Draft;
-use super::find::{is_confirmed, shape_of};
-use super::quick_solver::Table;
 use super::series::Series;
-use super::wish::Wish;
 use crate::dungeon::catalog::book;
 use crate::dungeon::generator::numbering::renumbered;
+use crate::dungeon::generator::search::brief::Brief;
+use crate::dungeon::generator::search::draft::Draft;
+use crate::dungeon::generator::search::find::{is_confirmed, shape_of};
+use crate::dungeon::generator::search::quick_solver::Table;
+use crate::dungeon::generator::search::wish::Wish;
 use crate::dungeon::map::Map;
 use crate::dungeon::terms::Difficulty;
 use crate::random::Random;

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::bits::{Set, holds, set_of_ideas};
-use super::brief::Brief;
-use super::wish::Wish;
 use crate::dungeon::analysis::hunt::{HuntVerdict, Idea};
+use crate::dungeon::generator::search::bits::{Set, holds, set_of_ideas};
+use crate::dungeon::generator::search::brief::Brief;
+use crate::dungeon::generator::search::wish::Wish;
 use crate::dungeon::map::Map;
 use crate::random::Random;
 

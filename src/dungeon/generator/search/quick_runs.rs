@@ -13,7 +13,7 @@ const LAIRS_WHILE_EARLY: u32 = 3;
 
 /// The figures that hold for all the best runs against the dragon.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct RunFigures {
+pub(crate) struct RunFigures {
     /// For each habit, the fewest cruxes.
     pub cruxes: [u32; Habit::ALL.len()],
     pub ideas: Set,

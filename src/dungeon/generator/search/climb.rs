@@ -11,7 +11,7 @@ const SECOND_CHANGE_PERCENT: usize = 60;
 const STEPS_TO_A_SLIP: usize = 12;
 
 /// A draft without flaws and with nothing to spare, or `None` if the steps run out first.
-pub(super) fn climb(brief: &Brief, random: &mut Random) -> Option<(Draft, Figures)> {
+pub(crate) fn climb(brief: &Brief, random: &mut Random) -> Option<(Draft, Figures)> {
     let mut table = Table::new();
     let (mut draft, walls) = Draft::new(brief.wish.rooms, brief.swords, random);
     let mut flaws = u32::MAX;

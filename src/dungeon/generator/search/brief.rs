@@ -21,7 +21,7 @@ const MISSHAPEN: u32 = 1000;
 const NO_PAR: u32 = 500;
 
 /// A wish with every choice made.
-pub(super) struct Brief {
+pub(crate) struct Brief {
     pub wish: Wish,
     pub swords: usize,
     pub first_clue: u32,
@@ -31,7 +31,7 @@ pub(super) struct Brief {
 
 /// What a draft that has a par is like to play.
 #[derive(Clone, Copy)]
-pub(super) struct Figures {
+pub(crate) struct Figures {
     pub lairs: Set,
     pub par: u32,
     pub best: u32,
@@ -39,7 +39,7 @@ pub(super) struct Figures {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Appraisal {
+pub(crate) struct Appraisal {
     /// A finished hunt has none.
     pub flaws: u32,
     pub figures: Option<Figures>,

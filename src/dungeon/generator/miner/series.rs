@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::bits::Set;
-use super::brief::Brief;
 use super::course::{Course, PLACES_APART};
-use super::find::shape_of;
 use super::titles::Titles;
 use super::variety::{Company, Traits, brief_for};
-use super::wish::{Wish, WishError};
+use crate::dungeon::generator::search::bits::Set;
+use crate::dungeon::generator::search::brief::Brief;
+use crate::dungeon::generator::search::find::shape_of;
+use crate::dungeon::generator::search::wish::{Wish, WishError};
 use crate::dungeon::map::Map;
 use crate::dungeon::terms::Difficulty;
 use crate::random::Random;

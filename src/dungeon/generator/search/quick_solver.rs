@@ -12,7 +12,7 @@ const FARTHEST: usize = 6;
 const NEVER: u8 = 24;
 
 /// A draft with the distances that its clues come from. A set of lairs holds their places in `lair_rooms`.
-pub(super) struct Cave<'a> {
+pub(crate) struct Cave<'a> {
     pub draft: &'a Draft,
     pub all_lairs: Set,
     /// The dragon's lair.
@@ -63,13 +63,13 @@ impl<'a> Cave<'a> {
 
 /// For each room, how many more moves a win takes after stepping into it.
 #[derive(Clone, Copy)]
-pub(super) struct MovesLeft {
+pub(crate) struct MovesLeft {
     pub unarmed: [u8; MOST_ROOMS],
     pub armed: [u8; MOST_ROOMS],
 }
 
 /// The moves left for each set of lairs, against the worst of `dragons`.
-pub(super) struct Table {
+pub(crate) struct Table {
     dragons: Set,
     is_filled: u128,
     by_lairs: [MovesLeft; 1 << MOST_LAIRS],

@@ -8,7 +8,7 @@ use crate::random::Random;
 const OPEN_AT_FIRST_PERCENT: usize = 70;
 
 #[derive(Clone, Copy)]
-pub(super) struct Draft {
+pub(crate) struct Draft {
     pub rooms: Set,
     pub exits: Hallways,
     pub entrances: Hallways,
@@ -18,7 +18,7 @@ pub(super) struct Draft {
 }
 
 /// The pairs of rooms that touch on the lattice. Only they are ever joined, so the cave can be drawn flat.
-pub(super) struct Walls(Vec<(usize, usize)>);
+pub(crate) struct Walls(Vec<(usize, usize)>);
 
 impl Draft {
     pub fn new(rooms: usize, swords: usize, random: &mut Random) -> (Self, Walls) {

@@ -18,7 +18,7 @@ const NUMBERINGS: usize = 3;
 const ROUNDS_DRAWN: usize = 3;
 
 /// The map of one climb, if it reaches the top and can be drawn with no crossing.
-pub(super) fn try_to_find(brief: &Brief, random: &mut Random) -> Option<Map> {
+pub(crate) fn try_to_find(brief: &Brief, random: &mut Random) -> Option<Map> {
     let (draft, figures) = climb(brief, random)?;
     let is_always_flat = |map: &Map| {
         is_drawn_flat(map) && (1..=ROUNDS_DRAWN).all(|round| is_drawn_flat(&renumbered(map, round)))
@@ -29,7 +29,7 @@ pub(super) fn try_to_find(brief: &Brief, random: &mut Random) -> Option<Map> {
 }
 
 /// Whether the game's own analysis gives the figures that the quick one did.
-pub(super) fn is_confirmed(map: &Map, figures: &Figures) -> bool {
+pub(crate) fn is_confirmed(map: &Map, figures: &Figures) -> bool {
     let Ok(verdict) = HuntVerdict::of(map) else { return false };
     let Figures { lairs, par, best, runs, .. } = *figures;
     (verdict.lairs.len() as u32, verdict.par, verdict.best) == (lairs.count_ones(), Ok(par), Some(best))
@@ -45,7 +45,7 @@ fn is_drawn_flat(map: &Map) -> bool {
 /// A number that two maps share if one is the other renumbered, or with its dragon moved.
 ///
 /// Each room's colour is mixed again and again with those of its neighbours, in which ids play no part.
-pub(super) fn shape_of(map: &Map) -> u64 {
+pub(crate) fn shape_of(map: &Map) -> u64 {
     let (exits, entrances) = (&map.plan.exits, map.plan.exits.reversed());
     let mut colours: Vec<u64> =
         exits.nodes().map(|room| hash((room == map.start, map.plan.has_sword(room)))).collect();

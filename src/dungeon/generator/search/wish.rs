@@ -67,7 +67,7 @@ impl Wish {
     }
 
     /// Whether three sets of ideas or more would do, so that a hunt can always differ from both its neighbours.
-    pub(super) fn leaves_a_choice_of_ideas(&self) -> bool {
+    pub(crate) fn leaves_a_choice_of_ideas(&self) -> bool {
         let (with, without) = (set_of_ideas(&self.with), set_of_ideas(&self.without));
         let would_do = |&ideas: &Set| {
             ideas & with == with && ideas & without == 0 && ideas.count_ones() >= self.idea_count
@@ -76,14 +76,14 @@ impl Wish {
     }
 
     /// The wish with `change` made, unless that makes it impossible.
-    pub(super) fn if_sound(self, change: impl FnOnce(&mut Self)) -> Self {
+    pub(crate) fn if_sound(self, change: impl FnOnce(&mut Self)) -> Self {
         let mut changed = self.clone();
         change(&mut changed);
         if changed.check().is_ok() { changed } else { self }
     }
 
     /// Refuses what is plainly impossible. Other wishes may still never be met.
-    pub(super) fn check(&self) -> Result<(), WishError> {
+    pub(crate) fn check(&self) -> Result<(), WishError> {
         let within = |what: &str, wanted: &RangeInclusive<u32>, limits: RangeInclusive<u32>| {
             let is_sound =
                 !wanted.is_empty() && limits.contains(wanted.start()) && limits.contains(wanted.end());

@@ -1,27 +1,21 @@
 //! Finds hunts that are worth the thought, for the book and for authors. It is not in the wasm, and makes no promise
 //! that a seed keeps its hunts.
 
-mod bits;
-mod brief;
-mod climb;
 mod course;
-mod draft;
-mod find;
-mod quick_runs;
-mod quick_solver;
 mod series;
 #[cfg(test)]
 mod tests;
 mod titles;
 mod variety;
-mod wish;
 
 use std::num::NonZero;
 use std::sync::{Mutex, mpsc};
 
 pub use series::Series;
-pub use wish::{Wish, WishError};
 
+pub use super::search::wish::{Wish, WishError};
+
+use super::search::find;
 use crate::dungeon::map::Map;
 use crate::random::Random;
 
