@@ -4,7 +4,7 @@ use super::explainer::Explainer;
 use super::explanation::{Aim, Stop, StopKind};
 use super::retry::last_sure_move;
 use super::stops::{self, MOST_MOVES_REVIEWED};
-use crate::dungeon::analysis::hunt::{Budget, Habit, Idea, Insight, State};
+use crate::dungeon::analysis::hunt::{Budget, HuntingHabit, Idea, Insight, State};
 use crate::dungeon::game::event::Outcome;
 use crate::dungeon::game::hunt::Hunt;
 use crate::dungeon::hints::plan::{Plan, Step};
@@ -132,9 +132,11 @@ impl<'a> Debrief<'a> {
     }
 
     /// The stops for the habit that comes closest to winning. If it finds no crux, a plainer habit may.
-    fn by_habit(&self, stops_for: impl Fn(Habit) -> Vec<Stop>) -> Vec<Stop> {
+    fn by_habit(&self, stops_for: impl Fn(HuntingHabit) -> Vec<Stop>) -> Vec<Stop> {
         let closest = self.insight.as_ref().map(|insight| insight.habit);
-        let plainer = [Habit::Headlong, Habit::Nearest].into_iter().filter(|&habit| Some(habit) != closest);
+        let plainer = [HuntingHabit::Headlong, HuntingHabit::Nearest]
+            .into_iter()
+            .filter(|&habit| Some(habit) != closest);
         let mut stops = Vec::new();
         for habit in closest.into_iter().chain(plainer) {
             stops = stops_for(habit);
@@ -176,7 +178,7 @@ impl<'a> Debrief<'a> {
 }
 
 /// The first crux of each stage of a run of best moves.
-fn cruxes_of<'a>(plan: Plan<'a>, steps: &[Step<'a>], habit: Habit, dragon: RoomIndex) -> Vec<Stop> {
+fn cruxes_of<'a>(plan: Plan<'a>, steps: &[Step<'a>], habit: HuntingHabit, dragon: RoomIndex) -> Vec<Stop> {
     let numbered: Vec<(usize, &Step)> = steps.iter().take(MOST_MOVES_REVIEWED).enumerate().collect();
     let crux = |&(moves_made, &(state, choice)): &(usize, &Step<'a>)| {
         stops::crux(Explainer { plan, state, moves_made, dragon }, choice, habit)

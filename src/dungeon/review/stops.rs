@@ -2,7 +2,7 @@
 
 use super::explainer::{Explainer, slowness};
 use super::explanation::{Flaw, Lure, Stop, StopKind, Temptation};
-use crate::dungeon::analysis::hunt::{Choice, Habit, Situation};
+use crate::dungeon::analysis::hunt::{Choice, HuntingHabit, Situation};
 use crate::dungeon::game::hunt::Hunt;
 use crate::dungeon::hints::plan::Plan;
 use crate::dungeon::hints::planner::Planner;
@@ -13,7 +13,7 @@ use crate::dungeon::terms::Move;
 pub(crate) const MOST_MOVES_REVIEWED: usize = 200;
 
 /// The stops among the game's first moves, with the cruxes that go against `habit`.
-pub(super) fn of_game(hunt: Hunt, habit: Habit) -> Vec<Stop> {
+pub(super) fn of_game(hunt: Hunt, habit: HuntingHabit) -> Vec<Stop> {
     let mut planner = Planner::new();
     let mut stops: Vec<Stop> = Vec::new();
     // A stage lasts until a lair is cleared or the sword is picked up. One stop is enough to make its point.
@@ -44,7 +44,7 @@ pub(super) fn mistake_at(hunt: Hunt, index: usize) -> Option<Stop> {
 }
 
 /// The stop for a best move, if every move that `habit` allows there is worse.
-pub(super) fn crux<'a>(explainer: Explainer<'a>, made: &'a Choice, habit: Habit) -> Option<Stop> {
+pub(super) fn crux<'a>(explainer: Explainer<'a>, made: &'a Choice, habit: HuntingHabit) -> Option<Stop> {
     let Explainer { plan, state, moves_made: index, .. } = explainer;
     let choices = plan.solution.choices(state);
     let is_worse = |choice: &&Choice| choice.moves_to_win != state.moves_to_win;

@@ -14,7 +14,7 @@ use crate::graph::{UNREACHED, reached};
 /// A room is *open* if it can be reached without entering a lair, and *telling* if it is open and the lairs left
 /// would not all give it the same clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Habit {
+pub(crate) enum HuntingHabit {
     /// Heads for an open sword, or else for the nearest telling room.
     Nearest,
     /// Heads for an open sword, or else for the telling room that could give the most different clues.
@@ -25,7 +25,7 @@ pub(crate) enum Habit {
     Headlong,
 }
 
-impl Habit {
+impl HuntingHabit {
     pub const ALL: [Self; 4] = [Self::Nearest, Self::Keen, Self::Thrifty, Self::Headlong];
 
     /// The moves that this habit allows in `state`. None of them is a guess.

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::chart::Chart;
-use super::habit::{Habit, is_sword_open};
+use super::habit::{HuntingHabit, is_sword_open};
 use super::solver::{Choice, Solution, State};
 use crate::dungeon::terms::Move;
 
@@ -58,13 +58,14 @@ impl Idea {
         // A move that could tell more than one thing clears a lair, whichever it tells.
         let clears_a_lair = solution.outcomes(choice).len() > 1;
         let was_a_lair = |room| solution.lairs(&solution.states[0]).contains(&room);
-        let goes_against = |habit: Habit| !habit.allowed(chart, solution, state).contains(&choice.made);
+        let goes_against =
+            |habit: HuntingHabit| !habit.allowed(chart, solution, state).contains(&choice.made);
         match self {
             Self::DoubleBack => clears_a_lair && next == Some(Move::Enter(state.room)),
             Self::GuardedSword => choice.made == Move::Swap && was_a_lair(state.room),
             Self::Lookout => clears_a_lair && choice.made.room().is_some_and(was_a_lair),
-            Self::Patience => is_sword_open(chart, solution, state) && goes_against(Habit::Nearest),
-            Self::WalkAway => is_first && goes_against(Habit::Headlong),
+            Self::Patience => is_sword_open(chart, solution, state) && goes_against(HuntingHabit::Nearest),
+            Self::WalkAway => is_first && goes_against(HuntingHabit::Headlong),
         }
     }
 }

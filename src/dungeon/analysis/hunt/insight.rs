@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::budget::Budget;
 use super::chart::Chart;
-use super::habit::Habit;
+use super::habit::HuntingHabit;
 use super::idea::{Idea, MoveInRun};
 use super::solver::{Choice, Solution, State};
 use crate::dungeon::map::RoomIndex;
@@ -19,7 +19,7 @@ pub(crate) struct Insight<'a> {
     /// The ideas that every best run shows, in order.
     pub ideas: Vec<Idea>,
     /// The habit that needs the fewest cruxes.
-    pub habit: Habit,
+    pub habit: HuntingHabit,
     /// A best run with that few, as each state and the move that is made in it.
     pub run: Vec<(&'a State, &'a Choice)>,
 }
@@ -29,7 +29,7 @@ impl<'a> Insight<'a> {
     pub fn of(chart: &Chart, solution: &'a Solution, dragon: RoomIndex, budget: &mut Budget) -> Option<Self> {
         let runs = AllBestRuns::of(solution, dragon)?;
         budget.spend(runs.work(chart))?;
-        let (habit, (run, cruxes)) = Habit::ALL
+        let (habit, (run, cruxes)) = HuntingHabit::ALL
             .into_iter()
             .map(|habit| (habit, runs.with_fewest_cruxes(chart, habit)))
             .min_by_key(|(_, (_, cruxes))| cruxes.len())?;
@@ -113,7 +113,11 @@ impl<'a> AllBestRuns<'a> {
     }
 
     /// A best run with the fewest cruxes for `habit`, and where in it each crux is.
-    fn with_fewest_cruxes(&self, chart: &Chart, habit: Habit) -> (Vec<(&'a State, &'a Choice)>, Vec<usize>) {
+    fn with_fewest_cruxes(
+        &self,
+        chart: &Chart,
+        habit: HuntingHabit,
+    ) -> (Vec<(&'a State, &'a Choice)>, Vec<usize>) {
         // A stage is a crux only once, so each stop has two ways on: before its stage has become one, and after.
         let mut ways_on: Vec<[WayOn; 2]> = Vec::new();
         for stop in &self.stops {

@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 
 pub(crate) use budget::Budget;
 pub(crate) use chart::{Chart, Situation};
-pub(crate) use habit::Habit;
+pub(crate) use habit::HuntingHabit;
 pub use idea::Idea;
 pub use impasse::Impasse;
 pub(crate) use insight::Insight;

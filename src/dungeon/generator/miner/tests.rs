@@ -25,9 +25,9 @@ fn the_quick_figures_are_those_of_the_analysis() {
             let mut varied = draft;
             varied.vary(&walls, &mut random);
             varied.keep_dragon_at(brief.first_clue, &mut random);
-            let Some(appraisal) = brief.appraise(&varied, flaws, &mut table) else { continue };
-            (draft, flaws) = (varied, appraisal.flaws);
-            if let Some(figures) = appraisal.figures {
+            let Some(rating) = brief.rate(&varied, flaws, &mut table) else { continue };
+            (draft, flaws) = (varied, rating.flaws);
+            if let Some(figures) = rating.figures {
                 let map = draft.to_map(&mut random);
                 assert!(is_confirmed(&map, &figures), "{map}");
                 compared += 1;

@@ -39,7 +39,7 @@ pub(crate) struct Figures {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Appraisal {
+pub(crate) struct Rating {
     /// A finished hunt has none.
     pub flaws: u32,
     pub figures: Option<Figures>,
@@ -47,28 +47,28 @@ pub(crate) struct Appraisal {
 
 impl Brief {
     /// Counts a draft's flaws, the cheapest checks first. Gives `None` as soon as they exceed `most_flaws`.
-    pub fn appraise(&self, draft: &Draft, most_flaws: u32, table: &mut Table) -> Option<Appraisal> {
-        let appraisal = |flaws, figures| (flaws <= most_flaws).then_some(Appraisal { flaws, figures });
+    pub fn rate(&self, draft: &Draft, most_flaws: u32, table: &mut Table) -> Option<Rating> {
+        let rating = |flaws, figures| (flaws <= most_flaws).then_some(Rating { flaws, figures });
         let lairs = draft.lairs(self.first_clue);
         let shape_flaws = self.flaws_in_shape(draft, lairs);
         if shape_flaws > 0 {
-            return appraisal(MISSHAPEN + shape_flaws, None);
+            return rating(MISSHAPEN + shape_flaws, None);
         }
-        let Some(cave) = Cave::new(draft, lairs) else { return appraisal(MISSHAPEN, None) };
-        let Some(best) = table.best(&cave) else { return appraisal(NO_PAR, None) };
+        let Some(cave) = Cave::new(draft, lairs) else { return rating(MISSHAPEN, None) };
+        let Some(best) = table.best(&cave) else { return rating(NO_PAR, None) };
         // Par is no less than best, so these flaws are sure whatever it turns out to be.
         let length_flaws = outside(best, &self.wish.par);
         if length_flaws > most_flaws {
             return None;
         }
-        let Some(runs) = RunFigures::of(&cave, table) else { return appraisal(NO_PAR, None) };
+        let Some(runs) = RunFigures::of(&cave, table) else { return rating(NO_PAR, None) };
         let run_flaws = self.flaws_in_runs(&runs);
         if length_flaws + run_flaws > most_flaws {
             return None;
         }
-        let Some(par) = table.par(&cave) else { return appraisal(NO_PAR, None) };
+        let Some(par) = table.par(&cave) else { return rating(NO_PAR, None) };
         let flaws = run_flaws + outside(par, &self.wish.par) + (par - best);
-        appraisal(flaws, Some(Figures { lairs, par, best, runs }))
+        rating(flaws, Some(Figures { lairs, par, best, runs }))
     }
 
     /// Whether `simpler` is the same puzzle as a draft with these figures, so that no one would miss what it lacks.

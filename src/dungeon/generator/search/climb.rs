@@ -1,6 +1,6 @@
 //! One search for a hunt, by hill climbing.
 
-use super::brief::{Appraisal, Brief, Figures};
+use super::brief::{Brief, Figures, Rating};
 use super::draft::Draft;
 use super::quick_solver::Table;
 use crate::random::Random;
@@ -23,10 +23,10 @@ pub(crate) fn climb(brief: &Brief, random: &mut Random) -> Option<(Draft, Figure
         }
         varied.keep_dragon_at(brief.first_clue, random);
         let most_flaws = flaws.saturating_add(u32::from(random.below(STEPS_TO_A_SLIP) == 0));
-        let Some(appraisal) = brief.appraise(&varied, most_flaws, &mut table) else { continue };
-        (draft, flaws) = (varied, appraisal.flaws);
+        let Some(rating) = brief.rate(&varied, most_flaws, &mut table) else { continue };
+        (draft, flaws) = (varied, rating.flaws);
 
-        let Appraisal { flaws: 0, figures: Some(figures) } = appraisal else { continue };
+        let Rating { flaws: 0, figures: Some(figures) } = rating else { continue };
         if let Some(trimmed) = trimmed(brief, draft, figures, &mut table) {
             return Some(trimmed);
         }
@@ -47,8 +47,7 @@ fn trimmed(
             if !brief.is_same_puzzle(&simpler, &figures, table) {
                 continue;
             }
-            if let Some(Appraisal { figures: Some(simpler_figures), .. }) = brief.appraise(&simpler, 0, table)
-            {
+            if let Some(Rating { figures: Some(simpler_figures), .. }) = brief.rate(&simpler, 0, table) {
                 (draft, figures) = (simpler, simpler_figures);
                 continue 'trimming;
             }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::bits::{MOST_ROOMS, Set, holds, members, only, rings, set_of};
 use super::quick_solver::{Cave, Table};
-use crate::dungeon::analysis::hunt::{Habit, Idea};
+use crate::dungeon::analysis::hunt::{HuntingHabit, Idea};
 
 /// With more best runs than this, too few of the player's choices matter.
 const MOST_RUNS: u32 = 8;
@@ -15,7 +15,7 @@ const LAIRS_WHILE_EARLY: u32 = 3;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct RunFigures {
     /// For each habit, the fewest cruxes.
-    pub cruxes: [u32; Habit::ALL.len()],
+    pub cruxes: [u32; HuntingHabit::ALL.len()],
     pub ideas: Set,
     /// The most moves once one lair is left.
     pub tail: u32,
@@ -85,7 +85,7 @@ struct Run {
 /// What the habits make of one position.
 struct Temptations {
     /// For each habit, the exits that it allows.
-    allowed: [Set; Habit::ALL.len()],
+    allowed: [Set; HuntingHabit::ALL.len()],
     is_sword_open: bool,
 }
 
@@ -129,8 +129,9 @@ impl Walker<'_> {
         let lairs = self.cave.alike(run.lairs, exit, self.cave.dragon);
         let is_win = exit == self.cave.draft.dragon;
         let clears_a_lair = lairs != run.lairs && !is_win;
-        let broken = set_of((0..Habit::ALL.len()).filter(|&habit| !holds(temptations.allowed[habit], exit)));
-        let is_surprise = broken.count_ones() as usize == Habit::ALL.len();
+        let broken =
+            set_of((0..HuntingHabit::ALL.len()).filter(|&habit| !holds(temptations.allowed[habit], exit)));
+        let is_surprise = broken.count_ones() as usize == HuntingHabit::ALL.len();
         let walk = if is_win || clears_a_lair || is_surprise { 0 } else { run.walk + 1 };
 
         let mut figures = run.figures;
@@ -143,8 +144,8 @@ impl Walker<'_> {
             Idea::DoubleBack => holds(run.way_back, exit),
             Idea::GuardedSword => false,
             Idea::Lookout => clears_a_lair && self.was_a_lair(exit),
-            Idea::Patience => temptations.is_sword_open && holds(broken, Habit::Nearest as usize),
-            Idea::WalkAway => run.is_at_start && holds(broken, Habit::Headlong as usize),
+            Idea::Patience => temptations.is_sword_open && holds(broken, HuntingHabit::Nearest as usize),
+            Idea::WalkAway => run.is_at_start && holds(broken, HuntingHabit::Headlong as usize),
         };
         if !run.is_armed {
             figures.ideas |=
@@ -189,12 +190,12 @@ impl Walker<'_> {
         let open_swords = open & draft.swords;
         let clues = |room| self.cave.clue_count(run.lairs, room);
         let telling = set_of(members(open).filter(|&room| clues(room) > 1));
-        let allowed = Habit::ALL.map(|habit| match habit {
-            Habit::Headlong => head_for(draft.swords, draft.rooms),
+        let allowed = HuntingHabit::ALL.map(|habit| match habit {
+            HuntingHabit::Headlong => head_for(draft.swords, draft.rooms),
             _ if open_swords != 0 => head_for(open_swords, safe),
-            Habit::Nearest => head_for(least(telling, |room| away[room]), safe),
-            Habit::Keen => head_for(least(telling, |room| (Reverse(clues(room)), away[room])), safe),
-            Habit::Thrifty => head_for(least(telling, |room| away[room] + self.to_sword[room]), safe),
+            HuntingHabit::Nearest => head_for(least(telling, |room| away[room]), safe),
+            HuntingHabit::Keen => head_for(least(telling, |room| (Reverse(clues(room)), away[room])), safe),
+            HuntingHabit::Thrifty => head_for(least(telling, |room| away[room] + self.to_sword[room]), safe),
         });
         Temptations { allowed, is_sword_open: open_swords != 0 }
     }
