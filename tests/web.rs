@@ -73,13 +73,11 @@ fn seeds_mean_what_they_do_natively() {
         RiderGame::new(&js(json!({ "seats": vec![json!({ "isBot": true }); 6], "seed": "1" }))).unwrap();
     race.skip().unwrap();
     assert!(race.rolls().starts_with(fixtures::SEED_1_ROLLS));
-    let daily = DungeonGame::daily(&"2026-12-25".into()).unwrap();
-    assert_eq!(daily.record(), include_str!("fixtures/format-1/daily.save.txt"));
 }
 
 #[wasm_bindgen_test]
 fn starting_the_daily_dungeon_again_does_not_forget_a_lifted_fog() {
-    let mut daily = DungeonGame::daily(&"2026-12-25".into()).unwrap();
+    let mut daily = DungeonGame::restore(&include_str!("fixtures/format-1/daily.save.txt").into()).unwrap();
     assert!(!daily.restart().record().contains("reveal"));
     daily.reveal(&true.into()).unwrap();
     assert!(daily.restart().restart().record().contains("inputs\nreveal on\nreveal off\nend"));
@@ -122,7 +120,7 @@ fn the_catalog_lists_maps_that_play() {
     assert_eq!(catalog["campaign"].as_array().unwrap().len(), 8);
     let last = data(DungeonGame::campaign(&8.into()).unwrap().info());
     assert_eq!(last["title"], catalog["campaign"][7]["title"]);
-    assert!(DungeonGame::daily(&js(catalog["today"].clone())).is_ok());
+    assert!(DungeonGame::daily_hunt(&js(catalog["today"].clone()), NONE).is_ok());
 }
 
 #[wasm_bindgen_test]
@@ -163,7 +161,6 @@ fn nothing_a_caller_passes_can_panic_or_change_a_game() {
             message(DungeonGame::new(&odd, odd.clone())),
             message(DungeonGame::generate(&odd, &"easy".into(), NONE)),
             message(DungeonGame::generate(&12.into(), &odd, odd.clone())),
-            message(DungeonGame::daily(&odd)),
             message(DungeonGame::campaign(&odd)),
             message(DungeonGame::open(&odd, NONE)),
             message(DungeonGame::restore(&odd)),
@@ -191,7 +188,7 @@ fn nothing_a_caller_passes_can_panic_or_change_a_game() {
         assert!(messages.iter().all(|message| message.ends_with('.')), "{messages:?}");
     }
     assert_eq!((game.record(), race.record()), before);
-    assert!(message(DungeonGame::daily(&"2026-02-29".into())).contains("a real one"));
+    assert!(message(DungeonGame::daily_hunt(&"2026-02-29".into(), NONE)).contains("a real one"));
     assert_eq!(message(RiderGame::new(&js(json!({ "seats": 7 })))), "Enter a number of riders from 1 to 6.");
     assert_eq!(message(RiderGame::restore(&before.0.into())), "This is a saved dungeon, not a race.");
 }
@@ -205,8 +202,10 @@ fn rooms_are_placed_the_same_on_every_target() {
 
 #[wasm_bindgen_test]
 fn a_date_needs_no_padding_and_takes_no_sign() {
-    let date = |text: &str| DungeonGame::daily(&text.into()).map(|game| data(game.info())["date"].clone());
-    assert_eq!(date("2026-1-5").unwrap(), "2026-01-05");
+    let date = |text: &str| {
+        DungeonGame::daily_hunt(&text.into(), NONE).map(|game| data(game.info())["from"]["date"].clone())
+    };
+    assert_eq!(date("2027-1-5").unwrap(), "2027-01-05");
     for wrong in ["+26-1-5", "+2026-1-5", "26-1-5", "2026-+1-5", "2026-1-5-", "2026-13-1", ""] {
         assert!(message(date(wrong)).starts_with(&format!("\"{wrong}\" is not a date.")));
     }

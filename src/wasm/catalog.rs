@@ -27,12 +27,6 @@ pub fn today() -> JsResult<Ts<Today>> {
     typed(&Today::on(local_date()?))
 }
 
-/// A date as games and the catalog write it: "2027-1-5" gives "2027-01-05". Throws if it is no date.
-#[wasm_bindgen(js_name = cleanDate)]
-pub fn clean_date(#[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue) -> JsResult<String> {
-    Ok(arguments::text(date, "The date")?.trim().parse::<Date>().map_err(error)?.to_string())
-}
-
 /// The key, label and address of an origin, without opening its map. Throws if its date, level or seed is none.
 #[wasm_bindgen(js_name = describeOrigin)]
 pub fn describe_origin(

@@ -106,12 +106,6 @@ impl DungeonGame {
         Ok(catalog::generate(rooms, difficulty, Seed(arguments::seed(&seed)?)).map_err(error)?.into())
     }
 
-    /// The fogged daily dungeon of a date like "2026-12-25".
-    pub fn daily(#[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue) -> JsResult<DungeonGame> {
-        let date = arguments::text(date, "The date")?.parse().map_err(error)?;
-        Self::of_origin(Origin::Daily { date }, &JsValue::UNDEFINED)
-    }
-
     /// A map of the campaign, counted from 1.
     pub fn campaign(
         #[wasm_bindgen(unchecked_param_type = "number")] number: &JsValue,

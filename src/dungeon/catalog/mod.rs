@@ -15,7 +15,7 @@ use tutorial::{TUTORIAL, tutorial_hunt};
 use super::game::Game;
 use crate::dungeon::generator::{self, GenerateError};
 use crate::dungeon::map::Map;
-use crate::dungeon::terms::{BookPart, Date, Difficulty, Mode, Origin};
+use crate::dungeon::terms::{BookPart, Difficulty, Mode, Origin};
 use crate::random::Seed;
 
 /// Why an origin gives no game.
@@ -35,12 +35,11 @@ pub(crate) enum NotOnOffer {
 #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only the handles open games"))]
 pub(crate) fn open(origin: Origin, progress: &mut dyn FnMut(f32)) -> Result<Game, NotOnOffer> {
     let map = match origin {
-        Origin::Custom | Origin::Generated { .. } | Origin::OtherEdition { .. } => {
+        Origin::Custom | Origin::Daily { .. } | Origin::Generated { .. } | Origin::OtherEdition { .. } => {
             return Err(NotOnOffer::Unnamed);
         }
         Origin::Campaign { number } => built_in(campaign_map(number).ok_or(NotOnOffer::CampaignMap)?.text),
         Origin::Tutorial { number } => built_in(tutorial_hunt(number).ok_or(NotOnOffer::TutorialHunt)?.text),
-        Origin::Daily { date } => daily_dungeon(date),
         Origin::DailyHunt { date } => hunts::Recipe::of_day(date).dig(progress),
         Origin::SeededHunt { difficulty, seed } => hunts::Recipe { difficulty, seed }.dig(progress),
         Origin::Book { part, number } => book_map(part, number)?,
@@ -51,7 +50,9 @@ pub(crate) fn open(origin: Origin, progress: &mut dyn FnMut(f32)) -> Result<Game
 /// A game on a fair map made to order.
 #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "the terminal only prints such maps"))]
 pub(crate) fn generate(rooms: usize, difficulty: Difficulty, seed: Seed) -> Result<Game, GenerateError> {
-    Ok(start(named(rooms, difficulty, seed)?, Origin::Generated { seed }))
+    let mut map = generator::generate(rooms, difficulty, seed.0)?;
+    map.plan.title = Some(generator::title(seed.0));
+    Ok(start(map, Origin::Generated { seed }))
 }
 
 /// Whether the map that `origin` names exists. A record may give any number.
@@ -133,19 +134,4 @@ pub(crate) fn built_in(text: &str) -> Map {
 
 fn start(map: Map, origin: Origin) -> Game {
     Game::start(map, origin.mode().unwrap_or(Mode::Explore), origin).expect("the hunts on offer are small")
-}
-
-/// A generated map, with a title.
-fn named(rooms: usize, difficulty: Difficulty, Seed(seed): Seed) -> Result<Map, GenerateError> {
-    let mut map = generator::generate(rooms, difficulty, seed)?;
-    map.plan.title = Some(generator::title(seed));
-    Ok(map)
-}
-
-/// Frozen: a released date must keep its map. It is five minutes' play, and every third day of the month is hard.
-fn daily_dungeon(date: Date) -> Map {
-    const ROOMS: usize = 24;
-    let difficulty =
-        if date.day_of_month().is_multiple_of(3) { Difficulty::Hard } else { Difficulty::Normal };
-    named(ROOMS, difficulty, Seed(date.digits())).expect("the generator makes maps of this size")
 }

@@ -42,12 +42,6 @@ impl Date {
         now >= (days * 24.0 - 14.0) * MS_AN_HOUR
     }
 
-    /// The date's digits as one number, such as 20261225.
-    pub(crate) fn digits(self) -> u64 {
-        let (year, month, day) = self.0.to_calendar_date();
-        year as u64 * 10_000 + month as u64 * 100 + u64::from(day)
-    }
-
     /// A count that goes up by one each day.
     pub(crate) const fn day_number(self) -> u64 {
         self.0.to_julian_day() as u64
@@ -55,10 +49,6 @@ impl Date {
 
     pub(crate) fn weekday(self) -> time::Weekday {
         self.0.weekday()
-    }
-
-    pub(crate) fn day_of_month(self) -> u8 {
-        self.0.day()
     }
 }
 

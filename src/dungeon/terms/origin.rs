@@ -21,7 +21,7 @@ pub(crate) enum Origin {
     Campaign {
         number: usize,
     },
-    /// A day's dungeon under fog.
+    /// A day's dungeon under fog, from the first release. Only a record has one.
     Daily {
         #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
         date: Date,
