@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::Drawing;
+use crate::dungeon::import::POINTS_PER_HALLWAY as SCALE;
 use crate::dungeon::map::Map;
-use crate::dungeon::reader::POINTS_PER_HALLWAY as SCALE;
 use crate::text::Plain;
 
 impl Map {

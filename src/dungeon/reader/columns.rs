@@ -6,7 +6,7 @@ use crate::scan;
 const SEPARATORS: [&str; 8] = ["<->", "->", "--", "\t", ",", ";", " ", "-"];
 
 /// Which columns a heading gives for an edge's two ends.
-pub(super) fn named_columns(line: &str) -> Option<[usize; 2]> {
+pub(crate) fn named_columns(line: &str) -> Option<[usize; 2]> {
     let (_, names) = columns(line);
     let column = |words: [&str; 4]| {
         names.iter().position(|name| words.iter().any(|word| name.eq_ignore_ascii_case(word)))
@@ -15,7 +15,7 @@ pub(super) fn named_columns(line: &str) -> Option<[usize; 2]> {
 }
 
 /// The separator that a line uses, and the names between, without any quotation marks around them.
-pub(super) fn columns(line: &str) -> (&'static str, Vec<&str>) {
+pub(crate) fn columns(line: &str) -> (&'static str, Vec<&str>) {
     let line = line.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(line);
     let is_used = |separator: &&str| line.split('"').step_by(2).any(|unquoted| unquoted.contains(*separator));
     let separator = SEPARATORS.into_iter().find(is_used).unwrap_or(" ");

@@ -108,7 +108,7 @@ impl Diagnostics {
         if size > limit { Err(Self::of_whole_text(Problem::too_large(limit))) } else { Ok(()) }
     }
 
-    pub(super) fn of_whole_text(problem: Problem) -> Self {
+    pub(crate) fn of_whole_text(problem: Problem) -> Self {
         let mut diagnostics = Self::default();
         diagnostics.add(Line { number: 1, text: "", is_legacy: false }, 0..0, problem);
         diagnostics
@@ -117,7 +117,7 @@ impl Diagnostics {
     /// Counts a problem, and lists it if there is room. Problems may come in any order. Only a problem that
     /// is listed is put into words, since a text can have millions.
     #[cold]
-    pub(super) fn add(&mut self, line: Line, span: Span, problem: Problem) {
+    pub(crate) fn add(&mut self, line: Line, span: Span, problem: Problem) {
         let severity = problem.severity();
         let errors_before = self.errors;
         match severity {

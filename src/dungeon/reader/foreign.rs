@@ -12,7 +12,7 @@ const LINES_SAMPLED: usize = 20;
 
 /// What a text is instead of a map.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Foreign {
+pub(crate) enum Foreign {
     Dot,
     EdgeList,
     Other(&'static str),

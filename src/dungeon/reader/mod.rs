@@ -1,9 +1,8 @@
 //! The one map reader, for the terminal and the page: forgiving of untidy text, exact about mistakes.
 
-mod columns;
+pub(super) mod columns;
 mod diagnostic;
 mod foreign;
-mod import;
 mod items;
 mod parser;
 mod places;
@@ -18,16 +17,15 @@ use std::io::Read;
 use std::str::FromStr;
 
 pub use diagnostic::{Diagnostic, Diagnostics};
+pub(super) use foreign::Foreign;
 pub(crate) use foreign::{SAVE_SIGNATURE, begins_save};
-pub(crate) use import::POINTS_PER_HALLWAY;
-pub use import::{Import, ImportOptions};
 pub(crate) use places::holds_places;
 pub(crate) use room_line::RoomLine;
 pub use severity::Severity;
 
 use parser::Parser;
 pub(crate) use parser::{Landmarks, Outline, PairPlace};
-use problem::Problem;
+pub(super) use problem::Problem;
 use shape::Shape;
 
 use crate::dungeon::map::Map;
@@ -209,13 +207,14 @@ impl<'a> Reader<'a> {
         matches!(self.rejection, Some(Problem::Foreign(format)) if format.is_graph())
     }
 
-    /// Converts Graphviz DOT or a two-column edge list to a map's text.
-    pub fn import(self, options: ImportOptions) -> Result<Import, Diagnostics> {
-        let limit = self.lines.limit;
-        let (text, _) = self.lines.into_text()?;
-        let mut as_map = Reader::of_text(&text);
-        as_map.read_outline();
-        import::convert(&text, as_map.rejection, options, limit)
+    /// Why the whole text is no map at all, if it is none.
+    pub(super) fn into_rejection(mut self) -> Option<Problem> {
+        self.read_outline();
+        self.rejection
+    }
+
+    pub(super) fn into_lines(self) -> Lines<'a> {
+        self.lines
     }
 
     fn parse(&mut self, may_be_blank: bool) -> Result<Outline, Problem> {

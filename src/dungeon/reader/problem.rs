@@ -11,7 +11,7 @@ const FORMAT: &str = "A map has a line for each room, like `1 (2,3) sword`, then
 const IMPORT: &str = "Convert it in the map editor, or with `dungeon import`.";
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(super) enum Problem {
+pub(crate) enum Problem {
     #[error(
         "This line is above the rooms and is not one, so it was skipped. Start it with `#` to make it a comment."
     )]

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::Import;
 use super::named_graph::{NamedGraph, Trait};
 use crate::dungeon::map::{END_OF_ROOMS, Floorplan, Ids, Item, MOST_ROOMS_PLACED, Place, RoomId, RoomIndex};
-use crate::dungeon::reader::places::holds_places;
+use crate::dungeon::reader::holds_places;
 use crate::graph::Graph;
 use crate::layout::Point;
 use crate::scan;

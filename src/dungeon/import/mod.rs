@@ -8,9 +8,7 @@ mod tokens;
 
 pub(crate) use rooms::POINTS_PER_HALLWAY;
 
-use super::diagnostic::Diagnostics;
-use super::foreign::Foreign;
-use super::problem::Problem;
+use super::reader::{Diagnostics, Foreign, Problem, Reader};
 use crate::lines::Line;
 use named_graph::{Fault, NamedGraph};
 
@@ -35,8 +33,18 @@ pub struct Import {
     pub may_be_two_way: bool,
 }
 
+impl Reader<'_> {
+    /// Converts Graphviz DOT or a two-column edge list to a map's text.
+    pub fn import(self, options: ImportOptions) -> Result<Import, Diagnostics> {
+        let lines = self.into_lines();
+        let limit = lines.limit;
+        let (text, _) = lines.into_text()?;
+        convert(&text, Reader::of_text(&text).into_rejection(), options, limit)
+    }
+}
+
 /// `rejection` is what the map reader made of `text`, whose lines must end in LF. The result holds `limit` bytes at most.
-pub(super) fn convert(
+fn convert(
     text: &str,
     rejection: Option<Problem>,
     options: ImportOptions,
