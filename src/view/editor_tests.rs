@@ -66,6 +66,30 @@ fn on_random_maps_a_mend_does_what_it_says_and_a_pair_is_fair_if_any_is() {
 }
 
 #[test]
+fn a_ring_of_any_size_that_lacks_only_a_sword_is_offered_one() {
+    for rooms in [300, 5_000, 450_000] {
+        let line = |id| format!("{id} ({},{})\n", id % rooms + 1, (id + rooms - 2) % rooms + 1);
+        let mend =
+            MendView::of(&format!("{}1,{}", (1..=rooms).map(line).collect::<String>(), rooms / 2)).unwrap();
+        assert!(mend.change.starts_with("Put a sword in room") && mend.is_fair, "{rooms}: {}", mend.change);
+    }
+}
+
+#[test]
+fn the_pair_suggested_for_a_map_with_no_sword_lacks_only_that() {
+    let mut random = Random::new(4);
+    for _ in 0..100 {
+        let rooms = random.within(3..12);
+        // Neither the first room nor the last is joined to any other.
+        let line = |id| format!("{id} ({})\n", 2 + (id - 1 + random.below(rooms - 1)) % rooms);
+        let lines = format!("1 ()\n{}99 ()\n", (2..2 + rooms).map(line).collect::<String>());
+        let pair = MapReport::of(Reader::of_text(&lines), false, &mut |_| {}).start_pair.unwrap();
+        let mend = MendView::of(&format!("{lines}{},{}", pair.player, pair.dragon)).unwrap();
+        assert!(mend.change.starts_with("Put a sword in room") && mend.is_fair, "{}", mend.text);
+    }
+}
+
+#[test]
 fn a_generated_hunt_without_its_pair_gets_one_that_makes_a_hunt() {
     for seed in 0..4 {
         let text = crate::dungeon::generate_hunt(Difficulty::Easy, seed).to_string();

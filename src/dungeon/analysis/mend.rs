@@ -40,14 +40,25 @@ impl Mend {
     /// Only the first `rooms` rooms have a line in the text, so only they can hold the player or the dragon.
     pub fn smallest(map: &Map, rooms: RoomIndex) -> Option<(Self, Fairness)> {
         let before = Fairness::of(map);
-        let affordable = trials::affordable(&map.plan);
-        if affordable == 0 || matches!(before, Fairness::Fair(_) | Fairness::NotChecked) {
+        if matches!(before, Fairness::Fair(_) | Fairness::NotChecked) {
             return None;
         }
-        let mut candidates = candidates(map, rooms);
-        candidates.sort_unstable();
+        let affordable = trials::affordable(&map.plan);
+        let mut mends = Vec::new();
+        if map.plan.swords().next().is_none() {
+            mends = first_swords(map);
+        } else if affordable > 0 {
+            let mut candidates = candidates(map, rooms);
+            candidates.sort_unstable();
+            mends.extend(candidates.into_iter().map(|candidate| candidate.mend));
+        }
+        mends.truncate(affordable);
+        // However large the map, a sword at hand is tried. It needs no deduction to be found.
+        let at_hand =
+            map.reach_from(map.start).order.into_iter().find(|&room| map.plan.item_in(room).is_none());
+        mends.extend(at_hand.map(Self::Sword));
         let (mut best, mut best_progress) = (None, Progress::None);
-        for Candidate { mend, .. } in candidates.into_iter().take(affordable) {
+        for mend in mends {
             let after = trials::judge(&mend.applied_to(map));
             if after.difficulty().is_some() {
                 return Some((mend, after));
@@ -92,12 +103,22 @@ impl Mend {
     }
 }
 
+/// Nothing but a sword helps a map that has none. It goes as far from the start as it can, which makes a longer game.
+fn first_swords(map: &Map) -> Vec<Mend> {
+    let mut rooms = map.reach_from(map.start).order;
+    rooms.retain(|&room| map.plan.item_in(room).is_none());
+    rooms.reverse();
+    // From a room with no way to the dragon, a sword is only a first step.
+    rooms.sort_by_key(|&room| map.distance(room).is_none());
+    rooms.into_iter().map(Mend::Sword).collect()
+}
+
+/// The changes to try on a map that has a sword.
 fn candidates(map: &Map, rooms: RoomIndex) -> Vec<Candidate> {
     let exits = &map.plan.exits;
     let either_way = exits.clone().with_edges(exits.edges().map(|(from, to)| (to, from)).collect());
-    let sword = map.plan.swords().next();
-    let sword_or_start = sword.unwrap_or(map.start);
-    let from_sword = either_way.distances_from(sword_or_start);
+    let sword = map.plan.swords().next().unwrap_or(map.start);
+    let from_sword = either_way.distances_from(sword);
     let from_start = either_way.distances_from(map.start);
     let from_dragon = either_way.distances_from(map.dragon);
 
@@ -105,9 +126,7 @@ fn candidates(map: &Map, rooms: RoomIndex) -> Vec<Candidate> {
     for room in exits.nodes() {
         let at = room as usize;
         if map.plan.item_in(room).is_none() {
-            // A map's first sword goes as far from the start as possible, which makes a longer game.
-            let size = if sword.is_some() { from_sword[at] } else { u32::MAX - from_start[at] };
-            all.push(Candidate { size, mend: Mend::Sword(room) });
+            all.push(Candidate { size: from_sword[at], mend: Mend::Sword(room) });
         }
         if room < rooms {
             all.push(Candidate { size: from_start[at], mend: Mend::Start(room) });
@@ -121,7 +140,7 @@ fn candidates(map: &Map, rooms: RoomIndex) -> Vec<Candidate> {
         for &exit in exits.neighbours(room) {
             add_hallway(exit, room, 1);
         }
-        add_hallway(room, sword_or_start, from_sword[at]);
+        add_hallway(room, sword, from_sword[at]);
         add_hallway(room, map.start, from_start[at]);
         add_hallway(room, map.dragon, from_dragon[at]);
     }
