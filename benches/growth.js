@@ -84,3 +84,26 @@ printTable(
     return [["Between two rooms", ...flags].join(", "), ...costs.map(shown), growth(costs)];
   }),
 );
+
+/**
+ * A list of edges with half as many rooms, joined at random.
+ * @param {number} edges
+ * @param {string} prefix what each room's name has before its number
+ */
+function edgeList(edges, prefix) {
+  let state = 1;
+  const room = () => {
+    state = (state * 48_271) % (2 ** 31 - 1);
+    return `${prefix}${1 + (state % (edges / 2))}`;
+  };
+  return Array.from({ length: edges }, () => `${room()},${room()}\n`).join("");
+}
+
+printTable(
+  "Importing a list of edges",
+  ["Rooms", "100,000 edges", "1,000,000", "Growth"],
+  Object.entries({ Numbered: "", Named: "room" }).map(([name, prefix]) => {
+    const costs = [100_000, 1_000_000].map((edges) => costOf(edgeList(edges, prefix), natively("import")));
+    return [name, ...costs.map(shown), growth(costs)];
+  }),
+);

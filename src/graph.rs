@@ -165,6 +165,20 @@ impl Graph {
         Self::grouped(self.len(), &self.targets, &sources)
     }
 
+    /// The edges that have no edge back. `reversed` must be [`Self::reversed`].
+    pub fn one_way_edges(&self, reversed: &Self) -> Vec<(Node, Node)> {
+        let mut last_seen_entering = vec![Node::MAX; self.len()];
+        let mut one_way = Vec::new();
+        for node in self.nodes() {
+            for &from in reversed.neighbours(node) {
+                last_seen_entering[from as usize] = node;
+            }
+            let no_way_back = |&&to: &&Node| last_seen_entering[to as usize] != node;
+            one_way.extend(self.neighbours(node).iter().filter(no_way_back).map(|&to| (node, to)));
+        }
+        one_way
+    }
+
     /// The fewest edges from `source` to each node, or [`UNREACHED`].
     pub fn distances_from(&self, source: Node) -> Vec<u32> {
         let (mut found, mut queue) = (vec![UNREACHED; self.len()], vec![source; self.len()]);

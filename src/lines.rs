@@ -115,15 +115,15 @@ impl<'a> Lines<'a> {
         }))
     }
 
-    /// All of the lines with LF ends, and whether any was Windows-1252.
-    pub fn into_text(mut self) -> Result<(String, bool), ReadError> {
-        let (mut text, mut has_legacy) = (String::new(), false);
+    /// All of the lines with LF ends, and the offset of the first that was not UTF-8.
+    pub fn into_text(mut self) -> Result<(String, Option<usize>), ReadError> {
+        let (mut text, mut first_legacy) = (String::new(), None);
         while let Some(line) = self.next()? {
+            first_legacy = first_legacy.or(line.is_legacy.then_some(text.len()));
             text.push_str(line.text);
             text.push('\n');
-            has_legacy |= line.is_legacy;
         }
-        Ok((text, has_legacy))
+        Ok((text, first_legacy))
     }
 
     /// The length of the next line, once all of it has arrived.

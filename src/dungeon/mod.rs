@@ -39,7 +39,7 @@ pub use generator::generate_hunt;
 pub use generator::miner;
 pub use generator::{GenerateError, generate};
 pub use hints::hint::Hint;
-pub use import::{Import, ImportOptions};
+pub use import::{Import, ImportOptions, import_graph};
 pub use map::{Item, Map, RoomId};
 pub use reader::{Diagnostic, Diagnostics, Reader, Reading, Severity};
 pub use review::grades::{Grade, GradedMove};

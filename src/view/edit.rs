@@ -19,7 +19,9 @@ views! {
     /// A graph as a map's text.
     pub struct ImportView {
         pub text: String,
-        /// Whether the graph is a list of edges that were all taken as one-way, though it did not say so.
+        /// How the graph was read, in sentences. The first says which way the hallways go.
+        pub notes: Vec<String>,
+        /// Whether some hallway is one-way, so that `twoWay` would give another map.
         pub may_be_two_way: bool,
     }
 }
@@ -34,7 +36,7 @@ impl EditView {
 }
 
 impl From<Import> for ImportView {
-    fn from(Import { text, may_be_two_way, .. }: Import) -> Self {
-        Self { text, may_be_two_way }
+    fn from(Import { text, notes, may_be_two_way, .. }: Import) -> Self {
+        Self { text, notes, may_be_two_way }
     }
 }

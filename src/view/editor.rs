@@ -41,6 +41,8 @@ views! {
         pub unlisted: usize,
         /// How many errors there are, listed or not.
         pub errors: usize,
+        /// Whether the one error is that the text is a graph, which `importGraph` takes.
+        pub is_graph: bool,
     }
 
     pub struct ProblemView {
@@ -109,6 +111,7 @@ impl From<&Diagnostics> for ProblemsView {
             listed: diagnostics.listed().iter().map(view).collect(),
             unlisted: diagnostics.unlisted(),
             errors: diagnostics.error_count(),
+            is_graph: diagnostics.is_of_graph(),
         }
     }
 }
@@ -120,7 +123,7 @@ impl MapReport {
         let moves = std::iter::from_fn(|| reader.next_move()).count();
         let has_later_error = reader.error_count() != errors_in_map;
         let problems = ProblemsView::from(&reader.take_diagnostics());
-        let (is_blank, is_graph) = (reader.was_blank(), reader.was_graph());
+        let (is_blank, is_graph) = (reader.was_blank(), problems.is_graph);
         let mut report = Self {
             problems,
             picture: None,

@@ -33,7 +33,7 @@ pub fn edit_map(
     typed(&EditView::of(&map_text(map)?, &decoded(edit, "The edit")?, &shown.collect()).map_err(error)?)
 }
 
-/// Converts Graphviz DOT or a two-column edge list. A broken graph throws a `MapError`.
+/// Converts Graphviz DOT, or a table or list of edges. A broken graph, or one that is not UTF-8 or UTF-16, throws a `MapError`.
 #[wasm_bindgen(js_name = importGraph)]
 pub fn import_graph(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] graph: &JsValue,

@@ -104,9 +104,9 @@ pub fn decode_map(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
 ) -> JsResult<Ts<DecodedText>> {
     let bytes = map_bytes(bytes)?;
-    let (text, was_windows_1252) =
+    let (text, first_legacy) =
         decoding::lines(&bytes[..], LIMIT).into_text().map_err(|error| map_error(error.into()))?;
     let (line_end, had_byte_order_mark) =
         (decoding::first_line_end(&bytes), Encoding::for_bom(&bytes).is_some());
-    typed(&DecodedText { text, was_windows_1252, line_end, had_byte_order_mark })
+    typed(&DecodedText { text, was_windows_1252: first_legacy.is_some(), line_end, had_byte_order_mark })
 }

@@ -1,6 +1,6 @@
 //! `dungeon import`: Graphviz DOT and edge lists, as maps.
 
-use dragon_island::dungeon::{Difficulty, ImportOptions, Map, Reader, generate};
+use dragon_island::dungeon::{Difficulty, ImportOptions, Map, Reader, generate, import_graph};
 use proptest::prelude::*;
 
 use crate::fixtures::DUNGEON;
@@ -14,6 +14,123 @@ fn imported(graph: impl AsRef<[u8]>) -> String {
     }
 }
 
+/// A map's exits like `Hall>1`, under the names that the graph had.
+fn exits_of(map: &str) -> String {
+    let name = |id: &str| {
+        let was = map
+            .lines()
+            .find_map(|line| line.strip_prefix(&format!("# Room {id} was \""))?.strip_suffix("\"."));
+        was.unwrap_or(id).to_owned()
+    };
+    let rooms = map
+        .lines()
+        .filter(|line| !line.starts_with(['#', '0']))
+        .filter_map(|line| line.strip_suffix(')')?.split_once(" ("));
+    let mut exits: Vec<String> = rooms
+        .flat_map(|(id, exits)| {
+            exits.split_terminator(',').map(move |exit| format!("{}>{}", name(id), name(exit)))
+        })
+        .collect();
+    exits.sort();
+    exits.join(" ")
+}
+
+#[test]
+fn every_case_gives_its_hallways_and_says_how_it_was_read() {
+    let cases: serde_json::Map<_, _> =
+        serde_json::from_str(&crate::fixture("cases/import/expected.json")).unwrap();
+    assert_eq!(std::fs::read_dir("tests/fixtures/cases/import").unwrap().count(), cases.len() + 1);
+    for (file, expected) in cases {
+        let (status, map, notes) = run(DUNGEON_PROGRAM, &format!("import cases/import/{file}"), "");
+        assert_eq!((status, exits_of(&map).as_str()), (0, expected["exits"].as_str().unwrap()), "{file}");
+        assert_eq!(
+            map.lines().filter(|line| !line.starts_with(['#', '0'])).count(),
+            expected["rooms"],
+            "{file}"
+        );
+        assert!(notes.contains(expected["note"].as_str().unwrap()), "{file}: {notes}");
+    }
+}
+
+#[test]
+fn a_table_is_read_as_programs_write_it() {
+    let (numbers, names) = ("11>12 12>13", "Hall, east>Pit Pit>Küche");
+    for (program, graph, exits) in [
+        ("pandas, with no column names", ",0,1\n0,11,12\n1,12,13\n", numbers),
+        ("pandas, saved twice", ",Unnamed: 0,a,b\n0,0,11,12\n1,1,12,13\n", numbers),
+        ("pandas, with no heading", "0,\"Hall, east\",Pit\n1,Pit,Küche\n", names),
+        ("pandas, with a gap", ",source,target\n0,11,12.0\n1,12,13.0\n2,13,\n", numbers),
+        ("pandas, with spaces", " source label target\n0 11 a 12\n1 12  13\n", numbers),
+        (
+            "write.csv",
+            "\"\",\"from\",\"to\"\n\"1\",1e+05,2\n\"2\",2,100000\n\"3\",3,NA\n",
+            "100000>2 2>100000",
+        ),
+        ("write.csv, of a room called NA", "\"\",\"A\",\"B\"\n\"1\",\"EU\",\"NA\"\n", "EU>NA"),
+        ("write.csv2", "\"\";\"V1\";\"V2\";\"w\"\n\"1\";11;12;1,5\n\"2\";12;13;2\n", numbers),
+        ("write.table", "\"from\" \"to\"\n\"1\" 11 12\n\"2\" 12 13\n", numbers),
+        ("write.table, of names", "\"A\" \"B\"\n\"1\" \"a \\\"b\\\"\" \"c\"\n", "a \"b\">c"),
+        (
+            "Excel",
+            "sep=;\r\nMy cave;;;\r\n;;;\r\n;Von;Nach;Notiz\r\n;Hall, east;Pit;\"a\nb;c\"\r\n;Pit;Küche;1,5\r\n",
+            names,
+        ),
+        ("Excel, with a total", "#,From,To,Cost\n1,11,12,2\n2,12,13,3\nTotal,,,5\n", numbers),
+        (
+            "Gephi",
+            "Source,Target,Type,Id,Label,timeset,Weight\n11,12,Directed,0,,,1\n12,13,Directed,1,,,1\n",
+            numbers,
+        ),
+        ("NetworkX", "a b {'weight': 1, 'key': 2}\nc d {'weight': 3, 'key': 4}\n", "a>b c>d"),
+        ("NetworkX, with commas", "11,12,{'a': 1, 'b': 2}\n12,13,{}\n", numbers),
+        ("NetworkX, with no data", "a b\nb c\n", "a>b b>c"),
+        ("NumPy", "1.100000000000000000e+01 1.200000000000000000e+01\n1.2e+01 1.3e+01\n", numbers),
+        ("a chat", "```csv\nId,Room A,Room B\n1,11,12\n2,12,13\n```\n", numbers),
+        ("two files joined", "a,b\n11,12\na,b\n12,13\n", numbers),
+        ("a label with another separator", "11,12,a;b\n12,13,c;d\n", numbers),
+    ] {
+        let import = import_graph(graph, ImportOptions::default())
+            .unwrap_or_else(|error| panic!("{program}: {error}"));
+        assert_eq!(exits_of(&import.text), exits, "{program}");
+        let as_map = graph.parse::<Map>().unwrap_err().to_string();
+        assert!(as_map.contains("looks like a list of edges"), "{program}: {as_map}");
+    }
+}
+
+#[test]
+fn the_notes_tell_of_every_line_and_column() {
+    let graph = "My cave\nto;cost;from\n# a note\nHall;1;2.0\nNA;2;hall\n;3;\nHall;4;2\n";
+    assert_eq!(
+        import_graph(graph, ImportOptions::default()).unwrap().notes,
+        [
+            "Every hallway is one-way.",
+            "Columns 3 (`from`) and 1 (`to`) were read as where each hallway starts and ends, with semicolons between the columns.",
+            "Column 2 (`cost`) was not read.",
+            "Line 1 was skipped as text above the edges.",
+            "Line 2 was taken as the heading.",
+            "Line 3 was skipped as a comment.",
+            "Line 5 was read as one room and no hallway.",
+            "Line 6 was skipped for naming no room.",
+            "`NA` was read as an empty cell.",
+            "Numbers were read by value, so `2.0` is 2.",
+            "An exit that was given twice was kept once.",
+            "`Hall` and `hall` are two rooms. If they are one, spell them alike.",
+            "2 rooms got a new number. The comments below the rooms have the names.",
+        ]
+    );
+}
+
+#[test]
+fn bytes_that_could_make_two_names_one_are_refused_at_their_line() {
+    assert!(
+        imported(b"from,to\n1,2\nK\xfcche,K\xf6che\n")
+            .starts_with("Line 3, column 1: This line is not UTF-8")
+    );
+    let lone_surrogate =
+        [0xfeff, 0x31, 0x2c, 0x32, 0xa, 0x32, 0x2c, 0xd800, 0xa].map(u16::to_le_bytes).concat();
+    assert!(imported(lone_surrogate).starts_with("Line 2, column 1: A name here has lost a letter"));
+}
+
 #[test]
 fn dot_is_read_as_people_write_it() {
     let long_comment = format!("/*\n{} */\ngraph {{ 1 -- 2 }}", " * a licence\n".repeat(30));
@@ -25,6 +142,9 @@ fn dot_is_read_as_people_write_it() {
             "digraph{-1->-2[w=-3]-2->9223372036854775807}",
             "-1 (-2);-2 (9223372036854775807);9223372036854775807 ();",
         ),
+        ("digraph { subgraph s {1 {2}} subgraph s {3} subgraph s {} -> 4 }", "1 (4);2 (4);3 (4);4 ();"),
+        ("/* a */ digraph { \"1\" + /* b */ \"2\" -> 3 -- 4 }", "12 (3);3 (4);4 (3);"),
+        ("digraph { label=<<b>#1</b> cave> 1 }", "# #1 cave;1 ();"),
         ("digraph { 1 -> {2 3} -> 4; 5, 6 -> 1 }", "1 (2,3);2 (4);3 (4);4 ();5 (1);6 (1);"),
         ("digraph { 1 -> 2 [dir=both]; { edge [dir=back] 2 -> 3 } 3 -> 4 }", "1 (2);2 (1);3 (2,4);4 ();"),
         (
@@ -34,7 +154,7 @@ fn dot_is_read_as_people_write_it() {
         ),
         (
             "digraph { 0 -> 1 -> Küche -> \"a\\nb\" -> 01 }",
-            "2 (1);1 (3);3 (4);4 (5);5 ();# Room 2 was \"0\".;# Room 3 was \"Küche\".;# Room 4 was \"a␊b\".;# Room 5 was \"01\".;",
+            "2 (1);1 (3);3 (4);4 (5);5 ();# Room 2 was \"0\".;# Room 3 was \"Küche\".;# Room 4 was \"a\\nb\".;# Room 5 was \"01\".;",
         ),
     ] {
         assert_eq!(imported(graph), map, "{graph}");
@@ -85,8 +205,13 @@ fn what_dot_wrote_comes_back_as_the_same_map() {
 #[test]
 fn an_error_names_its_line() {
     let deep = format!("digraph {{\n{}", "{".repeat(1_000_000));
-    let all: String = (1..=9_000).map(|node| format!("{node} ")).collect();
-    let huge = format!("digraph {{\n{{{all}}} -> {{{all}}}\n}}");
+    let nodes = |count| (1..=count).map(|node| format!("{node} ")).collect::<String>();
+    let huge = format!("graph{{\n{{{0}}}--{{{0}}}}}", nodes(8_000));
+    let piecemeal = format!(
+        "digraph {{ subgraph s {{{}}}\n{}}}",
+        nodes(1_000),
+        "subgraph s {} -> subgraph s {}\n".repeat(1_000)
+    );
     for (graph, error) in [
         ("digraph {\n a -> ;\n}", "Line 2, column 7: DOT needs the edge's other node here."),
         ("digraph {\n é [x]\n}", "Line 2, column 6: DOT needs `=` here."),
@@ -97,8 +222,34 @@ fn an_error_names_its_line() {
         ("digraph {\n a [label=\"x]\n}", "Line 2, column 11: This `\"` is never closed."),
         ("graph {}\ngraph {}", "Line 2, column 1: This comes after the graph's last `}`."),
         (&deep, "Line 2, column 51: Subgraphs are nested more than 50 deep here."),
-        (&huge, "Line 3, column 1: This makes more than 67108864 hallways."),
-        ("1,2\n2,3\n3,4,5", "Line 3, column 1: This line has 3 columns. An edge has two"),
+        (&huge, "Line 2, column 1: This makes more than 5000000 exits in all."),
+        (&piecemeal, "Line 7, column 1: This makes more than 5000000 exits in all."),
+        ("graph {\n a – b\n}", "Line 2, column 4: DOT has only plain punctuation"),
+        ("graph {\n a /* b\n}", "Line 2, column 4: This `/*` is never closed."),
+        (
+            "1,2\n2,3\n3,4,5",
+            "Line 3, column 1: Split at commas, this line has 3 columns, but the table has 2.",
+        ),
+        ("1,2\n2,3\n3;4", "Line 3, column 1: Split at commas, this line has 1 column, but the table has 2."),
+        (
+            "1 2 3\n2 4\n3 4\n4",
+            "Line 2, column 1: Split at spaces, this line has 2 columns, but the table has 3.",
+        ),
+        ("from,to\nPit,Den\nHall, east,Pit", "Line 3, column 1: Split at commas, this line has 3 columns"),
+        (
+            "from,to,note\n1,2,\"a\nb\"\n2,3,\"c\n3,4,d",
+            "Line 4, column 1: A `\"` on this line is never closed.",
+        ),
+        ("from to\n1 2 5\n2 3 7", "Line 1, column 1: This heading has one name too few"),
+        (
+            "(0, 0) (0, 1) {}\n(0, 1) (1, 1) {}",
+            "Line 1, column 1: Split at commas, this line names a room `(0`.",
+        ),
+        ("1 -> 2\n2 -> 3, 4", "Line 2, column 1: `3, 4` is not one room."),
+        (",a,b\na,0,1\nb,1,0", "Line 1, column 1: This looks like an adjacency matrix."),
+        ("0 1 0\n0 0 1\n1 0 0", "Line 1, column 1: This looks like an adjacency matrix."),
+        ("Id,Label\n1,Hall\n2,Pit", "Line 1, column 1: This looks like a table of nodes."),
+        ("from,to\n1,\n2,", "Line 1, column 1: No line here names two rooms."),
         ("digraph {}", "Line 1, column 1: This has no nodes."),
         ("", "Line 1, column 1: This has no nodes."),
         ("1 (2)\n2 ()\n1,2", "Line 1, column 1: This is a dungeon map already"),
@@ -121,7 +272,8 @@ fn the_command_prints_the_rooms_and_says_what_is_missing() {
 
     let (_, dot, _) = run(DUNGEON_PROGRAM, "dot cases/hunt/easy.txt", "");
     let map = crate::fixture("cases/hunt/easy.txt").parse::<Map>().unwrap().to_string();
-    assert_eq!(run(DUNGEON_PROGRAM, "import", dot), (0, map, String::new()));
+    let (status, same, notes) = run(DUNGEON_PROGRAM, "import", dot);
+    assert_eq!((status, same, notes.contains("still needs")), (0, map, false));
 
     let (status, map, error) = run(DUNGEON_PROGRAM, "import", "digraph {\n a -> ;\n}");
     assert!(status == 2 && map.is_empty() && error.contains("<stdin>:2:7"), "{error}");
@@ -163,7 +315,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_rooms_that_read_or_else_an_error(
-        opening in prop::sample::select(vec!["", "digraph {", "1,2\n"]),
+        opening in prop::sample::select(vec!["", "digraph {", "1,2\n", "from,to\n", "1 -> 2\n"]),
         pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..12),
         closing in prop::sample::select(vec!["", "}"]),
     ) {

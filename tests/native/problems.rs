@@ -185,15 +185,15 @@ fn text_that_is_something_else_gets_one_message() {
         (b"digraph G {\n  1 -> 2;\n  2 -> 1;\n}\n", "Graphviz DOT"),
         (b"{\n  \"1\": [\n    2,\n    3\n  ]\n}\n", "JSON"),
         (b"[[1,2],[2,1]]", "JSON"),
-        (b"1 2\n2 3\n3 1\n", "a two-column edge list"),
-        (b"from,to\n0,1\n1,2\n2,0\n", "a two-column edge list"),
+        (b"1 2\n2 3\n3 1\n", "a list of edges"),
+        (b"from,to\n0,1\n1,2\n2,0\n", "a list of edges"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a binary file"),
         (b"%PDF-1.7\n1 (2)\n", "a PDF file"),
         (b"{\\rtf1\\ansi\n1 (2)\\\n", "an RTF document"),
         (b"Dragon Island save, format 1\ngame dungeon\n1 (1)\n", "a saved game"),
     ];
     for (text, format) in texts {
-        let is_graph = ["Graphviz DOT", "a two-column edge list"].contains(&format);
+        let is_graph = ["Graphviz DOT", "a list of edges"].contains(&format);
         let advice =
             if is_graph { "Convert it in the map editor, or with `dungeon import`." } else { FORMAT };
         assert_fails(text, &format!("1:1 This looks like {format}, not a dungeon map. {advice}"));

@@ -20,11 +20,12 @@ pub fn import(source: &Source, two_way: bool, out: &mut dyn Write) -> io::Result
     out.write_all(import.text.as_bytes())?;
     // On a terminal, the notes belong below the map.
     out.flush()?;
+    let mut notes = import.notes;
     if import.may_be_two_way {
-        note("note: Each line was read as a one-way hallway. For two-way hallways, add --two-way.");
+        notes[0] += " To make them all two-way, add --two-way.";
     }
-    if let Some(missing) = import.missing {
-        note(&format!("note: {missing}"));
+    for sentence in notes.into_iter().chain(import.missing) {
+        note(&format!("note: {sentence}"));
     }
     Ok(0)
 }

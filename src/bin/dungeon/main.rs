@@ -109,7 +109,7 @@ enum Command {
         /// The map [default: standard input]
         file: Option<PathBuf>,
     },
-    /// Convert Graphviz DOT or a two-column edge list, and print it as a map
+    /// Convert Graphviz DOT, or a table or list of edges, and print it as a map
     Import {
         /// The graph [default: standard input]
         file: Option<PathBuf>,

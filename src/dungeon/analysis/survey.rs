@@ -17,20 +17,7 @@ pub(crate) struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub fn of(map: &'a Map) -> Self {
         let entrances = map.plan.exits.reversed();
-        let one_way = one_way_hallways(&map.plan.exits, &entrances);
+        let one_way = map.plan.exits.one_way_edges(&entrances);
         Self { map, entrances, reach: map.reach_from(map.start), one_way }
     }
-}
-
-fn one_way_hallways(exits: &Graph, entrances: &Graph) -> Vec<(RoomIndex, RoomIndex)> {
-    let mut last_seen_entering = vec![RoomIndex::MAX; exits.len()];
-    let mut one_way = Vec::new();
-    for room in exits.nodes() {
-        for &from in entrances.neighbours(room) {
-            last_seen_entering[from as usize] = room;
-        }
-        let no_way_back = |&&to: &&RoomIndex| last_seen_entering[to as usize] != room;
-        one_way.extend(exits.neighbours(room).iter().filter(no_way_back).map(|&to| (room, to)));
-    }
-    one_way
 }

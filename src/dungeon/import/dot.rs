@@ -1,185 +1,240 @@
 //! The nodes and edges in DOT's statements.
-//!
-//! The parser of layout-rs is not used, as it cannot say where an error is, and does not know `a -> { b c }`.
 
-use std::ops::Range;
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
 
 use super::named_graph::{Direction, Fault, NamedGraph, Trait};
-use super::tokens::{Token, Tokens};
+use super::tokens::Tokens;
 use crate::graph::Node;
 
 /// Subgraphs are read by recursion, which this keeps shallow.
 const DEEPEST: usize = 50;
 /// What `dungeon dot` calls its graph.
 const OWN_NAME: &str = "dungeon";
+/// The index of the graph itself among its subgraphs.
+const ROOT: usize = 0;
 
+/// Whether the text opens as a graph does. A list of edges may begin with a room called `graph`.
 pub(super) fn begins(text: &str) -> bool {
-    let first_line = text.lines().next().unwrap_or_default();
-    matches!(Tokens::new(first_line).current, Token::DigraphKW | Token::StrictKW)
-        || first_line.starts_with("/*")
+    let mut tokens = Tokens::new(text);
+    tokens.eat("strict");
+    let has_keyword = tokens.eat("digraph") || tokens.eat("graph");
+    tokens.name();
+    has_keyword && tokens.is_at("{")
 }
 
 pub(super) fn read(text: &str, graph: &mut NamedGraph) -> Result<(), Fault> {
     let mut tokens = Tokens::new(text);
-    tokens.eat(&Token::StrictKW);
-    let direction = if tokens.eat(&Token::DigraphKW) {
-        Direction::Forward
-    } else if tokens.eat(&Token::GraphKW) {
-        Direction::Both
-    } else {
+    tokens.eat("strict");
+    if !tokens.eat("digraph") && !tokens.eat("graph") {
         return Err(tokens.expected("`graph` or `digraph`"));
-    };
+    }
     let is_own = tokens.name().is_some_and(|name| name == OWN_NAME);
-    let mut parser = Parser { tokens, graph, is_own, mentioned: Vec::new() };
-    parser.body(Scope { depth: 0, direction })?;
-    parser.tokens.eat(&Token::Semicolon);
-    if parser.tokens.eat(&Token::EOF) {
-        Ok(())
+    let subgraphs = vec![Subgraph { parent: ROOT, nodes: Vec::new(), direction: None }];
+    let mut parser =
+        Parser { tokens, graph, is_own, subgraphs, named: HashMap::new(), members: HashSet::new() };
+    parser.body(ROOT, 0)?;
+    parser.tokens.eat(";");
+    if !parser.tokens.is_at_end() {
+        let message = "This comes after the graph's last `}`. Convert one graph at a time.";
+        return Err(parser.tokens.fault(message.to_owned()));
+    }
+    let note = if graph.traits.is_empty() {
+        "DOT's nodes were read as rooms, and its edges as hallways. Their labels and styles were not read."
     } else {
-        Err(parser
-            .tokens
-            .fault("This comes after the graph's last `}`. Convert one graph at a time.".to_owned()))
+        "The graph is called `dungeon`, so its items, start pair and places were read as `dungeon dot` writes them."
+    };
+    graph.notes.push(note.to_owned());
+    Ok(())
+}
+
+struct Subgraph {
+    parent: usize,
+    /// Those of its own subgraphs too.
+    nodes: Vec<Node>,
+    /// The `dir` of its edges, unless they have their own.
+    direction: Option<Direction>,
+}
+
+/// One end of an edge.
+enum End {
+    Nodes(Vec<Node>),
+    Subgraph(usize),
+}
+
+impl End {
+    fn nodes<'a>(&'a self, subgraphs: &'a [Subgraph]) -> &'a [Node] {
+        match self {
+            Self::Nodes(nodes) => nodes,
+            Self::Subgraph(index) => &subgraphs[*index].nodes,
+        }
     }
 }
 
-#[derive(Clone, Copy)]
-struct Scope {
-    depth: usize,
-    /// Which way an edge goes, unless it has a `dir` of its own.
-    direction: Direction,
-}
+type Attribute<'a> = (Cow<'a, str>, String);
 
 struct Parser<'a, 'g> {
     tokens: Tokens<'a>,
     graph: &'g mut NamedGraph,
     is_own: bool,
-    /// Each node, as often as the current outermost statement has named it. A subgraph's nodes are a range of this.
-    mentioned: Vec<Node>,
+    subgraphs: Vec<Subgraph>,
+    /// A subgraph that is named again in the same parent is the same one, with the nodes that it had.
+    named: HashMap<(usize, Cow<'a, str>), usize>,
+    /// Each subgraph with each of its nodes.
+    members: HashSet<(usize, Node)>,
 }
 
-impl Parser<'_, '_> {
+impl<'a> Parser<'a, '_> {
     /// Reads from `{` to `}`.
-    fn body(&mut self, mut scope: Scope) -> Result<(), Fault> {
-        if scope.depth > DEEPEST {
-            return Err(self
-                .tokens
-                .fault(format!("Subgraphs are nested more than {DEEPEST} deep here. Flatten them.")));
+    fn body(&mut self, within: usize, depth: usize) -> Result<(), Fault> {
+        if depth > DEEPEST {
+            let message = format!("Subgraphs are nested more than {DEEPEST} deep here. Flatten them.");
+            return Err(self.tokens.fault(message));
         }
-        self.expect(&Token::OpenBrace, "`{`")?;
-        while !self.tokens.eat(&Token::CloseBrace) {
-            if scope.depth == 0 {
-                self.mentioned.clear();
-            }
-            self.statement(&mut scope)?;
+        self.expect("{")?;
+        while !self.tokens.eat("}") {
+            self.statement(within, depth)?;
         }
         Ok(())
     }
 
-    fn statement(&mut self, scope: &mut Scope) -> Result<(), Fault> {
-        if self.tokens.eat(&Token::Semicolon) {
+    fn statement(&mut self, within: usize, depth: usize) -> Result<(), Fault> {
+        let offset = self.tokens.offset;
+        if self.tokens.eat(";") {
             return Ok(());
-        } else if self.tokens.eat(&Token::NodeKW) {
+        } else if self.tokens.eat("node") {
             return self.attributes().map(drop);
-        } else if self.tokens.eat(&Token::EdgeKW) {
-            return self.attributes().map(|listed| scope.direction = direction_of(&listed, scope.direction));
-        } else if self.tokens.eat(&Token::GraphKW) {
+        } else if self.tokens.eat("edge") {
+            let stated = direction_in(&self.attributes()?);
+            self.subgraphs[within].direction = stated.or(self.subgraphs[within].direction);
+            return Ok(());
+        } else if self.tokens.eat("graph") {
             let listed = self.attributes()?;
-            listed.into_iter().for_each(|attribute| self.describe_graph(attribute, *scope));
+            listed.into_iter().for_each(|attribute| self.describe(within, attribute));
             return Ok(());
         }
         let name = match self.tokens.name() {
-            Some(key) if self.tokens.eat(&Token::Equal) => {
-                return self.name("a value").map(|value| self.describe_graph((key, value), *scope));
+            Some(key) if self.tokens.eat("=") => {
+                return self.value().map(|value| self.describe(within, (key, value)));
             }
             name => name,
         };
-        let mut ends = vec![self.end(name, *scope, "a node or `}`")?];
-        while self.tokens.eat(&Token::ArrowRight) || self.tokens.eat(&Token::ArrowLine) {
+        let (mut ends, mut arrows) = (vec![self.end(name, within, depth, "a node or `}`")?], Vec::new());
+        while let Some(arrow) = self.arrow() {
             let name = self.tokens.name();
-            ends.push(self.end(name, *scope, "the edge's other node")?);
+            ends.push(self.end(name, within, depth, "the edge's other node")?);
+            arrows.push(arrow);
         }
         let listed = self.attributes()?;
-        let direction = direction_of(&listed, scope.direction);
-        for pair in ends.windows(2) {
-            let (sources, targets) = (&self.mentioned[pair[0].clone()], &self.mentioned[pair[1].clone()]);
-            self.graph.join(sources, targets, direction).map_err(|message| self.tokens.fault(message))?;
+        let stated = direction_in(&listed).or(self.subgraphs[within].direction);
+        for (pair, arrow) in ends.windows(2).zip(arrows) {
+            let (sources, targets) = (pair[0].nodes(&self.subgraphs), pair[1].nodes(&self.subgraphs));
+            self.graph
+                .join(sources, targets, stated.unwrap_or(arrow))
+                .map_err(|message| Fault { offset, message })?;
         }
-        if let [nodes] = &ends[..]
-            && let (true, &[node]) = (self.is_own, &self.mentioned[nodes.clone()])
+        if let [End::Nodes(nodes)] = &ends[..]
+            && let (true, &[node]) = (self.is_own, &nodes[..])
         {
             self.graph.traits.extend(listed.into_iter().filter_map(trait_of).map(|found| (node, found)));
         }
         Ok(())
     }
 
-    /// Reads one end of an edge: nodes, of which the first `name` has been read, or else a subgraph.
-    fn end(&mut self, name: Option<String>, scope: Scope, what: &str) -> Result<Range<usize>, Fault> {
-        let start = self.mentioned.len();
-        if let Some(name) = name {
-            self.node(&name)?;
-            while self.tokens.eat(&Token::Comma) {
-                let name = self.name("a node")?;
-                self.node(&name)?;
-            }
-        } else if matches!(self.tokens.current, Token::SubgraphKW | Token::OpenBrace) {
-            if self.tokens.eat(&Token::SubgraphKW) {
-                self.tokens.name();
-            }
-            self.body(Scope { depth: scope.depth + 1, ..scope })?;
+    fn arrow(&mut self) -> Option<Direction> {
+        if self.tokens.eat("->") {
+            Some(Direction::Forward)
         } else {
+            self.tokens.eat("--").then_some(Direction::Both)
+        }
+    }
+
+    /// Reads one end of an edge: nodes, of which the `first` has been read, or else a subgraph.
+    fn end(
+        &mut self,
+        first: Option<Cow<str>>,
+        within: usize,
+        depth: usize,
+        what: &str,
+    ) -> Result<End, Fault> {
+        if let Some(first) = first {
+            let mut nodes = vec![self.node(&first, within)?];
+            while self.tokens.eat(",") {
+                let name = self.name("a node")?;
+                nodes.push(self.node(&name, within)?);
+            }
+            return Ok(End::Nodes(nodes));
+        }
+        let has_keyword = self.tokens.eat("subgraph");
+        if !has_keyword && !self.tokens.is_at("{") {
             return Err(self.tokens.expected(what));
         }
-        Ok(start..self.mentioned.len())
+        let new = self.subgraphs.len();
+        let index = self.tokens.name().map_or(new, |name| *self.named.entry((within, name)).or_insert(new));
+        if index == new {
+            let direction = self.subgraphs[within].direction;
+            self.subgraphs.push(Subgraph { parent: within, nodes: Vec::new(), direction });
+        }
+        self.body(index, depth + 1)?;
+        Ok(End::Subgraph(index))
     }
 
     /// Notes a node, and passes over its port.
-    fn node(&mut self, name: &str) -> Result<(), Fault> {
-        self.mentioned.push(self.graph.node(name));
-        while self.tokens.eat(&Token::Colon) {
+    fn node(&mut self, name: &str, mut within: usize) -> Result<Node, Fault> {
+        let node = self.graph.names.node(name).map_err(|message| self.tokens.fault(message))?;
+        while within != ROOT && self.members.insert((within, node)) {
+            self.subgraphs[within].nodes.push(node);
+            within = self.subgraphs[within].parent;
+        }
+        while self.tokens.eat(":") {
             self.name("a port")?;
         }
-        Ok(())
+        Ok(node)
     }
 
-    fn attributes(&mut self) -> Result<Vec<(String, String)>, Fault> {
+    fn attributes(&mut self) -> Result<Vec<Attribute<'a>>, Fault> {
         let mut listed = Vec::new();
-        while self.tokens.eat(&Token::OpenBracket) {
-            while !self.tokens.eat(&Token::CloseBracket) {
+        while self.tokens.eat("[") {
+            while !self.tokens.eat("]") {
                 let key = self.name("an attribute or `]`")?;
-                self.expect(&Token::Equal, "`=`")?;
-                listed.push((key, self.name("a value")?));
-                while self.tokens.eat(&Token::Comma) || self.tokens.eat(&Token::Semicolon) {}
+                self.expect("=")?;
+                listed.push((key, self.value()?));
+                while self.tokens.eat(",") || self.tokens.eat(";") {}
             }
         }
         Ok(listed)
     }
 
-    fn describe_graph(&mut self, (key, value): (String, String), scope: Scope) {
-        if key == "label" && scope.depth == 0 {
+    fn describe(&mut self, subgraph: usize, (key, value): Attribute) {
+        if key == "label" && subgraph == ROOT {
             self.graph.title = Some(value);
         }
     }
 
-    fn name(&mut self, what: &str) -> Result<String, Fault> {
+    fn name(&mut self, what: &str) -> Result<Cow<'a, str>, Fault> {
         self.tokens.name().ok_or_else(|| self.tokens.expected(what))
     }
 
-    fn expect(&mut self, wanted: &Token, what: &str) -> Result<(), Fault> {
-        if self.tokens.eat(wanted) { Ok(()) } else { Err(self.tokens.expected(what)) }
+    fn value(&mut self) -> Result<String, Fault> {
+        self.tokens.value().ok_or_else(|| self.tokens.expected("a value"))
+    }
+
+    fn expect(&mut self, symbol: &str) -> Result<(), Fault> {
+        if self.tokens.eat(symbol) { Ok(()) } else { Err(self.tokens.expected(&format!("`{symbol}`"))) }
     }
 }
 
-fn direction_of(attributes: &[(String, String)], otherwise: Direction) -> Direction {
-    match attributes.iter().rfind(|(key, _)| key == "dir").map(|(_, value)| value.as_str()) {
-        Some("forward") => Direction::Forward,
-        Some("back") => Direction::Back,
-        Some("both" | "none") => Direction::Both,
-        _ => otherwise,
+fn direction_in(attributes: &[Attribute]) -> Option<Direction> {
+    match attributes.iter().rfind(|(key, _)| key == "dir")?.1.as_str() {
+        "forward" => Some(Direction::Forward),
+        "back" => Some(Direction::Back),
+        "both" | "none" => Some(Direction::Both),
+        _ => None,
     }
 }
 
-fn trait_of((key, value): (String, String)) -> Option<Trait> {
-    match key.as_str() {
+fn trait_of((key, value): Attribute) -> Option<Trait> {
+    match &*key {
         "label" => Some(Trait::Label(value)),
         "shape" => Some(Trait::Shape(value)),
         "pos" => Some(Trait::Position(value)),

@@ -1,15 +1,23 @@
 //! Graphs that people already have, converted to a map's text.
 
+mod arrows;
+mod columns;
 mod dot;
-mod edge_list;
+mod heading;
 mod named_graph;
+mod names;
+mod notes;
 mod rooms;
+mod rows;
+mod separator;
+mod table;
 mod tokens;
 
 pub(crate) use rooms::POINTS_PER_HALLWAY;
 
 use super::reader::{Diagnostics, Foreign, Problem, Reader};
 use crate::lines::Line;
+use crate::scan;
 use named_graph::{Fault, NamedGraph};
 
 /// How to read a graph.
@@ -26,49 +34,69 @@ pub struct ImportOptions {
 pub struct Import {
     /// The text. It has a start pair only if `dungeon dot` wrote the graph.
     pub text: String,
+    /// How the graph was read, in sentences: which way the hallways go, and then which columns were read and which
+    /// lines were skipped.
+    pub notes: Vec<String>,
     /// What the map still needs before it can be won, as a sentence.
     pub missing: Option<String>,
-    /// Whether the graph did not say which way its edges go, so that they were taken as one-way, and none has a way
-    /// back.
+    /// Whether some hallway is one-way, so that [`ImportOptions::two_way`] would give another map.
     pub may_be_two_way: bool,
 }
 
+/// Converts Graphviz DOT, or a table or list of edges, to a map's text.
+pub fn import_graph(text: &str, options: ImportOptions) -> Result<Import, Diagnostics> {
+    Reader::of_text(text).import(options)
+}
+
 impl Reader<'_> {
-    /// Converts Graphviz DOT or a two-column edge list to a map's text.
+    /// Does as [`import_graph`], for bytes. They must be UTF-8, or UTF-16 with a byte order mark: in a guessed
+    /// encoding, two names could become one.
     pub fn import(self, options: ImportOptions) -> Result<Import, Diagnostics> {
         let lines = self.into_lines();
         let limit = lines.limit;
-        let (text, _) = lines.into_text()?;
-        convert(&text, Reader::of_text(&text).into_rejection(), options, limit)
+        match lines.into_text()? {
+            (text, None) => convert(&text, options, limit),
+            (text, Some(offset)) => {
+                let message =
+                    "This line is not UTF-8, so its names cannot be read for sure. Save the file as UTF-8.";
+                Err(diagnose(&text, Fault { offset, message: message.to_owned() }))
+            }
+        }
     }
 }
 
-/// `rejection` is what the map reader made of `text`, whose lines must end in LF. The result holds `limit` bytes at most.
-fn convert(
-    text: &str,
-    rejection: Option<Problem>,
-    options: ImportOptions,
-    limit: u64,
-) -> Result<Import, Diagnostics> {
+/// The lines of `text` must end in LF. The result holds `limit` bytes at most.
+fn convert(text: &str, options: ImportOptions, limit: u64) -> Result<Import, Diagnostics> {
     let refuse = |message: &str| Err(Diagnostics::of_whole_text(Problem::Import(message.to_owned())));
-    let mut graph = NamedGraph::new(options.two_way, limit);
-    let read = match rejection {
+    let mut graph = NamedGraph::new(options.two_way, text.len());
+    let rejection = if dot::begins(text) {
+        Some(Problem::Foreign(Foreign::Dot))
+    } else {
+        Reader::of_text(text).into_rejection()
+    };
+    match rejection {
         Some(problem @ Problem::Foreign(Foreign::Other(_))) => {
             return Err(Diagnostics::of_whole_text(problem));
         }
-        Some(Problem::Foreign(Foreign::Dot)) => dot::read(text, &mut graph),
-        _ if dot::begins(text) => dot::read(text, &mut graph),
+        Some(Problem::Foreign(Foreign::Dot)) => {
+            dot::read(text, &mut graph).map_err(|fault| diagnose(text, fault))?
+        }
         None if text.contains('(') => {
             return refuse("This is a dungeon map already, so there is nothing to convert.");
         }
-        _ => edge_list::read(text, &mut graph),
-    };
-    read.map_err(|fault| diagnose(text, fault))?;
+        _ if text.is_ascii() => read_edges(text, &mut graph)?,
+        _ => read_edges(&text.chars().map(scan::plain_space).collect::<String>(), &mut graph)?,
+    }
     if graph.names.is_empty() {
         return refuse("This has no nodes. Give Graphviz DOT, or a list of edges like `1,2`, one to a line.");
     }
     let import = rooms::convert(graph);
     Diagnostics::check_size(import.text.len() as u64, limit).map(|()| import)
+}
+
+fn read_edges(text: &str, graph: &mut NamedGraph) -> Result<(), Diagnostics> {
+    let read = if arrows::are_used(text) { arrows::read } else { table::read };
+    read(text, graph).map_err(|fault| diagnose(text, fault))
 }
 
 fn diagnose(text: &str, Fault { offset, message }: Fault) -> Diagnostics {

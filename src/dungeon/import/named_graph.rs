@@ -1,11 +1,10 @@
 //! A graph as its file gives it, before its nodes are numbered as rooms.
 
-use std::collections::HashMap;
-
+use super::names::Names;
 use crate::graph::Node;
 
-/// No edge takes fewer bytes than this in an ordinary file.
-const BYTES_PER_EDGE: u64 = 4;
+/// A graph may have an exit for each byte of its text, which no list of single edges can exceed, or else this many.
+const EXITS_ALWAYS_ALLOWED: usize = 5_000_000;
 
 /// What is wrong with a graph's text, and at which byte.
 pub(super) struct Fault {
@@ -28,49 +27,64 @@ pub(super) enum Trait {
     Pinned,
 }
 
-#[derive(Default)]
 pub(super) struct NamedGraph {
     pub title: Option<String>,
-    /// In the order that they first appear.
-    pub names: Vec<String>,
-    pub edges: Vec<(Node, Node)>,
+    pub names: Names,
+    /// The exits are `sources[i] -> targets[i]`.
+    pub sources: Vec<Node>,
+    pub targets: Vec<Node>,
     /// Only a graph that `dungeon dot` wrote has any.
     pub traits: Vec<(Node, Trait)>,
-    /// Whether some edge did not say which way it goes.
-    pub has_plain_edge: bool,
-    nodes: HashMap<String, Node, foldhash::fast::RandomState>,
+    /// How the text was read, in sentences.
+    pub notes: Vec<String>,
     is_two_way: bool,
-    most_edges: u64,
+    most_exits: usize,
 }
 
 impl NamedGraph {
-    pub fn new(is_two_way: bool, limit: u64) -> Self {
-        Self { is_two_way, most_edges: limit / BYTES_PER_EDGE, ..Self::default() }
-    }
-
-    /// The node of this name, added if it is new.
-    pub fn node(&mut self, name: &str) -> Node {
-        if let Some(&node) = self.nodes.get(name) {
-            return node;
+    pub fn new(is_two_way: bool, bytes: usize) -> Self {
+        Self {
+            title: None,
+            names: Names::new(bytes),
+            sources: Vec::new(),
+            targets: Vec::new(),
+            traits: Vec::new(),
+            notes: Vec::new(),
+            is_two_way,
+            most_exits: bytes.max(EXITS_ALWAYS_ALLOWED),
         }
-        let node = self.names.len() as Node;
-        self.names.push(name.to_owned());
-        self.nodes.insert(name.to_owned(), node);
-        node
     }
 
-    /// Joins each of `sources` to each of `targets`. A short text can ask for billions of edges, so that may be refused.
+    /// Joins each of `sources` to each of `targets`. A short text can ask for billions of exits, so they are counted
+    /// before any is made.
     pub fn join(&mut self, sources: &[Node], targets: &[Node], direction: Direction) -> Result<(), String> {
         let direction = if self.is_two_way { Direction::Both } else { direction };
-        if self.edges.len() as u64 + sources.len() as u64 * targets.len() as u64 > self.most_edges {
-            return Err(format!("This makes more than {} hallways. Use a smaller graph.", self.most_edges));
+        let ways = if direction == Direction::Both { 2 } else { 1 };
+        let more = sources.len().saturating_mul(targets.len()).saturating_mul(ways);
+        if more > self.most_exits - self.sources.len() {
+            return Err(format!(
+                "This makes more than {} exits in all. Use a smaller graph.",
+                self.most_exits
+            ));
+        }
+        if more == 0 {
+            return Ok(());
         }
         for &from in sources {
             for &to in targets {
-                self.edges.extend((direction != Direction::Back).then_some((from, to)));
-                self.edges.extend((direction != Direction::Forward).then_some((to, from)));
+                if direction != Direction::Back {
+                    self.add_exit(from, to);
+                }
+                if direction != Direction::Forward {
+                    self.add_exit(to, from);
+                }
             }
         }
         Ok(())
+    }
+
+    fn add_exit(&mut self, from: Node, to: Node) {
+        self.sources.push(from);
+        self.targets.push(to);
     }
 }

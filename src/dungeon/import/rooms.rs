@@ -4,57 +4,64 @@ use std::fmt::Write;
 
 use super::Import;
 use super::named_graph::{NamedGraph, Trait};
-use crate::dungeon::map::{END_OF_ROOMS, Floorplan, Ids, Item, MOST_ROOMS_PLACED, Place, RoomId, RoomIndex};
-use crate::dungeon::reader::holds_places;
+use crate::dungeon::map::{END_OF_ROOMS, Floorplan, Item, MOST_ROOMS_PLACED, Place, RoomIndex};
+use crate::dungeon::reader::can_be_title;
 use crate::graph::Graph;
 use crate::layout::Point;
 use crate::scan;
-use crate::text::Plain;
+use crate::text::{Plain, count, snippet};
 
 /// The length of a hallway in Graphviz's points. It is enough for default nodes to clear each other.
 pub(crate) const POINTS_PER_HALLWAY: f32 = 144.0;
 
 pub(super) fn convert(graph: NamedGraph) -> Import {
-    let NamedGraph { title, names, edges, traits, has_plain_edge, .. } = graph;
-    let mut exits = Graph::from_edges(names.len(), edges.into_iter());
+    let NamedGraph { title, names, sources, targets, traits, mut notes, .. } = graph;
+    let mut exits = Graph::grouped(names.len(), &sources, &targets);
+    drop((sources, targets));
+    let exits_listed = exits.edge_count();
     exits.remove_repeats();
-    let may_be_two_way =
-        has_plain_edge && exits.edges().all(|(from, to)| from == to || !exits.has_edge(to, from));
-    let title = title.map(|label| one_line(&label)).filter(|title| !title.is_empty() && !holds_places(title));
-    let mut plan = Floorplan { title, ids: number(&names), exits, items: Vec::new(), places: Vec::new() };
+    let one_way = exits.one_way_edges(&exits.reversed()).len();
+    notes.insert(0, ways(&exits, one_way));
+    notes.extend(
+        (exits.edge_count() < exits_listed).then(|| "An exit that was given twice was kept once.".to_owned()),
+    );
+    notes.extend(names.lookalikes().map(|pair| {
+        let [one, other] = pair.map(snippet);
+        format!("`{one}` and `{other}` are two rooms. If they are one, spell them alike.")
+    }));
+    let title = title.map(|label| one_line(&label)).filter(|title| can_be_title(title));
+    let mut plan = Floorplan { title, ids: names.ids(), exits, items: Vec::new(), places: Vec::new() };
     let pair = furnish(&mut plan, &traits);
 
     let mut text = String::new();
     // Writing to a `String` cannot fail.
     let _ = plan.write(&mut text);
-    for (name, &id) in names.iter().zip(plan.ids.as_slice()) {
-        if scan::whole_number(name) != Some(id) {
-            let _ = writeln!(text, "# Room {id} was \"{}\".", Plain(name));
-        }
+    let mut renamed = 0;
+    for (name, id) in names.renamed(&plan.ids) {
+        let _ = writeln!(text, "# Room {id} was \"{}\".", Plain(name));
+        renamed += 1;
     }
+    notes.extend((renamed > 0).then(|| {
+        format!("{} got a new number. The comments below the rooms have the names.", count(renamed, "room"))
+    }));
     let _ = writeln!(text, "{END_OF_ROOMS}");
     if let Some((start, dragon)) = pair {
         let _ = writeln!(text, "{},{}", plan.id(start), plan.id(dragon));
     }
-    Import { text, missing: missing(plan.swords().next().is_some(), pair.is_some()), may_be_two_way }
+    let missing = missing(plan.swords().next().is_some(), pair.is_some());
+    Import { text, notes, missing, may_be_two_way: one_way > 0 }
 }
 
-/// A name that is a valid id keeps it, unless an earlier name has that value. The rest get the lowest ids left.
-fn number(names: &[String]) -> Ids {
-    let new_index = || Ids::with_space(names.len(), 2 * names.len(), 0);
-    let mut taken = new_index();
-    let mut keep = |name: &String| {
-        let id = scan::whole_number(name).filter(|&id| id != 0 && taken.room(id).is_none())?;
-        taken.intern(id);
-        Some(id)
-    };
-    let kept: Vec<Option<RoomId>> = names.iter().map(&mut keep).collect();
-    let mut free = (1..).filter(|&id| taken.room(id).is_none());
-    let mut ids = new_index();
-    for id in kept.into_iter().filter_map(|kept| kept.or_else(|| free.next())) {
-        ids.intern(id);
+/// Which way the hallways go, as a sentence.
+fn ways(exits: &Graph, one_way: usize) -> String {
+    let loops = exits.edges().filter(|(from, to)| from == to).count();
+    let two_way = (exits.edge_count() - one_way - loops) / 2;
+    match (one_way, two_way) {
+        (0, 0) => "No hallway joins two rooms.".to_owned(),
+        (_, 0) => "Every hallway is one-way.".to_owned(),
+        (0, _) => "Every hallway is two-way.".to_owned(),
+        _ => format!("Of the hallways, {two_way} can be walked both ways and {one_way} only one way."),
     }
-    ids
 }
 
 /// Gives the rooms the items and places that `dungeon dot` wrote, and returns its start pair.

@@ -80,6 +80,7 @@ pub struct Diagnostics {
     listed: Vec<Diagnostic>,
     errors: usize,
     warnings: usize,
+    is_of_graph: bool,
 }
 
 impl Diagnostics {
@@ -103,13 +104,19 @@ impl Diagnostics {
         self.errors > 0
     }
 
+    /// Whether the text was rejected as a graph, which could be imported.
+    pub(crate) fn is_of_graph(&self) -> bool {
+        self.is_of_graph
+    }
+
     /// Refuses a text of `size` bytes if that is over `limit`, so that a caller need not read it first.
     pub fn check_size(size: u64, limit: u64) -> Result<(), Self> {
         if size > limit { Err(Self::of_whole_text(Problem::too_large(limit))) } else { Ok(()) }
     }
 
     pub(crate) fn of_whole_text(problem: Problem) -> Self {
-        let mut diagnostics = Self::default();
+        let is_of_graph = matches!(problem, Problem::Foreign(format) if format.is_graph());
+        let mut diagnostics = Self { is_of_graph, ..Self::default() };
         diagnostics.add(Line { number: 1, text: "", is_legacy: false }, 0..0, problem);
         diagnostics
     }

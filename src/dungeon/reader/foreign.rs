@@ -1,6 +1,5 @@
 //! Recognising text that is plainly not a map, so that it gets one message instead of a hundred.
 
-use super::columns::named_columns;
 use super::shape::Shape;
 use crate::lines::Line;
 use crate::scan;
@@ -22,7 +21,7 @@ impl Foreign {
     pub fn name(self) -> &'static str {
         match self {
             Self::Dot => "Graphviz DOT",
-            Self::EdgeList => "a two-column edge list",
+            Self::EdgeList => "a list of edges",
             Self::Other(name) => name,
         }
     }
@@ -93,16 +92,13 @@ impl Sample {
     pub fn format(&self) -> Option<Foreign> {
         let lines = &self.0;
         let first = lines.first().map_or("", String::as_str);
-        let edges = lines.iter().filter(|line| is_edge(line)).count();
         if lines.iter().any(|line| line.contains(|c: char| c.is_control() && !c.is_whitespace())) {
             Some(Foreign::Other("a binary file"))
         } else if lines.iter().any(|line| line.contains("#/open?link=")) {
             Some(Foreign::Other("a link to a game"))
         } else if first.starts_with("http") && lines.len() == 1 {
             Some(Foreign::Other("a web address with no game in it"))
-        } else if self.mermaid().is_some()
-            || lines.iter().any(|line| line.contains("-->") && !line.contains(['"', '!']))
-        {
+        } else if self.mermaid().is_some() {
             Some(MERMAID)
         } else if first.starts_with("<svg") || first.starts_with("<?xml") {
             Some(Foreign::Other("an SVG picture or other XML"))
@@ -110,25 +106,62 @@ impl Sample {
             Some(Foreign::Other("JSON"))
         } else if lines.iter().any(|line| opens_graph(line)) && lines.iter().any(|line| line.contains('{')) {
             Some(Foreign::Dot)
-        } else if edges >= 2 && 2 * edges > lines.len() || lines.len() >= 2 && named_columns(first).is_some()
-        {
-            Some(Foreign::EdgeList)
+        } else if lines.iter().any(|line| has_mermaid_arrow(line)) {
+            Some(MERMAID)
         } else {
-            None
+            self.lists_edges().then_some(Foreign::EdgeList)
         }
+    }
+
+    /// This is only a first look. The importer says what it makes of each line.
+    fn lists_edges(&self) -> bool {
+        let lines: Vec<&str> = self
+            .0
+            .iter()
+            .map(String::as_str)
+            .filter(|line| !line.starts_with('%') && !line.starts_with("//"))
+            .collect();
+        // Any short sentence has two words with a space between them, so there one edge must lead to another.
+        let words = |line: &str| -> Vec<String> {
+            line.split(scan::is_blank).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+        };
+        let rows: Vec<Vec<String>> =
+            lines.iter().map(|line| words(line)).filter(|row| (2..=3).contains(&row.len())).collect();
+        let leads_on = rows.iter().any(|row| rows.iter().any(|next| next != row && row[1] == next[0]));
+        let edges =
+            lines.iter().filter(|line| is_edge(line)).count().max(if leads_on { rows.len() } else { 0 });
+        edges >= 2 && 2 * edges >= lines.len()
     }
 }
 
 fn opens_graph(line: &str) -> bool {
+    let line = line.split_once("*/").map_or(line, |(_, after)| scan::trim(after));
     let keyword = line.split(|c| c == '{' || scan::is_blank(c)).next().unwrap_or_default();
     ["digraph", "graph", "strict"].iter().any(|dot| keyword.eq_ignore_ascii_case(dot))
 }
 
-/// Two names with only a space between them do not count, as any short sentence would.
+/// A table's cell, a quoted name or a comment may hold one too.
+fn has_mermaid_arrow(line: &str) -> bool {
+    line.split_once("-->").is_some_and(|(before, _)| !before.contains([',', ';', '\t', '"', '!', '/']))
+}
+
 fn is_edge(line: &str) -> bool {
-    matches!(Shape::of(line.trim_end_matches("{}")), Shape::Pair(..) | Shape::Zero)
-        || line.contains("->")
-        || line.contains(" -- ")
+    const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+    const MOST_WORDS_IN_A_NAME: usize = 4;
+    let mut words = line.split(scan::is_blank).filter(|word| !word.is_empty());
+    let is_value = |word: &str| word.starts_with('"') || word.parse::<f64>().is_ok();
+    let begins_with_values = words.next().is_some_and(is_value) && words.next().is_some_and(is_value);
+    // The commas of `Hall (2,3)` are those of a miswritten room.
+    let is_row = line.split_once(SEPARATORS).is_some_and(|(first, _)| {
+        first.rfind('(').is_none_or(|open| open == 0 || first[open..].contains(')'))
+            && line
+                .split(SEPARATORS)
+                .take(2)
+                .all(|name| name.split_whitespace().count() <= MOST_WORDS_IN_A_NAME)
+    });
+    matches!(Shape::of(line), Shape::Pair(..) | Shape::Zero)
+        || begins_with_values
+        || is_row
+        || ["->", "<-", "→", " -- ", " - ", " {}", " {'"].iter().any(|sign| line.contains(sign))
         || line.split('-').map(scan::whole_number).map(|end| end.is_some()).eq([true; 2])
-        || line.matches([',', ';', '\t']).count() == 1 && !line.contains(['(', ')'])
 }

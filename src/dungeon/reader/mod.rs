@@ -1,6 +1,5 @@
 //! The one map reader, for the terminal and the page: forgiving of untidy text, exact about mistakes.
 
-pub(super) mod columns;
 mod diagnostic;
 mod foreign;
 mod items;
@@ -19,9 +18,9 @@ use std::str::FromStr;
 pub use diagnostic::{Diagnostic, Diagnostics};
 pub(super) use foreign::Foreign;
 pub(crate) use foreign::{SAVE_SIGNATURE, begins_save};
-pub(crate) use places::holds_places;
 pub(crate) use room_line::RoomLine;
 pub use severity::Severity;
+pub(crate) use shape::{can_be_title, could_be_title_line, holds_places};
 
 use parser::Parser;
 pub(crate) use parser::{Landmarks, Outline, PairPlace};
@@ -200,11 +199,6 @@ impl<'a> Reader<'a> {
     /// Whether the text was rejected for having nothing in it yet.
     pub(crate) fn was_blank(&self) -> bool {
         self.rejection == Some(Problem::Blank)
-    }
-
-    /// Whether the text was rejected as a graph, which could be [imported](Self::import).
-    pub(crate) fn was_graph(&self) -> bool {
-        matches!(self.rejection, Some(Problem::Foreign(format)) if format.is_graph())
     }
 
     /// Why the whole text is no map at all, if it is none.

@@ -5,7 +5,7 @@ use super::foreign::{self, Sample};
 use super::problem::Problem;
 use super::room_line::read_exits;
 use super::rooms::Rooms;
-use super::shape::Shape;
+use super::shape::{Shape, can_be_title, holds_places};
 use super::{places, plan};
 use crate::dungeon::map::{Floorplan, RoomId, RoomIndex};
 use crate::dungeon::terms::Input;
@@ -45,9 +45,9 @@ pub(crate) struct Landmarks {
 pub(crate) enum PairPlace {
     /// The pair is on this line, though it may be miswritten.
     On(u32),
-    /// It belongs after this line, which ends the rooms.
+    /// It belongs after this line, which ends the rooms or holds their places.
     AfterEnd(u32),
-    /// It belongs after this line, the last room's. The text has no line that ends the rooms.
+    /// It belongs after this line, the last room's or their places'. The text has no line that ends the rooms.
     AfterRoom(u32),
 }
 
@@ -104,11 +104,11 @@ impl Parser {
                 self.landmarks.end = Some(line.number);
             }
             Shape::Room(id, _) if id.value != Some(0) => self.room(line, id, false, diagnostics),
-            Shape::Comment(comment) if places::holds_places(comment) => match self.landmarks.places {
+            Shape::Comment(comment) if holds_places(comment) => match self.landmarks.places {
                 Some(first) => diagnostics.add(line, whole(), Problem::PlacesRepeated(first)),
                 None => (self.landmarks.places, self.places) = (Some(line.number), line.text.to_owned()),
             },
-            Shape::Comment(title) if is_above_rooms && self.title.is_none() && !title.is_empty() => {
+            Shape::Comment(title) if is_above_rooms && self.title.is_none() && can_be_title(title) => {
                 let shortened: String = title.chars().take(LONGEST_TITLE).collect();
                 self.title = Some(scan::trim(&shortened).to_owned());
                 self.landmarks.title = Some(line.number);
@@ -178,7 +178,7 @@ impl Parser {
             plan.places = places::read(line, &plan.ids, diagnostics);
         }
         let is_sound = diagnostics.error_count() == usize::from(self.has_bad_pair);
-        let last_line = landmarks.last_room.max(landmarks.end.unwrap_or(0));
+        let last_line = landmarks.last_room.max(landmarks.end.max(landmarks.places).unwrap_or(0));
         let written = self.pair.as_ref().map(|pair| (pair.line_number, pair.text.clone()));
         let (pair_place, meant_pair) = match written.or(self.miswritten_pair) {
             Some((number, text)) => (PairPlace::On(number), rooms_named_in(&text, &plan, room_lines.len())),

@@ -11,11 +11,6 @@ use crate::scan::{self, Scanner};
 /// Each entry is compared with all the places so far, so a line of any length must not be read to its end.
 const MOST_ENTRIES: usize = 5 * MOST_ROOMS_PLACED;
 
-/// Whether a comment, without its `#`, holds places.
-pub(crate) fn holds_places(comment: &str) -> bool {
-    comment.strip_prefix(PLACES_MARK).is_some_and(|rest| rest.chars().next().is_none_or(scan::is_blank))
-}
-
 /// Each room's place, or nothing if none has one.
 pub(super) fn read(line: Line, ids: &Ids, diagnostics: &mut Diagnostics) -> Vec<Option<Place>> {
     let rooms = ids.as_slice().len();
