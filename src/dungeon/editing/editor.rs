@@ -4,7 +4,7 @@ use super::edit::{Edit, EditError, Edited, Shown};
 use super::text::MapText;
 use crate::dungeon::drawing::Drawing;
 use crate::dungeon::map::{Floorplan, Item, MOST_ROOMS_PLACED, Place, RoomId, RoomIndex};
-use crate::dungeon::reader::{Outline, Reader, Severity, holds_places};
+use crate::dungeon::reader::{Outline, Reader, Severity, can_be_title, holds_places};
 use crate::layout::{self, Point};
 use crate::scan;
 use crate::text::snippet;
@@ -223,10 +223,10 @@ impl<'a> Editor<'a> {
     }
 
     fn title(&mut self, title: &str) -> Result<String, EditError> {
-        if holds_places(title.trim_start_matches(['#', ' '])) {
+        if holds_places(title) {
             return Err(EditError::TitleIsPlaces);
         }
-        self.text.set_title(Some(title).filter(|title| !title.is_empty()));
+        self.text.set_title(Some(title).filter(|title| can_be_title(title)));
         Ok("Changed the title.".to_owned())
     }
 }

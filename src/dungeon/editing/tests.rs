@@ -93,6 +93,51 @@ fn a_miswritten_pair_is_replaced_and_a_move_is_not() {
 }
 
 #[test]
+fn no_edit_makes_a_comment_the_title() {
+    let titled = include_str!("../../../tests/fixtures/cases/faults/edit-clear-title.txt");
+    let untitled = include_str!("../../../tests/fixtures/cases/faults/edit-comment-title.txt");
+    let (retitle, delete) = (|title: &str| Edit::Title(title.to_owned()), |room| Edit::Delete(id(room)));
+    assert_eq!(edited(titled, &[retitle("")]), untitled);
+    for (text, edits) in [
+        (titled, vec![retitle("#")]),
+        (untitled, vec![delete(1)]),
+        (untitled, vec![delete(1), delete(2), delete(3), Edit::Add(0.0, 0.0)]),
+        ("# Cave\n# answer: dragon is in 3", vec![retitle("")]),
+        ("# Cave\n# answer: dragon is in 3\n1 ()", vec![retitle("")]),
+        ("1 ()\n1,1\n# answer: dragon is in 3", vec![delete(1)]),
+    ] {
+        let after = edited(text, &edits);
+        assert_eq!(outline(&after).plan.title, None, "{after}");
+        assert!(after.lines().any(|line| line == "# answer: dragon is in 3"), "{after}");
+    }
+}
+
+#[test]
+fn a_title_is_kept_as_typed() {
+    for title in ["#1 fan", "## Cave ##", "# 1"] {
+        let map: crate::dungeon::Map = edited(ROW, &[Edit::Title(title.to_owned())]).parse().unwrap();
+        assert_eq!(map.title(), Some(title));
+        assert_eq!(map.to_string().parse(), Ok(map));
+    }
+}
+
+#[test]
+fn writing_the_start_pair_keeps_the_places() {
+    let drawn = include_str!("../../../tests/fixtures/cases/faults/edit-places-lost.txt");
+    let with_line_after_end = |line| drawn.replace("0 (0)\n", &format!("0 (0)\n{line}\n"));
+    for text in
+        [drawn.to_owned(), drawn.trim_end().to_owned(), with_line_after_end("1.2"), with_line_after_end("2")]
+    {
+        let after = outline(&edited(&text, &[Edit::Start(id(1))]));
+        assert_eq!(
+            (after.pair, after.plan.places),
+            (Some((0, 1)), vec![Place::new(0, 0), Place::new(0, 400)]),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn an_edit_that_cannot_be_made_says_why() {
     let refusal = |text: &str, edit| apply(text, &edit, &Vec::new()).err().unwrap();
     assert_eq!(refusal("1 (2\n", Edit::Add(0.0, 0.0)), EditError::Unsound);

@@ -1,7 +1,7 @@
 //! A map's text, changed a line at a time. Every other byte stays as it was.
 
 use crate::dungeon::map::{END_OF_ROOMS, Place, RoomId, write_places, write_room};
-use crate::dungeon::reader::{Landmarks, Outline, PairPlace, RoomLine};
+use crate::dungeon::reader::{Landmarks, Outline, PairPlace, RoomLine, could_be_title_line};
 use crate::lines::split_line;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -25,7 +25,7 @@ struct TextLine<'a> {
 
 pub(crate) struct MapText<'a> {
     mark: &'a str,
-    /// The lines as far as the start pair, or else all of them.
+    /// The lines as far as the start pair and the places, or else all of them.
     lines: Vec<TextLine<'a>>,
     /// What follows the start pair, which can be millions of moves.
     rest: &'a str,
@@ -39,7 +39,12 @@ impl<'a> MapText<'a> {
         let (mark, mut rest) =
             text.split_at(if text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 });
         let mut lines: Vec<TextLine> = Vec::new();
-        while !rest.is_empty() && lines.last().is_none_or(|last| last.part != Part::Pair) {
+        // The reader goes on past a miswritten pair, so the places may lie below it.
+        let last_line = match outline.pair_place {
+            PairPlace::On(pair) => pair.max(outline.landmarks.places.unwrap_or(0)) as usize,
+            PairPlace::AfterEnd(_) | PairPlace::AfterRoom(_) => usize::MAX,
+        };
+        while !rest.is_empty() && lines.len() < last_line {
             let (text, ending, after) = split_line(rest);
             rest = after;
             lines.push(TextLine {
@@ -52,7 +57,8 @@ impl<'a> MapText<'a> {
         Self { mark, lines, rest, ending: ending.unwrap_or("\n") }
     }
 
-    pub fn into_string(self) -> String {
+    pub fn into_string(mut self) -> String {
+        self.keep_comments_from_the_title();
         let mut whole = self.mark.to_owned();
         for line in &self.lines {
             whole.extend([line.text.as_str(), line.ending]);
@@ -98,6 +104,13 @@ impl<'a> MapText<'a> {
         }
         let at = self.find(&Part::End).map_or(self.lines.len(), |end| end + 1);
         self.set(Part::Pair, pair.map(|(start, dragon)| format!("{start},{dragon}")), at);
+        // Places below the pair would not be read.
+        if let Some((pair, places)) = self.find(&Part::Pair).zip(self.find(&Part::Places))
+            && pair < places
+        {
+            let line = self.lines.remove(places);
+            self.insert(pair, line.part, line.text);
+        }
     }
 
     pub fn set_title(&mut self, title: Option<&str>) {
@@ -118,6 +131,28 @@ impl<'a> MapText<'a> {
             let after_places = self.find(&Part::Places).map_or(0, |places| places + 1);
             self.insert(self.after_rooms().max(after_places), Part::End, END_OF_ROOMS.to_owned());
         }
+    }
+
+    /// The first comment above the rooms is the title, and is sent with the map. So where there is to be no title,
+    /// each comment that an edit has left up there moves down, below the first room.
+    fn keep_comments_from_the_title(&mut self) {
+        if self.find(&Part::Title).is_some() {
+            return;
+        }
+        let is_comment = |line: &TextLine| line.part == Part::Other && could_be_title_line(&line.text);
+        let ends_the_top = |line: &TextLine| matches!(line.part, Part::Room(_) | Part::End);
+        if !self.lines.iter().any(ends_the_top)
+            && (self.lines.iter().any(is_comment) || !self.rest.is_empty())
+        {
+            self.add_end();
+        }
+        let Some(top) = self.lines.iter().position(ends_the_top) else { return };
+        let comments: Vec<TextLine> = self.lines.extract_if(..top, |line| is_comment(line)).collect();
+        let (below, ending) = (top - comments.len() + 1, self.ending);
+        if !comments.is_empty() && self.lines[below - 1].ending.is_empty() {
+            self.lines[below - 1].ending = ending;
+        }
+        self.lines.splice(below..below, comments);
     }
 
     /// The room's first line, made if it has none. A line that may be a page number is the last choice.
