@@ -12,17 +12,13 @@ import { drawPicture } from "./picture.js";
 const MARGIN = 90;
 /** The font size of `.credit` in map-view.css. */
 const CREDIT_SIZE = 10;
-const PAINT = [
-  "fill",
-  "stroke",
-  "stroke-width",
-  "stroke-dasharray",
-  "stroke-linecap",
-  "stroke-linejoin",
-  "opacity",
-  "color",
-  "stop-color",
-];
+const CREDIT_LINE = 1.4 * CREDIT_SIZE;
+/** Another program sets the small print in a font of its own. None that is common is wider than this, on average. */
+const WIDEST_LETTER = 0.62 * CREDIT_SIZE;
+const INSET = 8;
+const THINNED = "Too many hallways to read: only some of the start room's are drawn.";
+const COLOURS = ["fill", "stroke", "color", "stop-color"];
+const PAINT = [...COLOURS, "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin", "opacity"];
 const TYPE = ["font-family", "font-size", "font-weight", "text-anchor", "paint-order"];
 
 /**
@@ -31,26 +27,31 @@ const TYPE = ["font-family", "font-size", "font-weight", "text-anchor", "paint-o
  * @param {string} title
  */
 export function svgFile(picture, points, title) {
-  const { left, top, right, bottom } = boxAround(points.values(), MARGIN);
-  const [x, y, width, height] = [left, top, right - left, bottom - top];
   // With no width or height of its own, the picture fits whatever window it is opened in.
   const host = create("div", "map-view unseen");
-  render(
-    html`<svg viewBox="${x} ${y} ${width} ${height}">
-      <title>${title}</title><rect class="paper" x=${x} y=${y} width=${width} height=${height} />${drawPicture(picture, points)}
-      <text class="credit" x=${x + 8} y=${bottom - 8}></text>
-      ${picture.isThinned ? svg`<text class="credit" x=${x + 8} y=${y + 18}>Too many hallways to read: only some of the start room's are drawn.</text>` : ""}
-    </svg>`,
-    host,
-  );
   document.body.append(host);
-  const root = /** @type {SVGSVGElement} */ (host.querySelector("svg"));
-  const used = new Set([...root.querySelectorAll("use")].map((use) => use.href.baseVal));
+  /** @param {string[]} smallPrint */
+  const draw = (smallPrint) => {
+    const { left, top, right, bottom } = boxAround(points.values(), MARGIN);
+    const width = Math.max(right - left, ...smallPrint.map((line) => line.length * WIDEST_LETTER + 2 * INSET));
+    const [x, height] = [(left + right - width) / 2, bottom - top + smallPrint.length * CREDIT_LINE];
+    render(
+      html`<svg viewBox="${x} ${top} ${width} ${height}">
+        <title>${title}</title><rect class="paper" x=${x} y=${top} width=${width} height=${height} />${drawPicture(picture, points)}
+        ${smallPrint.map((line, nth) => svg`<text class="credit" x=${x + INSET} y=${bottom + (nth + 1) * CREDIT_LINE - INSET}>${line}</text>`)}
+      </svg>`,
+      host,
+    );
+    return /** @type {SVGSVGElement} */ (host.querySelector("svg"));
+  };
+  // The first drawing shows which icons need their credit.
+  const used = new Set([...draw([]).querySelectorAll("use")].map((use) => use.href.baseVal));
   const icons = [...used].flatMap((href) => document.querySelector(href) ?? []);
-  credit(icons, /** @type {SVGTextElement} */ (root.querySelector(".credit")), width - 16);
+  const root = draw([...(picture.isThinned ? [THINNED] : []), ...credit(icons)]);
+  const inRgb = rgbConverter();
   const painted = [...root.querySelectorAll("path, circle, rect, text, use, stop")].map((shape) => ({
     shape,
-    paint: paintOf(shape),
+    paint: paintOf(shape, inRgb),
   }));
   host.remove();
 
@@ -67,18 +68,46 @@ export function svgFile(picture, points, title) {
 /**
  * Credits the icons' authors, which their licence requires wherever the icons are used.
  * @param {Element[]} icons
- * @param {SVGTextElement} line
- * @param {number} width
  */
-function credit(icons, line, width) {
+function credit(icons) {
   const authors = authorsOf(icons);
-  if (!authors) return line.remove();
-  line.textContent = `Icons by ${authors}, from game-icons.net: creativecommons.org/licenses/by/3.0`;
-  line.style.fontSize = `${Math.min(CREDIT_SIZE, (CREDIT_SIZE * width) / line.getComputedTextLength())}px`;
+  return authors ? [`Icons by ${authors},`, "from game-icons.net: creativecommons.org/licenses/by/3.0"] : [];
 }
 
-/** @param {Element} shape */
-function paintOf(shape) {
+/**
+ * A browser gives a mixed colour as `color(srgb …)` or `oklab(…)`, which other programs paint black. A canvas turns any
+ * colour into plain red, green and blue.
+ */
+function rgbConverter() {
+  const pixel = /** @type {CanvasRenderingContext2D} */ (
+    create("canvas").getContext("2d", { willReadFrequently: true })
+  );
+  /** @type {Map<string, string>} */
+  const known = new Map();
+  return (/** @type {string} */ paint) => {
+    if (/^(none|rgb|url)/.test(paint)) return paint;
+    if (!known.has(paint)) {
+      pixel.clearRect(0, 0, 1, 1);
+      pixel.fillStyle = paint;
+      pixel.fillRect(0, 0, 1, 1);
+      const [red, green, blue, alpha] = pixel.getImageData(0, 0, 1, 1).data;
+      known.set(
+        paint,
+        alpha === 255 ? `rgb(${red}, ${green}, ${blue})` : `rgba(${red}, ${green}, ${blue}, ${alpha / 255})`,
+      );
+    }
+    return known.get(paint) ?? paint;
+  };
+}
+
+/**
+ * @param {Element} shape
+ * @param {(paint: string) => string} inRgb
+ */
+function paintOf(shape, inRgb) {
   const style = getComputedStyle(shape);
-  return (shape.tagName === "text" ? [...PAINT, ...TYPE] : PAINT).map((name) => [name, style.getPropertyValue(name)]);
+  return (shape.tagName === "text" ? [...PAINT, ...TYPE] : PAINT).map((name) => {
+    const value = style.getPropertyValue(name);
+    return [name, COLOURS.includes(name) ? inRgb(value) : value];
+  });
 }
