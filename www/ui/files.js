@@ -1,6 +1,8 @@
 // Files and the clipboard.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { AsyncDirective, directive } from "lit-html/async-directive.js";
+import { ref } from "lit-html/directives/ref.js";
 import { savedGameKind } from "../engine/core.js";
 import { create } from "./dom.js";
 
@@ -67,13 +69,35 @@ export function reportingButton(label, work, look = "") {
   return html`<button type="button" class=${look} aria-live="polite" @click=${press}>${label}</button>`;
 }
 
-/**
- * @param {string} label
- * @param {string} text
- * @param {string} [look]
- */
-export const copyButton = (label, text, look) =>
-  reportingButton(label, async () => ((await copyText(text)) ? "Copied" : "Not copied"), look);
+/** @param {Element | undefined} field */
+function selectOnceShown(field) {
+  if (field instanceof HTMLTextAreaElement) queueMicrotask(() => field.focus());
+}
+
+/** Where the clipboard is refused, as inside another site's frame, this shows the text to be copied by hand. */
+class CopyButton extends AsyncDirective {
+  #wasRefused = false;
+
+  /**
+   * @param {string} label
+   * @param {string} text
+   * @param {string} [look]
+   * @returns {unknown}
+   */
+  render(label, text, look) {
+    const copy = async () => {
+      this.#wasRefused = !(await copyText(text));
+      if (this.isConnected) this.setValue(this.render(label, text, look));
+      return this.#wasRefused ? "Not copied" : "Copied";
+    };
+    const selectAll = (/** @type {Event} */ event) => /** @type {HTMLTextAreaElement} */ (event.target).select();
+    const byHand = () => html`<label class="field by-hand">The browser would not copy, so copy this text yourself.
+      <textarea readonly rows="3" .value=${text} @focus=${selectAll} ${ref(selectOnceShown)}></textarea></label>`;
+    return html`${reportingButton(label, copy, look)}${this.#wasRefused ? byHand() : nothing}`;
+  }
+}
+
+export const copyButton = directive(CopyButton);
 
 /** @param {string} text */
 export async function copyText(text) {
