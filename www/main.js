@@ -2,6 +2,7 @@
 
 import { html, render } from "lit-html";
 import { linkToRecord, startCore } from "./engine/core.js";
+import { Refused } from "./engine/engine.js";
 import { DungeonScreen } from "./screens/dungeon/screen.js";
 import { askBeforeWatching, huntSpoiltBy } from "./screens/dungeon/spoilers.js";
 import { EditorScreen } from "./screens/editor/screen.js";
@@ -53,7 +54,7 @@ const app = {
       return notify({ text: pastedInWords(await importResults(file)), isProblem: true });
     const linked = kind || file.size > LONGEST_MESSAGE ? undefined : routeIn(await file.text());
     if (linked) return follow(linked, mode);
-    if (!kind) return openOn("dungeon", () => dungeon.openUnseenMap(file, mode === "hunt"));
+    if (!kind) return openMapOrGraph(file, mode);
     return openSaved(await recordPlayedAs(file, kind, mode), kind, "file");
   },
   async openRow(row) {
@@ -110,6 +111,20 @@ async function follow(address, mode) {
   checkRoutePlaysAs(name, mode);
   pushAddress(address);
   return route();
+}
+
+/**
+ * A graph has no dragon to give away, and needs one, so it goes to the editor.
+ * @param {Blob} file
+ * @param {Mode} [mode]
+ */
+async function openMapOrGraph(file, mode) {
+  try {
+    await openOn("dungeon", () => dungeon.openUnseenMap(file, mode === "hunt"));
+  } catch (error) {
+    if (!(error instanceof Refused && error.problems?.isGraph)) throw error;
+    await app.editMap(file);
+  }
 }
 
 /**

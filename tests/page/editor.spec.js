@@ -209,6 +209,60 @@ test("a large map's SVG fits the window that it is opened in", async ({ player, 
   expect(Math.max((x + width) / window.width, (y + height) / window.height)).toBeCloseTo(1, 2);
 });
 
+for (const colorScheme of ["light", "dark"]) {
+  test(`a small map's ${colorScheme} SVG has plain colours, and space for its credit in a wide font`, async ({
+    player,
+    page,
+    context,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await player.write("1 (2) sword\n2 (1,3)\n3 (2)\n# @places 1:0,0 2:0,100 3:0,200\n1,3");
+    const file = await player.download("Download SVG");
+    const paints = [...file.matchAll(/ (?:fill|stroke|color|stop-color)="([^"]*)"/g)].map(([, paint]) => paint);
+    expect(paints.filter((paint) => !/^(none|currentColor|rgba?\(|url\(|#)/.test(paint))).toEqual([]);
+    const viewer = await context.newPage();
+    const widened = file.replaceAll(/font-family="[^"]*"/g, 'font-family="monospace"');
+    await viewer.goto(`data:image/svg+xml;base64,${Buffer.from(widened).toString("base64")}`);
+    await expect(viewer.locator(".credit").last()).toContainText("licenses/by/3.0");
+    const paper = await viewer.locator(".paper").boundingBox();
+    for (const line of await viewer.locator(".credit").all()) {
+      const { x, width } = await line.boundingBox();
+      expect(x + width).toBeLessThan(paper.x + paper.width);
+    }
+  });
+}
+
+test("a title is sent as typed, and a cleared one sends no comment in its place", async ({ player, stranger }) => {
+  await player.write(fixture("cases/faults/edit-clear-title.txt"));
+  for (const [title, heading] of [
+    ["#1 fan", "#1 fan"],
+    ["", "The dungeon"],
+  ]) {
+    await player.press("Send this hunt");
+    await player.step(() => player.dialog.getByLabel("Title").fill(title));
+    expect(await player.download("Download it as a file")).not.toContain("dragon is in 3");
+    await stranger.goto(await player.dialog.getByLabel("Link").inputValue());
+    await expect(stranger.heading(heading)).toBeVisible();
+    await player.press("Close");
+  }
+});
+
+test("where the clipboard is refused, Copy shows the text, selected", async ({ player, page }) => {
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("refused", "NotAllowedError"));
+  });
+  const field = page.getByLabel("copy this text yourself");
+  const chosen = () => field.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  await player.write(fixture("cases/hunt/easy.txt"));
+  await player.press("Send this hunt", "Copy link");
+  await expect(field).toBeFocused();
+  expect(await chosen()).toBe(await player.dialog.getByLabel("Link").inputValue());
+  await player.press("Close", "Play this map");
+  await player.inMore("Transcript");
+  await player.press("Copy");
+  expect(await chosen()).toBe(await player.download("Download"));
+});
+
 test.describe("a graph", () => {
   const [dot, map] = ["graph {\n  0 -- 1 -- 2 -- 5\n}", '3 (1)\n1 (3,2)\n2 (1,5)\n5 (2)\n# Room 3 was "0".\n0 (0)\n'];
 

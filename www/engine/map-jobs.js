@@ -1,16 +1,29 @@
 // What a worker can be asked about a map's text or a saved game, without playing it.
 
-import { checkHunt, DungeonGame, importGraph, mendMap, previewMap } from "#core";
+import { checkHunt, DungeonGame, decodeMap, editMap, importGraph, mendMap, previewMap } from "#core";
 import { read, readMap } from "./content.js";
 import { reportProgress } from "./replies.js";
+
+/** @import { Edit } from "#core" */
+
+/** @param {string | Blob} map */
+async function textOf(map) {
+  const content = await readMap(map);
+  return typeof content === "string" ? content : decodeMap(content).text;
+}
 
 export const mapJobs = {
   /** @param {string | Blob} map */
   check: async (map) => previewMap(await readMap(map), reportProgress),
   /** @param {string | Blob} map */
   checkHunt: async (map) => checkHunt(await readMap(map)),
-  /** @param {string} map */
-  mend: (map) => mendMap(map),
+  /** @param {string | Blob} map */
+  mend: async (map) => mendMap(await textOf(map)),
+  /**
+   * @param {Blob} map
+   * @param {Edit} edit
+   */
+  edit: async (map, edit) => new Blob([editMap(await textOf(map), edit).text]),
   /**
    * @param {string | Blob} graph
    * @param {boolean} isTwoWay

@@ -20,7 +20,7 @@
  * @property {(open: (session: GameSession<"dungeon">) => Promise<unknown>) => Promise<void>} play
  * @property {(map: string | Blob, isHunt: boolean) => Promise<void>} playMap
  * @property {(map: string | Blob) => Promise<void>} editMap a file, or the text of a game's map
- * @property {(file: Blob, mode?: Mode) => Promise<void>} openFile a map, a saved game of either kind, a link, or a backup
+ * @property {(file: Blob, mode?: Mode) => Promise<void>} openFile a map, a graph, a saved game of either kind, a link, or a backup
  * @property {() => unknown} explore offers the maps under fog, and moves only once one is chosen
  * @property {(row: Row) => Promise<void>} openRow a stored game or draft
  */

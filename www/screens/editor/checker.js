@@ -21,7 +21,7 @@ export class Checker {
   #listener;
 
   /** @param {{ onReport: (report: MapReport) => void, onHuntReport: (report: HuntReport) => void,
-   * onMend: (mend: MendView | undefined, map: string) => void, onError: (error: unknown) => void, onProgress: () => void }} listener */
+   * onMend: (mend: MendView | undefined, map: string | Blob) => void, onError: (error: unknown) => void, onProgress: () => void }} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -62,21 +62,23 @@ export class Checker {
 
     this.#isBusy = false;
     this.cancel();
-    // Wasm memory never shrinks, so a worker that has read a large file is not kept.
-    if (outcome instanceof Crashed || map instanceof Blob) this.#dropEngine();
+    if (outcome instanceof Crashed) this.#dropEngine();
     if (outcome instanceof Crashed && mayRetry) await this.#run(map, false);
     else if (outcome instanceof Error) this.#listener.onError(outcome);
     else {
       this.#listener.onReport(outcome);
       const { onMend, onHuntReport } = this.#listener;
-      if (outcome.verdict) await this.#followUp(engine, (jobs) => jobs.checkHunt(map), onHuntReport);
-      if (outcome.verdict?.isFair === false && typeof map === "string")
+      if (outcome.verdict && typeof map === "string")
+        await this.#followUp(engine, (jobs) => jobs.checkHunt(map), onHuntReport);
+      if (outcome.verdict?.isFair === false)
         await this.#followUp(
           engine,
           (jobs) => jobs.mend(map),
           (mend) => onMend(mend, map),
         );
     }
+    // Wasm memory never shrinks, so a worker that has read a large file is not kept.
+    if (map instanceof Blob && engine === this.#engine) this.#dropEngine();
   }
 
   /**

@@ -73,6 +73,6 @@ export function editorLayout({ source, canvas, commands, large, legend, verdict,
 /** @param {{ size: number, close: () => void }} large */
 const largeMapCard = ({ size, close }) => html`<div class="card large">
   <h2>${(size / 2 ** 20).toFixed(1)} MiB of map</h2>
-  <p>That is too much to edit here, but it is checked, and plays if it is a sound map. It is not kept as a draft, and your own draft is untouched.</p>
+  <p>That is too much to type in, but the verdict can give it a start pair and mend it, and it plays. It is not kept as a draft, so download its text. Your own draft is untouched.</p>
   ${button("Back to the draft", close)}
 </div>`;

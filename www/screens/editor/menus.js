@@ -26,7 +26,7 @@ export function openMapDialog(loadMap, app) {
         ${button("Open a file", () => pickFile(load), { look: "primary" })}${button("New draft", () => load(""))}
         ${button("Your games", () => dialog.leaveFor(() => openYourGames(app.openRow)))}
       </div>
-      <p class="muted">A file may be a map, Graphviz DOT, or a two-column list of edges.</p>
+      <p class="muted">A file may be a map, Graphviz DOT, or a table or list of edges.</p>
       <h3>Samples</h3>
       <div class="offers">
         ${[...examples, ...campaign].map(({ title, idea, text }) => offer(title, idea ?? "From the assignment", () => load(text)))}

@@ -1,4 +1,4 @@
-// The parts of the verdict that are about the text itself: its problems, and its start pair.
+// The parts of the verdict that are about the text itself: how it was imported, its problems, and its start pair.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -26,6 +26,21 @@ export function problemList({ listed, unlisted }, onChoose) {
     ${listed.length > 0 ? html`<ul class="stack">${listed.map(item)}</ul>` : nothing}
     ${unlisted > 0 ? html`<p class="muted">And ${unlisted.toLocaleString("en")} more.</p>` : nothing}`;
 }
+
+/**
+ * @param {string[]} notes the first says which way the hallways go
+ * @param {(() => unknown) | undefined} makeTwoWay
+ */
+export const importNotes = (
+  [ways, ...others],
+  makeTwoWay,
+) => html`<div class="imported" role="note" aria-label="How the graph was read">
+  <div class="row">
+    <p class="grow"><b>Converted to a map.</b> ${ways}</p>
+    ${makeTwoWay ? button("Make them two-way", makeTwoWay) : nothing}
+  </div>
+  <p class="muted">${withCode(others.join(" "))}</p>
+</div>`;
 
 /**
  * @param {PictureView} picture

@@ -14,12 +14,13 @@ import { Checker } from "./checker.js";
 import { editorLayout } from "./layout.js";
 import { openMapDialog } from "./menus.js";
 import { isGameFile, isGameText } from "./not-maps.js";
+import { importNotes } from "./report.js";
 import { openSendDialog } from "./send.js";
 import { Source } from "./source.js";
 import { LONGEST_TEXT } from "./text-box.js";
 import { Verdict } from "./verdict.js";
 
-/** @import { MapReport, ProblemView } from "#core" */
+/** @import { Edit, MapReport, ProblemView } from "#core" */
 /** @import { Row } from "../../store/database.js" */
 /** @import { App } from "../app.js" */
 /** @import { Cause } from "./source.js" */
@@ -52,6 +53,16 @@ export class EditorScreen {
    * @type {Blob | undefined}
    */
   #large;
+  /**
+   * The file that the text was opened from. A graph is converted from its bytes, which may not be what the box shows.
+   * @type {{ text: string, file: Blob } | undefined}
+   */
+  #opened;
+  /**
+   * What there is to say of the last import, for as long as `map` is not edited.
+   * @type {{ map: string | Blob, notes: string[], makeTwoWay: (() => unknown) | undefined } | undefined}
+   */
+  #imported;
   /** @type {Cause} */
   #lastCause = "opened";
   #isNewMap = true;
@@ -82,7 +93,8 @@ export class EditorScreen {
     if (typeof map === "string") return this.#source.start(map);
     const { text, wasWindows1252, lineEnd, hadByteOrderMark } = decodeMap(await bytesOf(map));
     const news = wasWindows1252 ? "The file is not UTF-8, so it was read as Windows-1252." : "";
-    this.#source.start((hadByteOrderMark ? "\ufeff" : "") + text.replaceAll("\n", lineEnd), news);
+    this.#opened = { text: (hadByteOrderMark ? "\ufeff" : "") + text.replaceAll("\n", lineEnd), file: map };
+    this.#source.start(this.#opened.text, news);
   }
 
   /**
@@ -129,7 +141,11 @@ export class EditorScreen {
 
   /** @param {Cause} cause */
   #onChange(cause) {
-    if (cause === "opened") return this.#checkAfresh(undefined);
+    this.#imported = undefined;
+    if (cause === "opened") {
+      this.element.classList.remove("shows-verdict");
+      return this.#checkAfresh(undefined);
+    }
     clearPassingNotices();
     this.#lastCause = cause;
     if (cause !== "edited") this.#canvas.say("");
@@ -150,6 +166,8 @@ export class EditorScreen {
 
   /** @param {MapReport} report */
   #take(report) {
+    // A graph is about to become a map, so the error that it is none is never shown.
+    if (report.isGraph && ["opened", "pasted"].includes(this.#lastCause)) return void this.#convert();
     const picture = report.isBlank ? BARE_ROCK : report.picture;
     this.#verdict.report = report;
     if (!report.verdict) this.#verdict.hunt = undefined;
@@ -161,7 +179,6 @@ export class EditorScreen {
       this.#isNewMap = false;
     }
     this.#showVerdict();
-    if (report.isGraph && ["opened", "pasted"].includes(this.#lastCause)) this.#convert(this.#map, false);
   }
 
   /** @param {boolean} arePlaced */
@@ -181,22 +198,46 @@ export class EditorScreen {
 
   /**
    * Puts a graph's map in place of the text.
-   * @param {string | Blob} graph
-   * @param {boolean} isTwoWay
+   * @param {string | Blob} [graph]
    */
-  async #convert(graph, isTwoWay) {
-    const before = this.#map;
-    const result = await askAboutMap((jobs) => jobs.importGraph(graph, isTwoWay)).catch(
-      (/** @type {Error} */ error) => error,
-    );
-    if (this.#map !== before) return;
-    if (result instanceof Error) return this.#takeError(result);
+  async #convert(graph = this.#opened?.text === this.#map ? this.#opened.file : this.#map, isTwoWay = false) {
+    const result = await this.#askAboutThisMap((jobs) => jobs.importGraph(graph, isTwoWay));
+    if (!result) return;
     this.#isNewMap = true;
     if (this.#large || result.text.length > LONGEST_TEXT) await this.load(result.text);
     else this.#source.edit(result.text);
-    const action = { label: "Make them two-way", run: () => this.#convert(graph, true) };
-    if (result.mayBeTwoWay) notify({ text: "Converted to a map. Each line became a one-way hallway.", action });
-    else notify({ text: "Converted to a map." });
+    const makeTwoWay = result.mayBeTwoWay ? () => this.#convert(graph, true) : undefined;
+    this.#imported = { map: this.#map, notes: result.notes, makeTwoWay };
+    // A phone's few lines of verdict would hide how the graph was read.
+    this.element.classList.add("shows-verdict");
+    this.#draw();
+    this.element.querySelector(".report")?.scrollTo(0, 0);
+  }
+
+  /** @param {Edit} edit */
+  async #edit(edit) {
+    const large = this.#large;
+    if (!large) return this.#canvas.edit(edit);
+    const edited = await this.#askAboutThisMap((jobs) => jobs.edit(large, edit));
+    if (edited) this.#checkAfresh(edited);
+  }
+
+  /**
+   * Gives nothing if the question fails, which it shows, or if the map has changed in the meantime.
+   * @template T
+   * @param {Parameters<typeof askAboutMap<T>>[0]} question
+   */
+  async #askAboutThisMap(question) {
+    const before = this.#map;
+    try {
+      const answer = await askAboutMap(question);
+      return this.#map === before ? answer : undefined;
+    } catch (error) {
+      if (this.#map !== before) return undefined;
+      clearPassingNotices();
+      this.#takeError(error);
+      return undefined;
+    }
   }
 
   /**
@@ -251,7 +292,7 @@ export class EditorScreen {
   async #send() {
     const { text } = this.#source;
     await askAboutMap((jobs) => jobs.pack(this.#map, false));
-    // Each key edits the text as it was, or clearing the field would put the next title over another comment.
+    // Each key edits the text as it was, so that comments which a cleared title has moved down come back.
     const retitle = (/** @type {string} */ title) => this.#source.edit(editMap(text, { title }).text, true);
     await openSendDialog(() => this.#map, this.#canvas.picture?.title ?? "", this.#large ? undefined : retitle);
   }
@@ -306,14 +347,16 @@ export class EditorScreen {
       this.#checker.cancel();
     };
     const body = () =>
-      this.#verdict.body(this.#source.text, {
-        edit: this.#large ? undefined : this.#canvas.edit,
-        mend: ({ text }) => this.#source.edit(text),
-        convert: () => this.#convert(this.#map, false),
+      this.#verdict.body(this.#map, {
+        edit: (edit) => this.#edit(edit),
+        mend: ({ text }) => (this.#large ? this.#checkAfresh(new Blob([text])) : this.#source.edit(text)),
+        convert: () => this.#convert(),
         goTo: (problem) => this.#goToProblem(problem),
         onToggle: () => this.#showVerdict(),
       });
+    const imported = this.#imported?.map === this.#map ? this.#imported : undefined;
     return html`<p class="row wrap" role="status">${progress ? nothing : this.#verdict.headline()}</p>
+      ${imported ? importNotes(imported.notes, imported.makeTwoWay) : nothing}
       ${progress ? progressBar(progress, cancel) : body()}`;
   }
 }

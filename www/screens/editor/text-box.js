@@ -50,14 +50,18 @@ export class TextBox {
     // Text from a phone keyboard's clipboard arrives as an event for each line, which must count as one edit.
     let pendingEdit = 0;
     let events = 0;
+    let isPaste = false;
     area.addEventListener("input", (event) => {
       const { inputType = "", data } = /** @type {InputEvent} */ (event);
-      const isPaste = ++events > 2 || inputType.startsWith("insertFrom") || /\s.*\s/s.test(data ?? "");
+      events++;
+      isPaste ||= events > 2 || inputType.startsWith("insertFrom") || /\s.*\s/s.test(data ?? "");
       clearTimeout(pendingEdit);
       pendingEdit = window.setTimeout(() => {
+        const wasPaste = isPaste;
+        isPaste = false;
         events = this.#pointedOut = 0;
         this.#drawGutter();
-        onInput(isPaste);
+        onInput(wasPaste);
       });
     });
     // The browser's own Undo knows nothing of what was drawn, so the editor's takes its place.

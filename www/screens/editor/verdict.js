@@ -9,7 +9,7 @@ import { pickers, problemList } from "./report.js";
 
 /**
  * @typedef {object} Actions
- * @property {((edit: Edit) => unknown) | undefined} edit undefined for a map that is too large to edit
+ * @property {(edit: Edit) => unknown} edit
  * @property {(mend: MendView) => unknown} mend
  * @property {() => unknown} convert
  * @property {(problem: ProblemView) => unknown} goTo
@@ -30,7 +30,7 @@ export class Verdict {
   isHuntStale = false;
   /**
    * The answer about a mend, and the text that it is about.
-   * @type {{ mend: MendView | undefined, before: string } | undefined}
+   * @type {{ mend: MendView | undefined, before: string | Blob } | undefined}
    */
   offer;
   /** @type {boolean | undefined} */
@@ -72,7 +72,7 @@ export class Verdict {
   }
 
   /**
-   * @param {string} text
+   * @param {string | Blob} text
    * @param {Actions} actions
    */
   body(text, actions) {
@@ -81,7 +81,7 @@ export class Verdict {
     if (report.isBlank) return html`<p class="muted">A hunt needs rooms, hallways, a sword, a start and a dragon.</p>`;
     const { picture, startPair, verdict, problems, isGraph, lacksOnlyPair } = report;
     const { edit } = actions;
-    const pair = picture && startPair && edit ? pickers(picture, startPair, edit) : nothing;
+    const pair = picture && startPair ? pickers(picture, startPair, edit) : nothing;
     const listed = problems.listed.filter(({ isError }) => !(isError && lacksOnlyPair));
     const mend = this.offer?.before === text ? mendRow(this.offer.mend, actions.mend) : nothing;
     return html`
@@ -130,7 +130,7 @@ const exploreLines = ({ sentences, fairness }) => paragraphs([...sentences, fair
  */
 function huntLines({ sentence, luck, exactLairs, details }, edit) {
   const lairs = exactLairs.map(({ room, difficulty }) =>
-    button(`Room ${room}${difficulty ? `, ${difficulty}` : ""}`, () => edit?.({ dragon: room }), { isOff: !edit }),
+    button(`Room ${room}${difficulty ? `, ${difficulty}` : ""}`, () => edit({ dragon: room })),
   );
   return html`${luck ? html`<div class="row wrap mend"><p>${luck}</p>${lairs}</div>` : nothing}${paragraphs([sentence, ...details])}`;
 }

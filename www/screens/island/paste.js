@@ -30,7 +30,7 @@ export function openPasteDialog(app) {
     };
     return html`
       ${choice("mode", "Play it as", ["sent", "explore", "hunt"], mode ?? "sent", choose)}
-      <label class="field">Paste a friend's map, link or save here. It is never shown, and play starts at once. A bare map is explored, unless you choose Hunt. Results from “Copy my results” go here too.
+      <label class="field">Paste a friend's map, link or save here. It is never shown, and play starts at once. A bare map is explored, unless you choose Hunt. A graph opens in the editor. Results from “Copy my results” go here too.
         <textarea class="masked" rows="3" spellcheck="false" @paste=${onPaste} @input=${onInput}></textarea>
       </label>
       ${button("Play", play, { look: "primary" })}`;
