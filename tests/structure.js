@@ -5,7 +5,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path/posix";
 import { test } from "node:test";
 
-const DUNGEON = "map terms reader import knowledge analysis hints game review wording generator catalog drawing editing".split(" ");
+const DUNGEON =
+  "map terms reader import knowledge analysis hints game review wording generator catalog drawing editing".split(" ");
 const RUST = [
   ..."derived text scan lines random graph layout".split(" "),
   ...DUNGEON.map((folder) => `dungeon/${folder}`),
