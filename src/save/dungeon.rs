@@ -6,7 +6,7 @@ use super::{Cursor, OpenError, Recorded};
 use crate::dungeon::catalog;
 use crate::dungeon::game::replay::Replay;
 use crate::dungeon::terms::{Mode, Origin};
-use crate::dungeon::{Game, Input, Map, Mark, RoomId};
+use crate::dungeon::{Game, Input, Map, Mark};
 use crate::text::Plain;
 
 const FIRST_FORMAT_WITH_MODE: u32 = 2;
@@ -26,7 +26,7 @@ impl Recorded for Game {
     fn format(&self) -> u32 {
         let first_with_mode = match self.mode() {
             Mode::Explore => 1,
-            Mode::Hunt if self.pencil.marks.were_used() => FIRST_FORMAT_WITH_PENCIL,
+            Mode::Hunt if self.marks.were_used() => FIRST_FORMAT_WITH_PENCIL,
             Mode::Hunt => FIRST_FORMAT_WITH_MODE,
         };
         let first_with_map = if self.map.plan.is_placed() { FIRST_FORMAT_WITH_PLACES } else { 1 };
@@ -44,13 +44,18 @@ impl Recorded for Game {
 
     fn write_inputs(&self, skipped: usize, text: &mut String) -> usize {
         for input in &self.inputs()[skipped..] {
-            let _ = write_input(input, text);
+            let _ = write_input(input, self.mode(), text);
         }
         self.inputs().len()
     }
 }
 
-fn write_input(input: &Input, out: &mut String) -> fmt::Result {
+/// The word that begins a mark's line.
+fn mark_word(mode: Mode) -> &'static str {
+    if mode == Mode::Hunt { "pencil" } else { "mark" }
+}
+
+fn write_input(input: &Input, mode: Mode, out: &mut String) -> fmt::Result {
     let switch = |is_on| if is_on { "on" } else { "off" };
     match *input {
         Input::Go(id) => writeln!(out, "{id}"),
@@ -60,28 +65,29 @@ fn write_input(input: &Input, out: &mut String) -> fmt::Result {
         Input::Text(ref text) => writeln!(out, "text {text}"),
         Input::Undo(moves) => writeln!(out, "undo {moves}"),
         Input::Redo => writeln!(out, "redo"),
-        Input::Mark(id, mark) => writeln!(out, "mark {id} {}", mark.map_or("none", Mark::name)),
-        Input::Pencil(id, mark) => writeln!(out, "pencil {id} {}", mark.map_or("none", Mark::name)),
+        Input::Mark(id, mark) => {
+            writeln!(out, "{} {id} {}", mark_word(mode), mark.map_or("none", Mark::name))
+        }
         Input::Reveal(is_on) => writeln!(out, "reveal {}", switch(is_on)),
         Input::Assist(is_on) => writeln!(out, "assist {}", switch(is_on)),
     }
 }
 
-fn read_mark(words: &str, input: fn(RoomId, Option<Mark>) -> Input) -> Option<Input> {
+fn read_mark(words: &str) -> Option<Input> {
     let (id, name) = words.split_once(' ')?;
     let mark = if name == "none" { None } else { Some(Mark::named(name)?) };
-    Some(input(id.parse().ok()?, mark))
+    Some(Input::Mark(id.parse().ok()?, mark))
 }
 
-fn read_input(words: (&str, &str), format: u32) -> Option<Input> {
+fn read_input(words: (&str, &str), mode: Mode, format: u32) -> Option<Input> {
     Some(match words {
         ("0", "") => Input::Swap,
         ("hint", "") => Input::Hint,
         ("text", text) => Input::Text(text.to_owned()),
         ("undo", moves) => Input::Undo(moves.parse().ok()?),
         ("redo", "") => Input::Redo,
-        ("mark", rest) => read_mark(rest, Input::Mark)?,
-        ("pencil", rest) if format >= FIRST_FORMAT_WITH_PENCIL => read_mark(rest, Input::Pencil)?,
+        ("pencil", _) if format < FIRST_FORMAT_WITH_PENCIL => return None,
+        (word, rest) if word == mark_word(mode) => read_mark(rest)?,
         ("reveal", switch @ ("on" | "off")) => Input::Reveal(switch == "on"),
         ("assist", switch @ ("on" | "off")) => Input::Assist(switch == "on"),
         (id, "") => Input::Go(id.parse().ok()?),
@@ -104,7 +110,7 @@ pub(super) fn replay(lines: &mut Cursor, format: u32) -> Result<Game, OpenError>
     let origin = catalog::confirmed(origin, &map);
     let mut replay = Replay::new(Game::start(map, mode, origin).map_err(|error| lines.refused(&error))?);
     while !lines.is_at_end() {
-        let input = read_input(lines.words()?, format).ok_or_else(|| lines.not_understood())?;
+        let input = read_input(lines.words()?, mode, format).ok_or_else(|| lines.not_understood())?;
         replay.play(input).map_err(|refusal| lines.refused(&refusal))?;
     }
     Ok(replay.finish())

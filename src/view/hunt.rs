@@ -152,14 +152,14 @@ impl HuntEndingView {
             death: debrief.death().map(|death| why::death(&death)),
             luck: why::luck(hunt),
             par_run: ParStepView::all(hunt, &debrief),
-            pencil: hunt.game.pencil.marks.were_used().then(|| PencilView::of(hunt)),
+            pencil: hunt.game.marks.were_used().then(|| PencilView::of(hunt)),
         })
     }
 }
 
 impl PencilView {
     fn of(Hunt { game, .. }: Hunt) -> Self {
-        let wrongly = |mark| game.map.plan.sorted_ids(&game.pencil.wrongly(mark));
+        let wrongly = |mark| game.map.plan.sorted_ids(&game.marks.wrongly(mark));
         let (cleared, suspected) = (wrongly(Mark::Safe), wrongly(Mark::Suspect));
         Self {
             text: wording::pencil_verdict(&cleared, &suspected),

@@ -2,7 +2,6 @@
 
 use super::strings;
 use crate::dungeon::drawing::WHOLE_MAP_LIMIT;
-use crate::dungeon::game::notes::Notes;
 use crate::dungeon::{Game, Mark};
 
 views! {
@@ -18,11 +17,9 @@ views! {
 impl MarksView {
     pub(super) fn of(game: &Game, assists_by_default: bool) -> Self {
         let mut view = Self::without_assist(game);
-        if let Notes::Explore(marks) = &game.notes
-            && marks.assist.unwrap_or(assists_by_default)
-        {
+        if game.mode().has_fog() && game.assist.unwrap_or(assists_by_default) {
             let suspects = game.now().knowledge.suspects(&game.map).into_iter().take(WHOLE_MAP_LIMIT);
-            let unmarked = suspects.filter(|&room| !marks.has(room));
+            let unmarked = suspects.filter(|&room| !game.marks.has(room));
             view.suspect.extend(strings(unmarked.map(|room| game.map.plan.id(room))));
             view.is_assisted = true;
         }
@@ -31,13 +28,14 @@ impl MarksView {
 
     pub(super) fn without_assist(game: &Game) -> Self {
         let knowledge = game.now().knowledge;
-        let rooms = |mark| match &game.notes {
-            Notes::Explore(marks) => marks.rooms(mark, |room| knowledge.is_seen_only(room)),
-            Notes::Hunt(_) => {
-                game.pencil.marks.rooms(mark, |room| game.hides_lairs() && !knowledge.is_visited(room))
+        let is_shown = |room| {
+            if game.hides_lairs() {
+                !knowledge.is_visited(room)
+            } else {
+                game.mode().has_fog() && knowledge.is_seen_only(room)
             }
         };
-        let marked = |mark| strings(game.map.plan.ids_of(&rooms(mark)));
+        let marked = |mark| strings(game.map.plan.ids_of(&game.marks.rooms(mark, is_shown)));
         Self { is_assisted: false, suspect: marked(Mark::Suspect), safe: marked(Mark::Safe) }
     }
 }

@@ -10,15 +10,15 @@ const MAP: &str = include_str!("../../tests/fixtures/cases/hunt/easy.txt");
 
 fn with_dragon_in(room: i64) -> Viewer {
     let mut game = Game::hunt(MAP.replace("9,8\n", &format!("9,{room}\n")).parse::<Map>().unwrap()).unwrap();
-    game.pencil.is_chosen = true;
+    game.wants_lairs_hidden = true;
     Viewer::new(game)
 }
 
 /// Typed moves, with `!4` to pencil a suspect and `-4` to pencil a clear room.
 fn play(viewer: &mut Viewer, inputs: &str) -> DungeonView {
     let input = |typed: &str| match typed.split_at(1) {
-        ("!", id) => Input::Pencil(id.parse().unwrap(), Some(Mark::Suspect)),
-        ("-", id) => Input::Pencil(id.parse().unwrap(), Some(Mark::Safe)),
+        ("!", id) => Input::Mark(id.parse().unwrap(), Some(Mark::Suspect)),
+        ("-", id) => Input::Mark(id.parse().unwrap(), Some(Mark::Safe)),
         _ => Input::typed(typed).unwrap(),
     };
     viewer.play(inputs.split(' ').map(input).collect()).unwrap()
@@ -61,7 +61,7 @@ fn a_walk_avoids_only_suspects_and_ends_at_the_dragon() {
 fn retry_takes_back_one_move() {
     let retry_move = |is_chosen| {
         let mut viewer = with_dragon_in(8);
-        viewer.game.pencil.is_chosen = is_chosen;
+        viewer.game.wants_lairs_hidden = is_chosen;
         play(&mut viewer, "4 8").status.ending.unwrap().retry_move
     };
     assert_eq!([true, false].map(retry_move), [Some(1), Some(0)]);
@@ -87,7 +87,7 @@ fn marks_are_kept_in_format_3_and_only_on_rooms_not_entered() {
     play(&mut viewer, "2");
     assert!(viewer.game.record().starts_with("Dragon Island save, format 2\n"));
     for id in [2, 9, 13] {
-        assert_eq!(viewer.game.play(Input::Pencil(id, Some(Mark::Safe))), Err(Refusal::CannotMark));
+        assert_eq!(viewer.game.play(Input::Mark(id, Some(Mark::Safe))), Err(Refusal::CannotMark));
     }
     play(&mut viewer, "!5 -1");
     let record = viewer.game.record();
@@ -95,16 +95,16 @@ fn marks_are_kept_in_format_3_and_only_on_rooms_not_entered() {
         record.starts_with("Dragon Island save, format 3\n")
             && record.contains("\npencil 5 suspect\npencil 1 safe\n")
     );
-    viewer.game.pencil.is_chosen = false;
+    viewer.game.wants_lairs_hidden = false;
     assert!(matches!(open(&record), Ok(Saved::Dungeon(loaded)) if *loaded == viewer.game));
 
     let mut fogged = Game::new(MAP.parse::<Map>().unwrap());
-    assert_eq!(fogged.play(Input::Pencil(2, None)), Err(Refusal::NotUnderFog));
+    assert_eq!(fogged.play(Input::Mark(10, None)), Err(Refusal::CannotMark));
 }
 
 #[test]
 fn the_tutorial_always_shows_its_lairs() {
     let mut game = catalog::open(Origin::Tutorial { number: 2 }, &mut |_| ()).unwrap();
-    game.pencil.is_chosen = true;
+    game.wants_lairs_hidden = true;
     assert!(!game.hides_lairs());
 }

@@ -6,7 +6,6 @@ use super::marks::MarksView;
 use super::rooms::{ItemView, heat};
 use super::strings;
 use crate::dungeon::drawing::WHOLE_MAP_LIMIT;
-use crate::dungeon::game::notes::Notes;
 use crate::dungeon::hints::hint::HuntAdvice;
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::wording::{advice, hunt, narration};
@@ -102,10 +101,7 @@ impl StatusView {
             can_undo: game.moves() > 0,
             can_redo: game.history.undone().len() > 0,
             is_revealed: game.is_revealed,
-            assist: match &game.notes {
-                Notes::Explore(marks) => marks.assist,
-                Notes::Hunt(_) => None,
-            },
+            assist: game.assist,
             hint: hint.map(hint_view),
             ending: EndingView::of(game, sees_all, is_drawn),
             hunt: Hunt::of(game).map(HuntView::of),

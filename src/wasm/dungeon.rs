@@ -276,7 +276,7 @@ impl DungeonGame {
         self.input(Input::Redo)
     }
 
-    /// Marks a room that has been seen but not entered.
+    /// Marks a room that has been seen but not entered. A hunt shows its marks only while the lairs are hidden.
     pub fn mark(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] room: &JsValue,
@@ -293,17 +293,17 @@ impl DungeonGame {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "boolean")] on: &JsValue,
     ) -> JsResult<()> {
-        self.viewer.game.pencil.is_chosen = arguments::flag(on, "The argument")?;
+        self.viewer.game.wants_lairs_hidden = arguments::flag(on, "The argument")?;
         Ok(())
     }
 
-    /// In a hunt: marks a room that has not been entered. The marks are in a view only while the lairs are hidden.
+    /// The same as `mark`, by its name in a hunt.
     pub fn pencil(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] room: &JsValue,
         #[wasm_bindgen(unchecked_param_type = r#""suspect" | "safe" | "none""#)] mark: &JsValue,
     ) -> JsResult<Ts<DungeonView>> {
-        self.input(Input::Pencil(arguments::room(room)?, read_mark(mark)?))
+        self.mark(room, mark)
     }
 
     /// Lifts the fog, or lets it fall again.

@@ -117,7 +117,6 @@ export const dungeonJobs = {
    * @param {string} room
    * @param {"suspect" | "safe" | "none"} mark
    */
-  pencil: (room, mark) => update(game.pencil(room, mark)),
   /** @param {boolean} isOn */
   hideLairs(isOn) {
     hidesLairs = isOn;

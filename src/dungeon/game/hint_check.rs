@@ -3,7 +3,7 @@
 //! A record does not say, so it is looked up again on a replay. Within sound play that is one look in the opening's
 //! solution. A record made to be costly runs out of checks or of budget, and its later hints then count.
 
-use super::notes::Notes;
+use super::lairs::Lairs;
 use super::snapshot::Snapshot;
 use crate::dungeon::hints::planner::Planner;
 
@@ -20,11 +20,8 @@ impl HintCheck {
         Self { planner: Planner::with_spare_budgets(SPARE_BUDGETS), checks_left: MOST_CHECKS }
     }
 
-    pub fn is_help(&mut self, notes: &Notes, now: Snapshot) -> bool {
-        let lairs = match notes {
-            Notes::Hunt(lairs) if self.checks_left > 0 => lairs,
-            Notes::Hunt(_) | Notes::Explore(_) => return true,
-        };
+    pub fn is_help(&mut self, lairs: Option<&Lairs>, now: Snapshot) -> bool {
+        let Some(lairs) = lairs.filter(|_| self.checks_left > 0) else { return true };
         self.checks_left -= 1;
         let situation = lairs.situation(now);
         match self.planner.solve(&lairs.solutions, &situation) {

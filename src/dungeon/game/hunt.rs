@@ -2,7 +2,6 @@
 
 use super::event::Outcome;
 use super::lairs::Lairs;
-use super::notes::Notes;
 use super::play::Game;
 use crate::dungeon::analysis::hunt::Impasse;
 use crate::dungeon::hints::planner::Planner;
@@ -33,10 +32,7 @@ pub struct Hunt<'a> {
 impl<'a> Hunt<'a> {
     /// `None` for a game under fog.
     pub fn of(game: &'a Game) -> Option<Self> {
-        match &game.notes {
-            Notes::Explore(_) => None,
-            Notes::Hunt(lairs) => Some(Self { game, lairs }),
-        }
+        Some(Self { game, lairs: game.lairs.as_deref()? })
     }
 
     /// The rooms where the dragon would have given all that the player has been told, in order of id.

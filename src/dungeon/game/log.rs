@@ -4,8 +4,8 @@ use std::sync::{Mutex, PoisonError};
 
 use super::event::{Entry, Event};
 use super::history::History;
+use super::lairs::Lairs;
 use super::non_moves::NonMove;
-use super::notes::Notes;
 use super::snapshot::Snapshot;
 use crate::dungeon::hints::hint::{Advice, Hint};
 use crate::dungeon::hints::hunt_adviser;
@@ -51,7 +51,7 @@ impl Clone for HintCache {
 pub(crate) struct Log<'a> {
     pub(super) map: &'a Map,
     pub(super) history: &'a History,
-    pub(super) notes: &'a Notes,
+    pub(super) lairs: Option<&'a Lairs>,
     pub(super) hints: &'a HintCache,
 }
 
@@ -122,9 +122,9 @@ impl<'a> Log<'a> {
         {
             return given.hint.clone();
         }
-        let hint = match self.notes {
-            Notes::Explore(_) => then.advice(&mut work.routes),
-            Notes::Hunt(lairs) => {
+        let hint = match self.lairs {
+            None => then.advice(&mut work.routes),
+            Some(lairs) => {
                 let advice = hunt_adviser::advise(
                     planner,
                     &self.map.plan,

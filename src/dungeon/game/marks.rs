@@ -1,4 +1,4 @@
-//! The marks that a player has put on rooms.
+//! The marks that a player has put on rooms, and in a hunt, which of them the clues did not bear out.
 
 use std::collections::HashMap;
 
@@ -7,20 +7,41 @@ use crate::dungeon::terms::Mark;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Marks {
-    /// Whether suspects are marked for the player. `None` until they choose.
-    pub assist: Option<bool>,
     /// Each mark, with the number of markings before it.
     by_room: HashMap<RoomIndex, (u32, Mark), foldhash::fast::RandomState>,
     markings: u32,
+    /// Wrong marks that no move has relied on yet. Rubbing one out leaves no trace.
+    fresh_mistakes: Vec<(RoomIndex, Mark)>,
+    mistakes: Vec<(RoomIndex, Mark)>,
 }
 
 impl Marks {
-    pub fn set(&mut self, room: RoomIndex, mark: Option<Mark>) {
+    /// In a hunt, `right` is the mark that fits the clues so far. One that a later clue outdates is no mistake.
+    pub fn set(&mut self, room: RoomIndex, mark: Option<Mark>, right: Option<Mark>) {
         match mark {
             Some(mark) => self.by_room.insert(room, (self.markings, mark)),
             None => self.by_room.remove(&room),
         };
         self.markings = self.markings.wrapping_add(1);
+        self.fresh_mistakes.retain(|&(other, _)| other != room);
+        if let (Some(mark), Some(right)) = (mark, right)
+            && mark != right
+        {
+            self.fresh_mistakes.push((room, mark));
+        }
+    }
+
+    pub fn note_move(&mut self) {
+        for mistake in self.fresh_mistakes.drain(..) {
+            if !self.mistakes.contains(&mistake) {
+                self.mistakes.push(mistake);
+            }
+        }
+    }
+
+    /// The rooms that wrongly had this mark when a move was made.
+    pub fn wrongly(&self, wanted: Mark) -> Vec<RoomIndex> {
+        self.mistakes.iter().filter(|&&(_, mark)| mark == wanted).map(|&(room, _)| room).collect()
     }
 
     pub fn has(&self, room: RoomIndex) -> bool {

@@ -9,10 +9,8 @@ pub(crate) mod lairs;
 mod log;
 pub(crate) mod marks;
 mod non_moves;
-pub(crate) mod notes;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod other_mode;
-mod pencil;
 mod play;
 pub(crate) mod playthrough;
 mod position;

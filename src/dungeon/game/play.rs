@@ -8,8 +8,6 @@ use super::history::History;
 use super::lairs::Lairs;
 use super::log::{HintCache, Log};
 use super::marks::Marks;
-use super::notes::Notes;
-use super::pencil::Pencil;
 use super::refusal::Refusal;
 use super::snapshot::Snapshot;
 use super::tally::Tally;
@@ -26,8 +24,15 @@ pub struct Game {
     pub(crate) map: Arc<Map>,
     pub(crate) origin: Origin,
     pub(crate) history: History,
-    pub(crate) notes: Notes,
-    pub(crate) pencil: Pencil,
+    /// Only a hunt has lairs.
+    pub(crate) lairs: Option<Box<Lairs>>,
+    pub(crate) marks: Marks,
+    /// Under fog: whether suspects are marked for the player. `None` until they choose.
+    pub(crate) assist: Option<bool>,
+    /// Whether the player wants the lairs left unmarked. It is a setting, and no part of the record.
+    pub(crate) wants_lairs_hidden: bool,
+    /// A hint speaks of the lairs, so they are shown for the rest of the game.
+    has_had_hint: bool,
     pub(crate) tally: Tally,
     pub(crate) is_revealed: bool,
     inputs: Vec<Input>,
@@ -44,7 +49,7 @@ struct Cache {
 impl Game {
     /// Starts a game under fog. If the player starts with the dragon, it is already over.
     pub fn new(map: impl Into<Arc<Map>>) -> Self {
-        Self::with_notes(map.into(), Origin::Custom, Notes::Explore(Marks::default()))
+        Self::with_lairs(map.into(), Origin::Custom, None)
     }
 
     /// Starts a [hunt](crate::dungeon::Hunt), unless the map is too large or is known to have no sure win.
@@ -54,26 +59,29 @@ impl Game {
         if let Some(solution) = lairs.solutions.of_opening() {
             par_of(&map, solution).map_err(HuntError::NoSureWin)?;
         }
-        Ok(Self::with_notes(map, Origin::Custom, Notes::Hunt(lairs.into())))
+        Ok(Self::with_lairs(map, Origin::Custom, Some(lairs.into())))
     }
 
     /// Unlike [`Self::hunt`], it does not solve a hunt, and so takes one that has no par.
     pub(crate) fn start(map: Map, mode: Mode, origin: Origin) -> Result<Self, HuntError> {
-        let notes = match mode {
-            Mode::Explore => Notes::Explore(Marks::default()),
-            Mode::Hunt => Notes::Hunt(Lairs::at_start(&map)?.into()),
+        let lairs = match mode {
+            Mode::Explore => None,
+            Mode::Hunt => Some(Lairs::at_start(&map)?.into()),
         };
-        Ok(Self::with_notes(map.into(), origin, notes))
+        Ok(Self::with_lairs(map.into(), origin, lairs))
     }
 
-    fn with_notes(map: Arc<Map>, origin: Origin, notes: Notes) -> Self {
+    fn with_lairs(map: Arc<Map>, origin: Origin, lairs: Option<Box<Lairs>>) -> Self {
         Self {
             history: History::at_start(&map),
             tally: Tally { deaths: usize::from(map.start == map.dragon), ..Tally::default() },
             map,
             origin,
-            notes,
-            pencil: Pencil::default(),
+            lairs,
+            marks: Marks::default(),
+            assist: None,
+            wants_lairs_hidden: false,
+            has_had_hint: false,
             is_revealed: false,
             inputs: Vec::new(),
             cache: Derived::default(),
@@ -82,8 +90,10 @@ impl Game {
 
     /// A new game on the same map. A fogged daily that has been seen whole stays so.
     pub fn restarted(&self) -> Self {
-        let mut game = Self::with_notes(self.map.clone(), self.origin, self.notes.restarted());
-        game.pencil.is_chosen = self.pencil.is_chosen;
+        // A hunt keeps what it has solved.
+        let mut game = Self::with_lairs(self.map.clone(), self.origin, self.lairs.clone());
+        game.rewind_lairs();
+        game.wants_lairs_hidden = self.wants_lairs_hidden;
         let was_seen_whole = self.tally.lifted_fog || self.tally.deaths > 0 || self.outcome().is_some();
         if was_seen_whole && matches!(self.origin, Origin::Daily { .. }) {
             game.note_map_seen();
@@ -123,8 +133,8 @@ impl Game {
         match self.exit_numbered(id) {
             Some(exit) if self.is_guess(exit) && !self.hides_lairs() => Err(Refusal::WouldGuess(id)),
             Some(_) => Ok(vec![id]),
-            None if self.hides_lairs() => walk::route_past_suspects(self.now(), &self.pencil.marks, id),
-            None => walk::route(self.now(), &self.notes, id),
+            None if self.hides_lairs() => walk::route_past_suspects(self.now(), &self.marks, id),
+            None => walk::route(self.now(), self.lairs.as_deref(), id),
         }
     }
 
@@ -165,13 +175,13 @@ impl Game {
     }
 
     pub(crate) fn mode(&self) -> Mode {
-        self.notes.mode()
+        if self.lairs.is_some() { Mode::Hunt } else { Mode::Explore }
     }
 
     /// Whether the player is left to work out the lairs. The tutorial's lessons speak of them.
     pub(crate) fn hides_lairs(&self) -> bool {
         let can_hide = self.mode() == Mode::Hunt && !matches!(self.origin, Origin::Tutorial { .. });
-        can_hide && self.pencil.is_chosen && !self.pencil.has_had_hint
+        can_hide && self.wants_lairs_hidden && !self.has_had_hint
     }
 
     /// The inputs of a walk. With the lairs hidden, it may meet the dragon on the way.
@@ -192,7 +202,12 @@ impl Game {
 
     /// The log, to read a part of it without keeping any.
     pub(crate) fn read_log(&self) -> Log<'_> {
-        Log { map: &self.map, history: &self.history, notes: &self.notes, hints: &self.cache.0.hints }
+        Log {
+            map: &self.map,
+            history: &self.history,
+            lairs: self.lairs.as_deref(),
+            hints: &self.cache.0.hints,
+        }
     }
 
     pub(crate) fn open_exits(&self) -> &[RoomIndex] {
@@ -200,7 +215,7 @@ impl Game {
     }
 
     pub(super) fn is_guess(&self, room: RoomIndex) -> bool {
-        self.notes.is_guess(self.history.position(), room)
+        !self.history.position().is_armed && self.lairs.as_ref().is_some_and(|lairs| lairs.is_lair(room))
     }
 
     /// Forgets the record, and all of the history that a terminal will not ask for again.
@@ -224,13 +239,13 @@ impl Game {
             Input::Swap => self.make(Move::Swap),
             Input::Text(_) | Input::Hint => self.answer(input.clone(), hints),
             Input::Mark(id, mark) => self.mark(id, mark)?,
-            Input::Pencil(id, mark) => self.pencil_in(id, mark)?,
             Input::Reveal(is_revealed) => {
                 self.is_revealed = is_revealed;
                 self.tally.lifted_fog |= is_revealed;
             }
+            Input::Assist(_) if self.mode() == Mode::Hunt => return Err(Refusal::NotInAHunt),
             Input::Assist(is_on) => {
-                self.marks_mut()?.assist = Some(is_on);
+                self.assist = Some(is_on);
                 self.tally.assisted |= is_on;
             }
         }
@@ -254,28 +269,37 @@ impl Game {
     fn make(&mut self, made: Move) {
         let from = self.history.position().room;
         self.tally.guesses += usize::from(made.room().is_some_and(|room| self.is_guess(room)));
-        self.pencil.note_move();
+        self.marks.note_move();
         self.history.make(&self.map, made);
-        self.take_note(from, made);
+        self.follow_lairs(from, made);
         self.tally.deaths += usize::from(self.outcome() == Some(Outcome::Dead));
     }
 
-    fn take_note(&mut self, from: RoomIndex, made: Move) {
-        if let Move::Enter(room) = made {
-            self.notes.follow(&self.map, from, room, self.history.moves());
+    fn follow_lairs(&mut self, from: RoomIndex, made: Move) {
+        if let Move::Enter(room) = made
+            && let Some(lairs) = &mut self.lairs
+        {
+            lairs.follow(&self.map, from, room, self.history.moves());
+        }
+    }
+
+    /// Forgets what was told by moves that no longer stand. Marks are the player's own, and stay.
+    fn rewind_lairs(&mut self) {
+        if let Some(lairs) = &mut self.lairs {
+            lairs.rewind(self.history.moves());
         }
     }
 
     /// Logs an input that is no move. A hint that only repeats the last, or has nothing to say, is no help.
     fn answer(&mut self, input: Input, hints: &mut HintCheck) {
-        self.pencil.has_had_hint |= input == Input::Hint;
+        self.has_had_hint |= input == Input::Hint;
         let is_new_hint = self.history.add_non_move(input, self.mode().hint_steps());
-        self.tally.hints += usize::from(is_new_hint && hints.is_help(&self.notes, self.now()));
+        self.tally.hints += usize::from(is_new_hint && hints.is_help(self.lairs.as_deref(), self.now()));
     }
 
     fn undo(&mut self, moves: usize) -> Result<(), Refusal> {
         self.history.undo(&self.map, moves).ok_or(Refusal::NothingToUndo)?;
-        self.notes.rewind(self.history.moves());
+        self.rewind_lairs();
         self.tally.undos += 1;
 
         let entries_left = self.read_log().len();
@@ -289,28 +313,16 @@ impl Game {
     fn redo(&mut self) -> Result<(), Refusal> {
         let from = self.history.position().room;
         let made = self.history.redo(&self.map).ok_or(Refusal::NothingToRedo)?;
-        self.take_note(from, made);
+        self.follow_lairs(from, made);
         Ok(())
-    }
-
-    fn marks_mut(&mut self) -> Result<&mut Marks, Refusal> {
-        match &mut self.notes {
-            Notes::Explore(marks) => Ok(marks),
-            Notes::Hunt(_) => Err(Refusal::NotInAHunt),
-        }
     }
 
     fn mark(&mut self, id: RoomId, mark: Option<Mark>) -> Result<(), Refusal> {
         let room = self.map.plan.ids.room(id).filter(|&room| self.may_be_marked(room));
-        self.marks_mut()?.set(room.ok_or(Refusal::CannotMark)?, mark);
-        Ok(())
-    }
-
-    fn pencil_in(&mut self, id: RoomId, mark: Option<Mark>) -> Result<(), Refusal> {
-        let Notes::Hunt(lairs) = &self.notes else { return Err(Refusal::NotUnderFog) };
-        let room = self.map.plan.ids.room(id).filter(|&room| !self.now().knowledge.is_visited(room));
         let room = room.ok_or(Refusal::CannotMark)?;
-        self.pencil.set(room, mark, lairs.is_lair(room));
+        let right =
+            self.lairs.as_ref().map(|lairs| if lairs.is_lair(room) { Mark::Suspect } else { Mark::Safe });
+        self.marks.set(room, mark, right);
         Ok(())
     }
 
@@ -320,9 +332,9 @@ impl Game {
         const DOORS_AN_INPUT: usize = 64;
         let exits = &self.map.plan.exits;
         let most_doors = DOORS_AN_INPUT.saturating_mul(self.inputs.len() + exits.edge_count());
-        let is_next_door = exits.has_edge(self.history.position().room, room);
+        let is_in_sight = !self.mode().has_fog() || exits.has_edge(self.history.position().room, room);
         let exploration = &mut self.history.exploration;
         !Knowledge::latest(exploration).is_visited(room)
-            && (is_next_door || exploration.may_have_seen(&self.map, room, most_doors))
+            && (is_in_sight || exploration.may_have_seen(&self.map, room, most_doors))
     }
 }

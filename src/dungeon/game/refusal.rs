@@ -30,13 +30,10 @@ pub enum Refusal {
     /// A walk does not guess. [`Input::Go`](crate::dungeon::Input::Go) does, if asked.
     #[error("Room {0} is a lair, and you have no sword. Entering it is a guess.")]
     WouldGuess(RoomId),
-    /// Marks and the assist belong to the fog.
+    /// The assist belongs to the fog.
     #[error("A hunt marks its lairs for you.")]
     NotInAHunt,
-    /// Pencil marks belong to a hunt.
-    #[error("Only a hunt takes pencil marks.")]
-    NotUnderFog,
-    /// A walk would have to pass through a room that the player has pencilled as a suspect.
+    /// A walk would have to pass through a room that the player has marked as a suspect.
     #[error("No way that keeps clear of your suspects leads to room {0}.")]
     NoWayPastSuspects(RoomId),
     /// A [`Playthrough`](crate::dungeon::Playthrough) takes only what can be typed.

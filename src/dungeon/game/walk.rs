@@ -1,16 +1,16 @@
 //! The way to a room that is not next door.
 
+use super::lairs::Lairs;
 use super::marks::Marks;
-use super::notes::Notes;
 use super::refusal::Refusal;
 use super::snapshot::Snapshot;
 use crate::dungeon::map::{RoomId, RoomIndex};
 
-pub(super) fn route(now: Snapshot, notes: &Notes, id: RoomId) -> Result<Vec<RoomId>, Refusal> {
-    match notes {
-        Notes::Explore(_) => route_through(now, id, |room| now.knowledge.is_visited(room), false)
+pub(super) fn route(now: Snapshot, lairs: Option<&Lairs>, id: RoomId) -> Result<Vec<RoomId>, Refusal> {
+    match lairs {
+        None => route_through(now, id, |room| now.knowledge.is_visited(room), false)
             .ok_or(Refusal::NoKnownWay(id)),
-        Notes::Hunt(lairs) => {
+        Some(lairs) => {
             route_through(now, id, |room| !lairs.is_lair(room), now.is_armed()).ok_or(Refusal::NoClearWay(id))
         }
     }

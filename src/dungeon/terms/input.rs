@@ -27,8 +27,6 @@ pub enum Input {
     Reveal(bool),
     /// Have suspects marked automatically, or not.
     Assist(bool),
-    /// In a hunt: pencil a mark on a room, or rub it out.
-    Pencil(RoomId, Option<Mark>),
 }
 
 impl Input {

@@ -61,12 +61,7 @@ pub(crate) fn typed(entry: &Entry) -> Option<String> {
         Input::Swap => Some("0".to_owned()),
         Input::Hint => Some("?".to_owned()),
         Input::Text(text) => Some(Plain(text).to_string()),
-        Input::Undo(_)
-        | Input::Redo
-        | Input::Mark(..)
-        | Input::Pencil(..)
-        | Input::Reveal(_)
-        | Input::Assist(_) => None,
+        Input::Undo(_) | Input::Redo | Input::Mark(..) | Input::Reveal(_) | Input::Assist(_) => None,
     }
 }
 

@@ -12,7 +12,7 @@ fn a_win_is_unmarked_only_if_it_is_the_first_and_no_attempt_showed_the_lairs() {
         if !marked.is_empty() {
             device.play(marked);
         }
-        device.game.pencil.is_chosen = true;
+        device.game.wants_lairs_hidden = true;
         device.play(unmarked);
         device
     };

@@ -35,7 +35,7 @@ export const markRoom = async (id, { status, rooms }, session, thinking) => {
   const next = markedSuspect.includes(id) ? "safe" : markedSafe.includes(id) ? "none" : "suspect";
   let isMarked = false;
   await session.act(async (game) => {
-    const update = await (hunt ? game.pencil(id, next) : game.mark(id, next));
+    const update = await game.mark(id, next);
     isMarked = true;
     return update;
   });
