@@ -168,7 +168,7 @@ test("a half-done tutorial is still there on a later day", async ({ player, cont
 function crowdedTargets() {
   const boxes = (selector) =>
     [...document.querySelectorAll(selector)].map((element) => [element.textContent, element.getBoundingClientRect()]);
-  const [stops, landmarks] = [boxes(".stop"), boxes(".landmark")];
+  const [waymarks, landmarks] = [boxes(".waymark"), boxes(".landmark")];
   const words = [...landmarks, ...boxes(".region-name")];
   const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
   const overlap = (a, b, inset = 0) =>
@@ -178,10 +178,10 @@ function crowdedTargets() {
     a.top + inset < b.bottom &&
     b.top < a.bottom - inset;
   return [
-    ...[...stops, ...landmarks].filter(([, box]) => Math.min(box.width, box.height) < 44),
+    ...[...waymarks, ...landmarks].filter(([, box]) => Math.min(box.width, box.height) < 44),
     // A hunt's target is round, and its disc is smaller.
-    ...stops.filter(([, box]) => stops.some(([, other]) => other !== box && gap(box, other) < box.width)),
-    ...stops.filter(([, box]) => words.some(([, other]) => overlap(box, other, 7))),
+    ...waymarks.filter(([, box]) => waymarks.some(([, other]) => other !== box && gap(box, other) < box.width)),
+    ...waymarks.filter(([, box]) => words.some(([, other]) => overlap(box, other, 7))),
     ...words.filter(([, box]) => words.some(([, other]) => overlap(box, other))),
   ].map(([name]) => name.trim());
 }

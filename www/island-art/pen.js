@@ -43,14 +43,14 @@ export const shape = (paint, path) => svg`<path class=${paint} d=${path} />`;
 export const at = ([x, y], figure, size = 1) => svg`<g transform="translate(${x} ${y}) scale(${size})">${figure}</g>`;
 
 /**
- * A smooth curve through the stops (a Catmull-Rom spline), as the points of each leg, with both its ends.
- * @param {Point[]} stops
+ * A smooth curve through the knots (a Catmull-Rom spline), as the points of each leg, with both its ends.
+ * @param {Point[]} knots
  * @param {number} steps for each leg
  * @returns {Point[][]}
  */
-export function legsThrough(stops, steps) {
-  return stops.slice(1).map((to, leg) => {
-    const [from, before, after] = [stops[leg], stops[leg - 1] ?? stops[leg], stops[leg + 2] ?? to];
+export function legsThrough(knots, steps) {
+  return knots.slice(1).map((to, leg) => {
+    const [from, before, after] = [knots[leg], knots[leg - 1] ?? knots[leg], knots[leg + 2] ?? to];
     return Array.from({ length: steps + 1 }, (_, step) => {
       const t = step / steps;
       /** @param {number} axis */
@@ -64,10 +64,10 @@ export function legsThrough(stops, steps) {
 }
 
 /**
- * @param {Point[]} stops
+ * @param {Point[]} knots
  * @param {number} steps
  */
-export const curve = (stops, steps) => [stops[0], ...legsThrough(stops, steps).flatMap((leg) => leg.slice(1))];
+export const curve = (knots, steps) => [knots[0], ...legsThrough(knots, steps).flatMap((leg) => leg.slice(1))];
 
 /**
  * Puts a corner halfway along each edge, a little to one side, and so on for some rounds.

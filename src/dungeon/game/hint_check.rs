@@ -5,28 +5,28 @@
 
 use super::lairs::Lairs;
 use super::snapshot::Snapshot;
-use crate::dungeon::hints::planner::Planner;
+use crate::dungeon::hints::strategist::Strategist;
 
 const MOST_CHECKS: usize = 10_000;
 const SPARE_BUDGETS: usize = 3;
 
 pub(super) struct HintCheck {
-    planner: Planner,
+    strategist: Strategist,
     checks_left: usize,
 }
 
 impl HintCheck {
     pub fn new() -> Self {
-        Self { planner: Planner::with_spare_budgets(SPARE_BUDGETS), checks_left: MOST_CHECKS }
+        Self { strategist: Strategist::with_spare_budgets(SPARE_BUDGETS), checks_left: MOST_CHECKS }
     }
 
     pub fn is_help(&mut self, lairs: Option<&Lairs>, now: Snapshot) -> bool {
         let Some(lairs) = lairs.filter(|_| self.checks_left > 0) else { return true };
         self.checks_left -= 1;
         let situation = lairs.situation(now);
-        match self.planner.solve(&lairs.solutions, &situation) {
+        match self.strategist.solve(&lairs.solutions, &situation) {
             Some((_, state)) => state.moves_to_win.is_some(),
-            None => !Planner::is_too_costly(&lairs.solutions, &situation),
+            None => !Strategist::is_too_costly(&lairs.solutions, &situation),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::event::Outcome;
 use super::lairs::Lairs;
 use super::play::Game;
 use crate::dungeon::analysis::hunt::Impasse;
-use crate::dungeon::hints::planner::Planner;
+use crate::dungeon::hints::strategist::Strategist;
 use crate::dungeon::map::{RoomId, RoomIndex};
 use crate::dungeon::terms::Clue;
 use crate::graph::reached;
@@ -55,9 +55,9 @@ impl<'a> Hunt<'a> {
         if self.par().is_none() || self.game.outcome().is_some() {
             return None;
         }
-        let mut planner = Planner::new();
+        let mut strategist = Strategist::new();
         let (solution, state) =
-            planner.solve(&self.lairs.solutions, &self.lairs.situation(self.game.now()))?;
+            strategist.solve(&self.lairs.solutions, &self.lairs.situation(self.game.now()))?;
         state.moves_to_win.is_none().then(|| Impasse::of(&self.game.map.plan, solution, state))
     }
 

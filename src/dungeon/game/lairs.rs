@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::snapshot::Snapshot;
 use crate::dungeon::analysis::hunt::{HuntError, RoomSet, Situation};
-use crate::dungeon::hints::planner::Solutions;
+use crate::dungeon::hints::strategist::Solutions;
 use crate::dungeon::map::{Map, RoomIndex};
 
 /// A move that cleared some lairs.

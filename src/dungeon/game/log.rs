@@ -9,7 +9,7 @@ use super::non_moves::NonMove;
 use super::snapshot::Snapshot;
 use crate::dungeon::hints::hint::{Advice, Hint};
 use crate::dungeon::hints::hunt_adviser;
-use crate::dungeon::hints::planner::Planner;
+use crate::dungeon::hints::strategist::Strategist;
 use crate::dungeon::map::{Map, RoomIndex};
 use crate::dungeon::terms::{Input, Move};
 use crate::graph::Search;
@@ -77,10 +77,11 @@ impl<'a> Log<'a> {
             let non_moves = self.history.non_moves().at(index);
             (skipped..=non_moves.len()).map(move |nth| (index, nth.checked_sub(1).map(|nth| &non_moves[nth])))
         });
-        let mut planner = Planner::new();
+        let mut strategist = Strategist::new();
         places.map(move |(index, non_move)| {
             let then = self.history.snapshot(self.map, index);
-            non_move.map_or_else(|| move_entry(then), |input| self.non_move_entry(then, input, &mut planner))
+            non_move
+                .map_or_else(|| move_entry(then), |input| self.non_move_entry(then, input, &mut strategist))
         })
     }
 
@@ -107,15 +108,15 @@ impl<'a> Log<'a> {
         })
     }
 
-    fn non_move_entry(self, then: Snapshot, non_move: &NonMove, planner: &mut Planner) -> Entry {
-        let hint = || vec![Event::Hint(self.hint(then, non_move.hint_step, planner))];
+    fn non_move_entry(self, then: Snapshot, non_move: &NonMove, strategist: &mut Strategist) -> Entry {
+        let hint = || vec![Event::Hint(self.hint(then, non_move.hint_step, strategist))];
         Entry {
             input: Some(non_move.input.clone()),
             events: refusal(then, &non_move.input).unwrap_or_else(hint),
         }
     }
 
-    fn hint(self, then: Snapshot, step: u8, planner: &mut Planner) -> Hint {
+    fn hint(self, then: Snapshot, step: u8, strategist: &mut Strategist) -> Hint {
         let mut work = self.hints.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(given) = &work.latest
             && (given.after_moves, given.step) == (then.moves, step)
@@ -126,7 +127,7 @@ impl<'a> Log<'a> {
             None => then.advice(&mut work.routes),
             Some(lairs) => {
                 let advice = hunt_adviser::advise(
-                    planner,
+                    strategist,
                     &self.map.plan,
                     &lairs.solutions,
                     &lairs.situation(then),

@@ -62,13 +62,13 @@ pub(crate) enum Advice {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum HuntAdvice {
-    /// Step 1, unarmed: the plan takes this sword, whatever it is told.
+    /// Step 1, unarmed: the strategy takes this sword, whatever it is told.
     OneSword {
         sword: RoomId,
         is_nearest: bool,
         way: WayToSword,
     },
-    /// Step 1, unarmed: the plan takes one of `swords`, as the clues decide. Some may lie in lairs.
+    /// Step 1, unarmed: the strategy takes one of `swords`, as the clues decide. Some may lie in lairs.
     EitherSword {
         swords: Vec<RoomId>,
         in_lairs: Vec<RoomId>,
@@ -82,11 +82,11 @@ pub(crate) enum HuntAdvice {
         room: RoomId,
         answers: Vec<(Sign, Vec<RoomId>)>,
     },
-    /// Step 2: the plan takes this sword before it learns anything more.
+    /// Step 2: the strategy takes this sword before it learns anything more.
     SwordFirst {
         room: RoomId,
     },
-    /// Step 2, armed: the plan enters this lair before it learns anything more.
+    /// Step 2, armed: the strategy enters this lair before it learns anything more.
     TryLair {
         room: RoomId,
         is_last: bool,
@@ -100,17 +100,17 @@ pub(crate) enum HuntAdvice {
     NotChecked,
 }
 
-/// How the plan deals with the shortest ways to its sword.
+/// How the strategy deals with the shortest ways to its sword.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum WayToSword {
     Here,
-    /// One has no lair on it, and the plan may take it.
+    /// One has no lair on it, and the strategy may take it.
     Open,
-    /// One has no lair on it, but the plan always turns aside for a clue.
+    /// One has no lair on it, but the strategy always turns aside for a clue.
     ClueFirst,
-    /// Each has a lair on it. The plan clears these, and may walk through them.
+    /// Each has a lair on it. The strategy clears these, and may walk through them.
     Through(Vec<RoomId>),
-    /// Each has a lair on it, which the plan may never clear.
+    /// Each has a lair on it, which the strategy may never clear.
     RoundLairs,
     RoundTheDragon,
 }

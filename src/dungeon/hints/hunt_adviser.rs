@@ -1,53 +1,55 @@
-//! A hunt's hints, read off the plan that is sure to win soonest.
+//! A hunt's hints, read off the strategy that is sure to win soonest.
 
 use super::hint::{HuntAdvice, WayToSword};
-use super::plan::{Plan, Step};
-use super::planner::{Planner, Solutions};
+use super::strategist::{Solutions, Strategist};
+use super::strategy::{Step, Strategy};
 use crate::dungeon::analysis::hunt::{Impasse, Situation, State};
 use crate::dungeon::map::{Floorplan, RoomIndex};
 use crate::dungeon::terms::Move;
 
 /// One of the three steps of the hint, counted from 1.
 pub(crate) fn advise(
-    planner: &mut Planner,
+    strategist: &mut Strategist,
     floorplan: &Floorplan,
     solutions: &Solutions,
     situation: &Situation,
     step: u8,
 ) -> HuntAdvice {
-    let Some((solution, state)) = planner.solve(solutions, situation) else { return HuntAdvice::NotChecked };
-    let plan = Plan { floorplan, chart: &solutions.chart, solution };
+    let Some((solution, state)) = strategist.solve(solutions, situation) else {
+        return HuntAdvice::NotChecked;
+    };
+    let strategy = Strategy { floorplan, chart: &solutions.chart, solution };
     let (Some(choice), Some(moves_to_win)) = (solution.best_choice(state), state.moves_to_win) else {
         return HuntAdvice::NoSureWin(Impasse::of(floorplan, solution, state));
     };
     match step {
-        1 if state.is_armed => HuntAdvice::Armed { lairs: plan.lair_ids(state) },
-        1 => which_sword(plan, state),
-        2 => next_news(plan, (state, choice)),
-        _ => HuntAdvice::Move { exit: choice.made.room().map(|exit| plan.id(exit)), moves_to_win },
+        1 if state.is_armed => HuntAdvice::Armed { lairs: strategy.lair_ids(state) },
+        1 => which_sword(strategy, state),
+        2 => next_news(strategy, (state, choice)),
+        _ => HuntAdvice::Move { exit: choice.made.room().map(|exit| strategy.id(exit)), moves_to_win },
     }
 }
 
-/// The swords that the plan may take, and if that is always the same one, what lies between.
-fn which_sword<'a>(plan: Plan<'a>, state: &'a State) -> HuntAdvice {
-    let steps = plan.steps_to_a_sword(state);
+/// The swords that the strategy may take, and if that is always the same one, what lies between.
+fn which_sword<'a>(strategy: Strategy<'a>, state: &'a State) -> HuntAdvice {
+    let steps = strategy.steps_to_a_sword(state);
     let mut swords: Vec<RoomIndex> = pick_ups(&steps).map(|(_, at)| at.room).collect();
     swords.sort_unstable();
     swords.dedup();
     let [sword] = swords[..] else {
-        let ids = plan.floorplan.sorted_ids(&swords);
-        swords.retain(|sword| plan.lairs(state).contains(sword));
-        return HuntAdvice::EitherSword { swords: ids, in_lairs: plan.floorplan.sorted_ids(&swords) };
+        let ids = strategy.floorplan.sorted_ids(&swords);
+        swords.retain(|sword| strategy.lairs(state).contains(sword));
+        return HuntAdvice::EitherSword { swords: ids, in_lairs: strategy.floorplan.sorted_ids(&swords) };
     };
-    let nearest = plan.chart.distance_to_nearest(state.room, &plan.solution.swords);
+    let nearest = strategy.chart.distance_to_nearest(state.room, &strategy.solution.swords);
     HuntAdvice::OneSword {
-        sword: plan.id(sword),
-        is_nearest: plan.chart.distances_from(state.room)[sword as usize] == nearest,
-        way: way_to(plan, state, sword, &steps),
+        sword: strategy.id(sword),
+        is_nearest: strategy.chart.distances_from(state.room)[sword as usize] == nearest,
+        way: way_to(strategy, state, sword, &steps),
     }
 }
 
-/// The states in which the plan picks up a sword, each with the number of moves that it takes to get there.
+/// The states in which the strategy picks up a sword, each with the number of moves that it takes to get there.
 fn pick_ups<'a>(steps: &[(u32, Step<'a>)]) -> impl Iterator<Item = (u32, &'a State)> {
     steps
         .iter()
@@ -55,44 +57,47 @@ fn pick_ups<'a>(steps: &[(u32, Step<'a>)]) -> impl Iterator<Item = (u32, &'a Sta
         .map(|&(moves, (state, _))| (moves, state))
 }
 
-fn way_to(plan: Plan, state: &State, sword: RoomIndex, steps: &[(u32, Step)]) -> WayToSword {
-    let from_here = plan.chart.distances_from(state.room);
+fn way_to(strategy: Strategy, state: &State, sword: RoomIndex, steps: &[(u32, Step)]) -> WayToSword {
+    let from_here = strategy.chart.distances_from(state.room);
     let shortest = from_here[sword as usize];
     if shortest == 0 {
         return WayToSword::Here;
     }
-    if plan.safe_distances(state)[sword as usize] == shortest {
+    if strategy.safe_distances(state)[sword as usize] == shortest {
         let goes_straight = pick_ups(steps).any(|(moves, _)| moves == shortest);
         return if goes_straight { WayToSword::Open } else { WayToSword::ClueFirst };
     }
     let is_on_the_way = |lair: RoomIndex| {
-        from_here[lair as usize].saturating_add(plan.chart.distances_from(lair)[sword as usize]) == shortest
+        from_here[lair as usize].saturating_add(strategy.chart.distances_from(lair)[sword as usize])
+            == shortest
     };
-    // A lair is worth naming if the plan clears it whenever it is empty, and may then walk through it.
+    // A lair is worth naming if the strategy clears it whenever it is empty, and may then walk through it.
     let mut is_worth_naming = vec![false; from_here.len()];
     for (_, (at, _)) in steps {
         is_worth_naming[at.room as usize] = true;
     }
-    for left in pick_ups(steps).map(|(_, at)| plan.lairs(at)).filter(|left| left.len() > 1) {
+    for left in pick_ups(steps).map(|(_, at)| strategy.lairs(at)).filter(|left| left.len() > 1) {
         left.iter().for_each(|&lair| is_worth_naming[lair as usize] = false);
     }
-    let mut lairs = plan.lairs(state).to_vec();
+    let mut lairs = strategy.lairs(state).to_vec();
     lairs.retain(|&lair| is_worth_naming[lair as usize] && is_on_the_way(lair));
-    match plan.lairs(state) {
+    match strategy.lairs(state) {
         [_] => WayToSword::RoundTheDragon,
         _ if lairs.is_empty() => WayToSword::RoundLairs,
-        _ => WayToSword::Through(plan.floorplan.sorted_ids(&lairs)),
+        _ => WayToSword::Through(strategy.floorplan.sorted_ids(&lairs)),
     }
 }
 
-fn next_news<'a>(plan: Plan<'a>, first: Step<'a>) -> HuntAdvice {
-    let news @ (state, choice) = plan.up_to_news(first).pop().unwrap_or(first);
-    let lairs = plan.lairs(state);
+fn next_news<'a>(strategy: Strategy<'a>, first: Step<'a>) -> HuntAdvice {
+    let news @ (state, choice) = strategy.up_to_news(first).pop().unwrap_or(first);
+    let lairs = strategy.lairs(state);
     match choice.made {
-        Move::Swap => HuntAdvice::SwordFirst { room: plan.id(state.room) },
+        Move::Swap => HuntAdvice::SwordFirst { room: strategy.id(state.room) },
         Move::Enter(room) if lairs.contains(&room) => {
-            HuntAdvice::TryLair { room: plan.id(room), is_last: lairs.len() == 1 }
+            HuntAdvice::TryLair { room: strategy.id(room), is_last: lairs.len() == 1 }
         }
-        Move::Enter(room) => HuntAdvice::TellsApart { room: plan.id(room), answers: plan.answers(news) },
+        Move::Enter(room) => {
+            HuntAdvice::TellsApart { room: strategy.id(room), answers: strategy.answers(news) }
+        }
     }
 }

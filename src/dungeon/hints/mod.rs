@@ -3,5 +3,5 @@
 pub(crate) mod adviser;
 pub(crate) mod hint;
 pub(crate) mod hunt_adviser;
-pub(crate) mod plan;
-pub(crate) mod planner;
+pub(crate) mod strategist;
+pub(crate) mod strategy;

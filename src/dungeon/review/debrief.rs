@@ -7,14 +7,14 @@ use super::stops::{self, MOST_MOVES_REVIEWED};
 use crate::dungeon::analysis::hunt::{Budget, HuntingHabit, Idea, Insight, State};
 use crate::dungeon::game::event::Outcome;
 use crate::dungeon::game::hunt::Hunt;
-use crate::dungeon::hints::plan::{Plan, Step};
+use crate::dungeon::hints::strategy::{Step, Strategy};
 use crate::dungeon::map::{RoomId, RoomIndex};
 use crate::dungeon::terms::{Clue, Move};
 
 pub(crate) struct Debrief<'a> {
     hunt: Hunt<'a>,
     /// `None` when par was not checked.
-    plan: Option<Plan<'a>>,
+    strategy: Option<Strategy<'a>>,
     insight: Option<Insight<'a>>,
 }
 
@@ -55,7 +55,7 @@ impl<'a> Debrief<'a> {
         let solution = hunt.lairs.solutions.of_opening().filter(|_| map.start != map.dragon);
         Some(Self {
             hunt,
-            plan: solution.map(|solution| Plan { floorplan: &map.plan, chart, solution }),
+            strategy: solution.map(|solution| Strategy { floorplan: &map.plan, chart, solution }),
             insight: solution
                 .and_then(|solution| Insight::of(chart, solution, map.dragon, &mut Budget::full())),
         })
@@ -85,44 +85,45 @@ impl<'a> Debrief<'a> {
     /// The hunt's ideas in the order played, each with its room. That is the player's own room if they won in the best
     /// time with no guess, and otherwise the par run's.
     pub fn ideas(&self) -> Vec<(Idea, RoomId)> {
-        let (Some(plan), Some(insight)) = (self.plan, &self.insight) else { return Vec::new() };
+        let (Some(strategy), Some(insight)) = (self.strategy, &self.insight) else { return Vec::new() };
         let is_best = |run: &Vec<Step>| run.len() == insight.run.len();
-        let own = (self.hunt.game.moves() == insight.run.len()).then(|| self.own_run(plan)).flatten();
-        let run = own.or_else(|| Some(self.par_steps(plan)).filter(is_best));
+        let own = (self.hunt.game.moves() == insight.run.len()).then(|| self.own_run(strategy)).flatten();
+        let run = own.or_else(|| Some(self.par_steps(strategy)).filter(is_best));
         let run = run.as_ref().unwrap_or(&insight.run);
-        let room = |(state, choice): Step| plan.id(choice.made.room().unwrap_or(state.room));
-        self.ideas_in(plan, run).into_iter().map(|(index, idea)| (idea, room(run[index]))).collect()
+        let room = |(state, choice): Step| strategy.id(choice.made.room().unwrap_or(state.room));
+        self.ideas_in(strategy, run).into_iter().map(|(index, idea)| (idea, room(run[index]))).collect()
     }
 
     /// Sound play against the real dragon. Empty if there is no par.
     pub fn par_run(&self) -> Vec<ParMove> {
-        let Some(plan) = self.plan else { return Vec::new() };
-        let (steps, dragon) = (self.par_steps(plan), self.hunt.game.map.dragon);
-        let mut cruxes = self.by_habit(|habit| cruxes_of(plan, &steps, habit, dragon)).into_iter().peekable();
-        let ideas = self.ideas_in(plan, &steps);
+        let Some(strategy) = self.strategy else { return Vec::new() };
+        let (steps, dragon) = (self.par_steps(strategy), self.hunt.game.map.dragon);
+        let mut cruxes =
+            self.by_habit(|habit| cruxes_of(strategy, &steps, habit, dragon)).into_iter().peekable();
+        let ideas = self.ideas_in(strategy, &steps);
         let mut moves = Vec::new();
-        for leg in steps.split_inclusive(|&step| plan.is_news(step)) {
+        for leg in steps.split_inclusive(|&step| strategy.is_news(step)) {
             let Some(&(last_state, last)) = leg.last() else { continue };
-            let gain = Explainer { plan, state: last_state, moves_made: 0, dragon }.gain(last);
-            let goal = plan.id(last.made.room().unwrap_or(last_state.room));
+            let gain = Explainer { strategy, state: last_state, moves_made: 0, dragon }.gain(last);
+            let goal = strategy.id(last.made.room().unwrap_or(last_state.room));
             for &(state, choice) in leg {
                 let index = moves.len();
                 let next = steps.get(index + 1).map(|&(next, _)| next);
-                let left = next.map_or(plan.lairs(state), |next| plan.lairs(next));
-                let mut cleared = plan.lairs(state).to_vec();
+                let left = next.map_or(strategy.lairs(state), |next| strategy.lairs(next));
+                let mut cleared = strategy.lairs(state).to_vec();
                 cleared.retain(|lair| left.binary_search(lair).is_err());
                 let room = choice.made.room().unwrap_or(state.room);
                 let result = match (choice.made, &gain) {
                     _ if next.is_none() => ParResult::Slays,
                     (Move::Swap, _) => ParResult::TakesSword,
                     (_, Some(gain)) if cleared.is_empty() => ParResult::OnTheWay(gain.aim.clone(), goal),
-                    _ => ParResult::Clears { dragon: (left.len() == 1).then(|| plan.id(left[0])) },
+                    _ => ParResult::Clears { dragon: (left.len() == 1).then(|| strategy.id(left[0])) },
                 };
                 moves.push(ParMove {
-                    room: plan.id(room),
+                    room: strategy.id(room),
                     clue: Clue::of(&self.hunt.game.map, room),
                     result,
-                    cleared: plan.floorplan.sorted_ids(&cleared),
+                    cleared: strategy.floorplan.sorted_ids(&cleared),
                     crux: cruxes.next_if(|crux| crux.index == index),
                     ideas: ideas.iter().filter(|&&(at, _)| at == index).map(|&(_, idea)| idea).collect(),
                 });
@@ -148,29 +149,29 @@ impl<'a> Debrief<'a> {
     }
 
     /// The hunt's ideas in the order that `run` plays them, each after the index of its move.
-    fn ideas_in(&self, plan: Plan, run: &[Step]) -> Vec<(usize, Idea)> {
-        let played = |&idea: &Idea| Some((idea.played_at(plan.chart, plan.solution, run)?, idea));
+    fn ideas_in(&self, strategy: Strategy, run: &[Step]) -> Vec<(usize, Idea)> {
+        let played = |&idea: &Idea| Some((idea.played_at(strategy.chart, strategy.solution, run)?, idea));
         let mut ideas: Vec<_> =
             self.insight.iter().flat_map(|insight| &insight.ideas).filter_map(played).collect();
         ideas.sort_unstable();
         ideas
     }
 
-    fn par_steps(&self, plan: Plan<'a>) -> Vec<Step<'a>> {
-        plan.solution.run(&plan.solution.states[0], self.hunt.game.map.dragon).collect()
+    fn par_steps(&self, strategy: Strategy<'a>) -> Vec<Step<'a>> {
+        strategy.solution.run(&strategy.solution.states[0], self.hunt.game.map.dragon).collect()
     }
 
     /// The player's moves, unless one is a guess or a swap that the solver never makes.
-    fn own_run(&self, plan: Plan<'a>) -> Option<Vec<Step<'a>>> {
-        let mut at: Option<&State> = plan.solution.states.first();
+    fn own_run(&self, strategy: Strategy<'a>) -> Option<Vec<Step<'a>>> {
+        let mut at: Option<&State> = strategy.solution.states.first();
         let steps = self.hunt.game.history.positions()[1..].iter().map(|position| {
             let state = at?;
             let choice =
-                plan.solution.choices(state).iter().find(|choice| choice.made == position.last_move())?;
-            at = plan
+                strategy.solution.choices(state).iter().find(|choice| choice.made == position.last_move())?;
+            at = strategy
                 .solution
                 .outcome(choice, self.hunt.game.map.dragon)
-                .map(|next| &plan.solution.states[next]);
+                .map(|next| &strategy.solution.states[next]);
             Some((state, choice))
         });
         steps.collect()
@@ -178,11 +179,16 @@ impl<'a> Debrief<'a> {
 }
 
 /// The first crux of each stage of a run of best moves.
-fn cruxes_of<'a>(plan: Plan<'a>, steps: &[Step<'a>], habit: HuntingHabit, dragon: RoomIndex) -> Vec<Stop> {
+fn cruxes_of<'a>(
+    strategy: Strategy<'a>,
+    steps: &[Step<'a>],
+    habit: HuntingHabit,
+    dragon: RoomIndex,
+) -> Vec<Stop> {
     let numbered: Vec<(usize, &Step)> = steps.iter().take(MOST_MOVES_REVIEWED).enumerate().collect();
     let crux = |&(moves_made, &(state, choice)): &(usize, &Step<'a>)| {
-        stops::crux(Explainer { plan, state, moves_made, dragon }, choice, habit)
+        stops::crux(Explainer { strategy, state, moves_made, dragon }, choice, habit)
     };
-    let stages = numbered.split_inclusive(|&(_, &step)| plan.is_news(step));
+    let stages = numbered.split_inclusive(|&(_, &step)| strategy.is_news(step));
     stages.filter_map(|stage| stage.iter().find_map(crux)).collect()
 }

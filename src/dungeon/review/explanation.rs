@@ -60,7 +60,7 @@ pub(crate) enum Flaw {
         may_clear: bool,
         is_dragon: bool,
     },
-    /// The way to the sword is this many rooms long, and the plan gets there sooner.
+    /// The way to the sword is this many rooms long, and the strategy gets there sooner.
     LongWayRound(usize),
     /// The sword is this many rooms from a lair, which is too far. `None` for the only lair left.
     FarSword {
@@ -112,7 +112,7 @@ pub(crate) struct Gain {
     pub wins_by: usize,
 }
 
-/// What the plan does in the last room of a way.
+/// What the strategy does in the last room of a way.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Aim {
     /// It tells lairs apart. Its real answer may open a safe way to a sword that had none.

@@ -5,7 +5,7 @@ use crate::dungeon::game::Game;
 use crate::dungeon::game::history::EARLY_MOVES;
 use crate::dungeon::game::hunt::Hunt;
 use crate::dungeon::game::lairs::Lairs;
-use crate::dungeon::hints::planner::Planner;
+use crate::dungeon::hints::strategist::Strategist;
 use crate::dungeon::map::RoomId;
 use crate::dungeon::terms::Move;
 
@@ -58,14 +58,14 @@ fn grade(game: &Game, lairs: &Lairs, most_moves: usize) -> Vec<GradedMove> {
     let id = |made: Move| made.room().map_or(0, |room| game.map.plan.id(room));
     let par = lairs.solutions.of_opening().and_then(|solution| solution.states[0].moves_to_win);
     let mut has_par_slipped = false;
-    let mut planner = Planner::new();
+    let mut strategist = Strategist::new();
     let mut situation = lairs.solutions.opening.clone();
     let mut cleared = lairs.cleared().into_iter().peekable();
     let mut graded = Vec::new();
     for moves_before in 0..most_moves.min(game.history.last_index()) {
         let (before, after) = (game.snapshot(moves_before), game.snapshot(moves_before + 1));
         let made = after.position.last_move();
-        let weighed = weigh(&mut planner, lairs, &situation, made, before.is_armed() && !after.is_armed());
+        let weighed = weigh(&mut strategist, lairs, &situation, made, before.is_armed() && !after.is_armed());
         let is_guess = made.room().is_some_and(|room| situation.is_guess(room));
         let grade = if is_guess { Some(Grade::Guess) } else { weighed.map(Weighed::grade) };
         let misses_par = weighed.zip(par).is_some_and(|(weighed, par)| {
@@ -115,13 +115,13 @@ impl Weighed {
 
 /// `None` where no sure win was known.
 fn weigh(
-    planner: &mut Planner,
+    strategist: &mut Strategist,
     lairs: &Lairs,
     situation: &Situation,
     made: Move,
     drops_sword: bool,
 ) -> Option<Weighed> {
-    let (solution, state) = planner.solve(&lairs.solutions, situation)?;
+    let (solution, state) = strategist.solve(&lairs.solutions, situation)?;
     let (soonest, best) = (state.moves_to_win?, solution.best_choice(state)?.made);
     let by_this = match solution.choices(state).iter().find(|choice| choice.made == made) {
         Some(choice) => choice.moves_to_win,

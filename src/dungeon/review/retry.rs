@@ -2,15 +2,15 @@
 
 use super::death::can_be_won;
 use crate::dungeon::game::hunt::Hunt;
-use crate::dungeon::hints::planner::Planner;
+use crate::dungeon::hints::strategist::Strategist;
 
 /// The last position of a lost hunt from which a win was sure, as the number of moves before it. Where the solver cannot
 /// say, it is enough that a win was possible.
 pub(crate) fn last_sure_move(Hunt { game, lairs }: Hunt) -> Option<usize> {
-    let mut planner = Planner::new();
+    let mut strategist = Strategist::new();
     let mut is_sure = |index: usize| {
         let then = game.snapshot(index);
-        let solved = planner.solve(&lairs.solutions, &lairs.situation(then));
+        let solved = strategist.solve(&lairs.solutions, &lairs.situation(then));
         solved.map_or_else(|| can_be_won(then), |(_, state)| state.moves_to_win.is_some())
     };
     // Only a cleared lair can bring back a sure win. So between two clearings the sure positions come first, and

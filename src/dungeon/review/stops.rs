@@ -4,8 +4,8 @@ use super::explainer::{Explainer, slowness};
 use super::explanation::{Flaw, Lure, Stop, StopKind, Temptation};
 use crate::dungeon::analysis::hunt::{Choice, HuntingHabit, Situation};
 use crate::dungeon::game::hunt::Hunt;
-use crate::dungeon::hints::plan::Plan;
-use crate::dungeon::hints::planner::Planner;
+use crate::dungeon::hints::strategist::Strategist;
+use crate::dungeon::hints::strategy::Strategy;
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::terms::Move;
 
@@ -14,7 +14,7 @@ pub(crate) const MOST_MOVES_REVIEWED: usize = 200;
 
 /// The stops among the game's first moves, with the cruxes that go against `habit`.
 pub(super) fn of_game(hunt: Hunt, habit: HuntingHabit) -> Vec<Stop> {
-    let mut planner = Planner::new();
+    let mut strategist = Strategist::new();
     let mut stops: Vec<Stop> = Vec::new();
     // A stage lasts until a lair is cleared or the sword is picked up. One stop is enough to make its point.
     let (mut stage, mut stage_has_stop) = (None, false);
@@ -22,7 +22,7 @@ pub(super) fn of_game(hunt: Hunt, habit: HuntingHabit) -> Vec<Stop> {
         let situation = hunt.lairs.situation(hunt.game.snapshot(index));
         let this_stage = Some((situation.lairs.len(), situation.is_armed));
         stage_has_stop &= std::mem::replace(&mut stage, this_stage) == this_stage;
-        let explainer = explainer(hunt, &mut planner, &situation, index);
+        let explainer = explainer(hunt, &mut strategist, &situation, index);
         let stop = mistake(hunt, explainer, &situation, index).or_else(|| {
             let explainer = explainer.filter(|_| !stage_has_stop)?;
             crux(explainer, choice_made(hunt, explainer)?, habit)
@@ -40,16 +40,17 @@ pub(super) fn of_game(hunt: Hunt, habit: HuntingHabit) -> Vec<Stop> {
 /// The mistake that the game's move after `index` others was, if it was one.
 pub(super) fn mistake_at(hunt: Hunt, index: usize) -> Option<Stop> {
     let situation = hunt.lairs.situation(hunt.game.snapshot(index));
-    mistake(hunt, explainer(hunt, &mut Planner::new(), &situation, index), &situation, index)
+    mistake(hunt, explainer(hunt, &mut Strategist::new(), &situation, index), &situation, index)
 }
 
 /// The stop for a best move, if every move that `habit` allows there is worse.
 pub(super) fn crux<'a>(explainer: Explainer<'a>, made: &'a Choice, habit: HuntingHabit) -> Option<Stop> {
-    let Explainer { plan, state, moves_made: index, .. } = explainer;
-    let choices = plan.solution.choices(state);
+    let Explainer { strategy, state, moves_made: index, .. } = explainer;
+    let choices = strategy.solution.choices(state);
     let is_worse = |choice: &&Choice| choice.moves_to_win != state.moves_to_win;
     // Asking the habit costs a search, which is not worth making where nothing can go wrong.
-    let allowed = choices.iter().find(is_worse).map(|_| habit.allowed(plan.chart, plan.solution, state))?;
+    let allowed =
+        choices.iter().find(is_worse).map(|_| habit.allowed(strategy.chart, strategy.solution, state))?;
     let habitual = choices.iter().filter(|choice| allowed.contains(&choice.made));
     let tempting = habitual.min_by_key(|choice| slowness(choice.moves_to_win)).filter(is_worse)?;
     let temptation = explainer.temptation(tempting).filter(|temptation| temptation.lure.is_some())?;
@@ -59,13 +60,13 @@ pub(super) fn crux<'a>(explainer: Explainer<'a>, made: &'a Choice, habit: Huntin
 /// `None` where no sure win is known.
 fn explainer<'a>(
     hunt: Hunt<'a>,
-    planner: &'a mut Planner,
+    strategist: &'a mut Strategist,
     situation: &Situation,
     moves_made: usize,
 ) -> Option<Explainer<'a>> {
-    let (solution, state) = planner.solve(&hunt.lairs.solutions, situation)?;
-    let plan = Plan { floorplan: &hunt.game.map.plan, chart: &hunt.lairs.solutions.chart, solution };
-    state.moves_to_win.map(|_| Explainer { plan, state, moves_made, dragon: hunt.game.map.dragon })
+    let (solution, state) = strategist.solve(&hunt.lairs.solutions, situation)?;
+    let strategy = Strategy { floorplan: &hunt.game.map.plan, chart: &hunt.lairs.solutions.chart, solution };
+    state.moves_to_win.map(|_| Explainer { strategy, state, moves_made, dragon: hunt.game.map.dragon })
 }
 
 fn move_after(hunt: Hunt, index: usize) -> Move {
@@ -75,7 +76,7 @@ fn move_after(hunt: Hunt, index: usize) -> Move {
 /// `None` for a guess, and for a swap that takes no sword into an unarmed hand.
 fn choice_made<'a>(hunt: Hunt, explainer: Explainer<'a>) -> Option<&'a Choice> {
     let made = move_after(hunt, explainer.moves_made);
-    explainer.plan.solution.choices(explainer.state).iter().find(|choice| choice.made == made)
+    explainer.strategy.solution.choices(explainer.state).iter().find(|choice| choice.made == made)
 }
 
 fn mistake(hunt: Hunt, explainer: Option<Explainer>, situation: &Situation, index: usize) -> Option<Stop> {
@@ -98,7 +99,7 @@ fn mistake(hunt: Hunt, explainer: Option<Explainer>, situation: &Situation, inde
             }
         }
     };
-    let gain = explainer.and_then(|at| at.gain(at.plan.solution.best_choice(at.state)?));
+    let gain = explainer.and_then(|at| at.gain(at.strategy.solution.best_choice(at.state)?));
     Some(Stop { index, last_index: index, kind, temptation, gain })
 }
 

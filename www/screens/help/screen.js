@@ -27,7 +27,7 @@ const HUNT = html`<section class="card">
   <h2>${icon("sword")} Par</h2>
   <p><b>Par</b> is the fewest moves that are sure to win. Picking up the sword is a move. On the daily hunt and every generated one, it cannot be beaten without a guess.</p>
   <p>Entering a lair without the sword is a <b>guess</b>. A win that rests on one is bronze, however short.</p>
-  <p>Hint comes in three steps: the plan, where to look, and the move. Afterwards, Review stops at the moves that mattered and says why, and “Show me” plays the par run a step at a time.</p>
+  <p>Hint comes in three steps: which sword, where to look, and the move. Afterwards, Review stops at the moves that mattered and says why, and “Show me” plays the par run a step at a time.</p>
   <p><a href="#/daily">Today's hunt</a> has a number, and is the same for everyone: easy on Monday and Tuesday, normal to Friday, hard at the weekend.
     Win it on the day, in any attempt and with any help, to keep your streak. “Another” then gives one of the same level that you have not played.</p>
   <p><a href="#/island">The island's road</a> has 36 more, which teach one idea at a time.</p>

@@ -45,11 +45,11 @@ export function chart(view, layout, landmarks, play) {
   const [width, height] = layout.size;
 
   /** @param {IslandHuntView} hunt */
-  const stop = ({ number, title, medal: won }) => {
+  const waymark = ({ number, title, medal: won }) => {
     const isNext = number === view.next?.number;
     const isLast = number === hunts.length;
     const state = won ?? (isNext ? "next" : "not won");
-    return html`<li><button type="button" class=${classMap({ stop: true, last: isLast })} .style=${placed(layout.hunts[number - 1])}
+    return html`<li><button type="button" class=${classMap({ waymark: true, last: isLast })} .style=${placed(layout.hunts[number - 1])}
       data-hunt=${number} data-medal=${won ?? nothing} ?data-focus=${number === standsAt}
       aria-current=${isNext ? "step" : nothing} aria-label="${number}. ${title}, ${state}" @click=${() => play(number)}>
       ${won ? medal(won) : html`<span class="stone">${isNext ? nothing : isLast ? icon("dragon") : number}</span>`}
@@ -64,7 +64,7 @@ export function chart(view, layout, landmarks, play) {
     <div class="region-name" .style=${placed(layout.labels[index])}>
       <h2>${name}</h2><p class=${layout.name === "whole" ? "unseen" : ""}>${opening}</p>
     </div>
-    <ul aria-label=${name}>${hunts.map(stop)}</ul>`;
+    <ul aria-label=${name}>${hunts.map(waymark)}</ul>`;
 
   return html`<div class="island-chart ${layout.name} ${view.isSummitWon ? "summit-won" : ""}"
     .style="--width:${width};--height:${height};--landmark:${layout.landmarkSize}">

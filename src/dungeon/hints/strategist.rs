@@ -1,7 +1,7 @@
 //! Solutions for wherever a hunt has got to.
 //!
 //! The opening's solution covers all sound play. Only a guess or a moved sword leads outside it, and then
-//! the planner solves afresh, within one budget for all that it is asked.
+//! the strategist solves afresh, within one budget for all that it is asked.
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -39,18 +39,18 @@ impl Solutions {
     }
 }
 
-pub(crate) struct Planner {
+pub(crate) struct Strategist {
     latest: Option<Arc<Solution>>,
     budget: Budget,
     spare_budgets: usize,
 }
 
-impl Planner {
+impl Strategist {
     pub fn new() -> Self {
         Self::with_spare_budgets(0)
     }
 
-    /// A planner that takes a new budget when one runs out, this many times.
+    /// A strategist that takes a new budget when one runs out, this many times.
     pub fn with_spare_budgets(spare_budgets: usize) -> Self {
         Self { latest: None, budget: Budget::full(), spare_budgets }
     }

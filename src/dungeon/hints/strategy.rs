@@ -1,11 +1,11 @@
-//! The plan that is sure to win soonest, read off a solution. It sees the chart and the lairs, never the dragon.
+//! The strategy that is sure to win soonest, read off a solution. It sees the chart and the lairs, never the dragon.
 
 use crate::dungeon::analysis::hunt::{Chart, Choice, Solution, State};
 use crate::dungeon::map::{Floorplan, RoomId, RoomIndex};
 use crate::dungeon::terms::{Move, Sign};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Plan<'a> {
+pub(crate) struct Strategy<'a> {
     pub floorplan: &'a Floorplan,
     pub chart: &'a Chart,
     pub solution: &'a Solution,
@@ -14,7 +14,7 @@ pub(crate) struct Plan<'a> {
 /// A move, and the state that it is made in.
 pub(crate) type Step<'a> = (&'a State, &'a Choice);
 
-impl<'a> Plan<'a> {
+impl<'a> Strategy<'a> {
     pub fn id(self, room: RoomIndex) -> RoomId {
         self.floorplan.id(room)
     }
@@ -59,7 +59,7 @@ impl<'a> Plan<'a> {
         choice.made.room().is_none_or(|room| self.lairs(state).contains(&room)) || self.tells_apart(choice)
     }
 
-    /// `first`, which must be sure to win, and then the plan's moves up to the first that is news.
+    /// `first`, which must be sure to win, and then the strategy's moves up to the first that is news.
     pub fn up_to_news(self, first: Step<'a>) -> Vec<Step<'a>> {
         let next = |&step: &Step<'a>| {
             let state = self.outcomes(step.1).next().filter(|_| !self.is_news(step))?;
@@ -68,7 +68,7 @@ impl<'a> Plan<'a> {
         std::iter::successors(Some(first), next).collect()
     }
 
-    /// Every move that the plan may make, whatever it is told, from an unarmed `state` until it picks up a sword.
+    /// Every move that the strategy may make, whatever it is told, from an unarmed `state` until it picks up a sword.
     /// Each comes with the number of moves before it.
     pub fn steps_to_a_sword(self, state: &'a State) -> Vec<(u32, Step<'a>)> {
         let (mut steps, mut to_follow) = (Vec::new(), vec![(0, state)]);
