@@ -42,7 +42,7 @@ pub use hints::hint::Hint;
 pub use import::{Import, ImportOptions, import_graph};
 pub use map::{Item, Map, RoomId};
 pub use reader::{Diagnostic, Diagnostics, Reader, Reading, Severity};
-pub use review::grades::{Grade, GradedMove};
+pub use review::grades::{Grade, GradedMove, hunt_grades};
 pub use terms::{BookPart, Clue, DateError, Difficulty, Input, Mark, Warmth};
 pub use wording::hunt::hunt_status;
 pub use wording::review::hunt_review;

@@ -132,7 +132,7 @@ impl HuntEndingView {
     pub(super) fn of(hunt: Hunt) -> Option<Self> {
         let debrief = Debrief::of(hunt)?;
         let is_won = hunt.game.outcome() == Some(Outcome::Won);
-        let (review, stops) = (hunt.early_review(), debrief.stops());
+        let (review, stops) = (debrief.grades(), debrief.stops());
         let slip = wording::slip_index(hunt, &review);
         let graded_view = |(index, graded)| {
             let explained = stops.iter().find(|stop| stop.index == index).map(why::explanation);

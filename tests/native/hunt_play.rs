@@ -2,7 +2,7 @@
 
 use dragon_island::dungeon::Difficulty::{Easy, Hard, Normal};
 use dragon_island::dungeon::{
-    Event, Game, Grade, Hunt, Input, Map, Outcome, Refusal, generate_hunt, hunt_status,
+    Event, Game, Grade, Hunt, Input, Map, Outcome, Refusal, generate_hunt, hunt_grades, hunt_status,
 };
 use proptest::prelude::*;
 
@@ -63,7 +63,7 @@ fn dropping_the_sword_is_slower_and_the_plan_follows_it() {
     assert!(game.transcript().ends_with("Hint: Pick up the sword. That wins in 3 more moves at most.\n"));
     game.play(Input::Swap).unwrap();
     let grades: Vec<_> =
-        hunt(&game).review().into_iter().skip(8).map(|graded| (graded.grade, graded.better)).collect();
+        hunt_grades(hunt(&game)).into_iter().skip(8).map(|graded| (graded.grade, graded.better)).collect();
     assert_eq!(grades, [(Some(Grade::Slower), Some(4)), (Some(Grade::Best), None)]);
 }
 
@@ -87,7 +87,7 @@ fn hints_alone_win_in_par_and_every_move_is_graded_best() {
             game.play(hint.next_move().unwrap()).unwrap();
         }
         assert_eq!((game.outcome(), hunt(&game).par()), (Some(Outcome::Won), Some(game.moves() as u32)));
-        assert!(hunt(&game).review().iter().all(|graded| graded.grade == Some(Grade::Best)));
+        assert!(hunt_grades(hunt(&game)).iter().all(|graded| graded.grade == Some(Grade::Best)));
     }
 }
 
@@ -107,7 +107,8 @@ fn games_that_have_been_told_the_same_get_the_same_hints_and_review() {
                 let Some(told) = games.first().map(Game::transcript) else { break };
                 games.retain(|game| game.transcript() == told);
                 games.iter_mut().for_each(|game| (0..3).for_each(|_| game.play(Input::Hint).unwrap()));
-                let seen = |game: &Game| (game.transcript(), hunt_status(hunt(game)), hunt(game).review());
+                let seen =
+                    |game: &Game| (game.transcript(), hunt_status(hunt(game)), hunt_grades(hunt(game)));
                 games[1..].iter().for_each(|other| assert_eq!(seen(other), seen(&games[0])));
                 compared += games.len() - 1;
             }
@@ -141,7 +142,7 @@ proptest! {
                 by_this => Some(if by_this == soonest { Grade::Best } else { Grade::Slower }),
             };
             game.play(made.map_or(Input::Swap, |exit| Input::Go(exit as i64 + 1))).unwrap();
-            prop_assert_eq!(hunt(&game).review().last().unwrap().grade, grade);
+            prop_assert_eq!(hunt_grades(hunt(&game)).last().unwrap().grade, grade);
             let Some(next) = brute.after(&position, made, model.dragon) else { break };
             position = next;
             prop_assert_eq!(hunt(&game).lairs(), ids(&position.lairs));

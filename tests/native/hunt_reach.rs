@@ -1,6 +1,6 @@
 //! Simple maps with very many lairs or hallways, which the solver must still get through.
 
-use dragon_island::dungeon::{Game, Grade, Hunt, HuntError, HuntVerdict, Impasse, Input, Map};
+use dragon_island::dungeon::{Game, Grade, Hunt, HuntError, HuntVerdict, Impasse, Input, Map, hunt_grades};
 use dragon_island::save::{Saved, open};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -46,7 +46,7 @@ fn a_stars_lairs_may_be_tried_in_any_order() {
     let mut game = Game::hunt(Model { dragon: 1, ..star(18) }.map()).unwrap();
     let visits = (3..=18).rev().flat_map(|lair| [Input::Go(lair), Input::Go(1)]);
     [Input::Swap].into_iter().chain(visits).chain([Input::Go(2)]).for_each(|input| game.play(input).unwrap());
-    let grades: Vec<_> = Hunt::of(&game).unwrap().review().iter().map(|graded| graded.grade).collect();
+    let grades: Vec<_> = hunt_grades(Hunt::of(&game).unwrap()).iter().map(|graded| graded.grade).collect();
     assert_eq!(grades, [Some(Grade::Best); 34]);
 }
 
@@ -83,7 +83,7 @@ fn a_saved_hunt_opens_even_if_a_new_one_would_be_refused() {
     game.play(Input::Hint).unwrap();
     assert!(game.transcript().ends_with("Hint: No sure win is left: there is no sword.\n"));
     let hunt = Hunt::of(&game).unwrap();
-    assert_eq!((game.moves(), hunt.par(), hunt.review().len()), (2, None, 2));
+    assert_eq!((game.moves(), hunt.par(), hunt_grades(hunt).len()), (2, None, 2));
 }
 
 /// Nine or ten lairs beside the start, most of them twins, and a few more hallways that tell some apart.
@@ -119,7 +119,7 @@ proptest! {
             let made = moves[pick % moves.len()];
             let is_best = brute.soonest_by(&position, made) == brute.soonest(&position);
             game.play(made.map_or(Input::Swap, |exit| Input::Go(exit as i64 + 1))).unwrap();
-            let grade = Hunt::of(&game).unwrap().review().last().unwrap().grade;
+            let grade = hunt_grades(Hunt::of(&game).unwrap()).last().unwrap().grade;
             prop_assert_eq!(grade, Some(if is_best { Grade::Best } else { Grade::Slower }));
             let Some(next) = brute.after(&position, made, model.dragon) else { break };
             position = next;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use dragon_island::dungeon::{
-    BookPart, Event, Game, Grade, Hint, Hunt, Input, Map, book_hunt, book_map, hunt_review,
+    BookPart, Event, Game, Grade, Hint, Hunt, Input, Map, book_hunt, book_map, hunt_grades, hunt_review,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -178,7 +178,7 @@ fn the_review_stops_at_every_mistake_and_its_figures_are_those_of_brute_force() 
             positions.extend(brute.after(positions.last().unwrap(), made(id), model.dragon));
         }
 
-        let (review, grades) = (hunt_review(hunt(&game)), hunt(&game).review());
+        let (review, grades) = (hunt_review(hunt(&game)), hunt_grades(hunt(&game)));
         let mut blamed = BTreeSet::new();
         for line in review.iter().filter(|line| line.starts_with("Move")) {
             let span = numbers_after(line, "Move", &[":"]);

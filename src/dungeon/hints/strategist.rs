@@ -14,7 +14,7 @@ pub(crate) struct Solutions {
     pub chart: Chart,
     pub opening: Situation,
     /// Found when first needed, so replaying a record does not pay for it.
-    of_opening: OnceLock<Option<Solution>>,
+    of_opening: OnceLock<Option<Arc<Solution>>>,
     /// The latest is kept, as it most likely covers the next move too.
     side: Mutex<Option<SideSolution>>,
 }
@@ -34,8 +34,10 @@ impl Solutions {
     }
 
     /// `None` when that costs too much.
-    pub fn of_opening(&self) -> Option<&Solution> {
-        self.of_opening.get_or_init(|| Solution::of(&self.chart, &self.opening, &mut Budget::full())).as_ref()
+    pub fn of_opening(&self) -> Option<&Arc<Solution>> {
+        self.of_opening
+            .get_or_init(|| Solution::of(&self.chart, &self.opening, &mut Budget::full()).map(Arc::new))
+            .as_ref()
     }
 }
 
@@ -65,23 +67,23 @@ impl Strategist {
     }
 
     /// A solution that covers `situation`, and its state there. `None` when the budget runs out.
-    pub fn solve<'a>(
-        &'a mut self,
-        solutions: &'a Solutions,
-        situation: &Situation,
-    ) -> Option<(&'a Solution, &'a State)> {
-        if let Some(found) =
-            solutions.of_opening().and_then(|opening| Some((opening, opening.find(situation)?)))
-        {
-            return Some(found);
-        }
-        self.latest = self.solve_afresh(solutions, situation);
-        if self.latest.is_none() && self.spare_budgets > 0 && !Self::is_too_costly(solutions, situation) {
-            (self.budget, self.spare_budgets) = (Budget::full(), self.spare_budgets - 1);
-            self.latest = self.solve_afresh(solutions, situation);
-        }
+    pub fn solve(&mut self, solutions: &Solutions, situation: &Situation) -> Option<(&Solution, &State)> {
+        self.latest = self.solution_for(solutions, situation);
         let solution = self.latest.as_deref()?;
         Some((solution, solution.find(situation)?))
+    }
+
+    /// The same solution, to keep.
+    pub fn solution_for(&mut self, solutions: &Solutions, situation: &Situation) -> Option<Arc<Solution>> {
+        if let Some(opening) = solutions.of_opening().filter(|opening| opening.find(situation).is_some()) {
+            return Some(opening.clone());
+        }
+        let solution = self.solve_afresh(solutions, situation);
+        if solution.is_none() && self.spare_budgets > 0 && !Self::is_too_costly(solutions, situation) {
+            (self.budget, self.spare_budgets) = (Budget::full(), self.spare_budgets - 1);
+            return self.solve_afresh(solutions, situation);
+        }
+        solution
     }
 
     fn solve_afresh(&mut self, solutions: &Solutions, situation: &Situation) -> Option<Arc<Solution>> {

@@ -2,10 +2,12 @@
 
 use super::explainer::Explainer;
 use super::explanation::{Aim, Stop, StopKind};
+use super::grades::{GradedMove, Turn, graded_moves};
 use super::retry::last_sure_move;
 use super::stops::{self, MOST_MOVES_REVIEWED};
 use crate::dungeon::analysis::hunt::{Budget, HuntingHabit, Idea, Insight, State};
 use crate::dungeon::game::event::Outcome;
+use crate::dungeon::game::history::EARLY_MOVES;
 use crate::dungeon::game::hunt::Hunt;
 use crate::dungeon::hints::strategy::{Step, Strategy};
 use crate::dungeon::map::{RoomId, RoomIndex};
@@ -13,6 +15,8 @@ use crate::dungeon::terms::{Clue, Move};
 
 pub(crate) struct Debrief<'a> {
     hunt: Hunt<'a>,
+    /// The game's first turns.
+    turns: Vec<Turn>,
     /// `None` when par was not checked.
     strategy: Option<Strategy<'a>>,
     insight: Option<Insight<'a>>,
@@ -55,6 +59,7 @@ impl<'a> Debrief<'a> {
         let solution = hunt.lairs.solutions.of_opening().filter(|_| map.start != map.dragon);
         Some(Self {
             hunt,
+            turns: Turn::all(hunt).take(EARLY_MOVES).collect(),
             strategy: solution.map(|solution| Strategy { floorplan: &map.plan, chart, solution }),
             insight: solution
                 .and_then(|solution| Insight::of(chart, solution, map.dragon, &mut Budget::full())),
@@ -63,12 +68,17 @@ impl<'a> Debrief<'a> {
 
     /// The cruxes that the player found, and their mistakes, in order.
     pub fn stops(&self) -> Vec<Stop> {
-        self.by_habit(|habit| stops::of_game(self.hunt, habit))
+        self.by_habit(|habit| stops::among(self.hunt, &self.turns, habit))
     }
 
-    /// The mistake that the move after `index` others was, if it was one.
+    /// The first moves, graded: enough to hold the one that lets par slip.
+    pub fn grades(&self) -> Vec<GradedMove> {
+        graded_moves(self.hunt, self.turns.iter())
+    }
+
+    /// The mistake that one of [`Self::grades`] was, if it was one.
     pub fn mistake_at(&self, index: usize) -> Option<Stop> {
-        stops::mistake_at(self.hunt, index)
+        stops::mistake(self.hunt, self.turns.get(index)?)
     }
 
     /// The game must have its whole history.
@@ -76,9 +86,10 @@ impl<'a> Debrief<'a> {
         let game = self.hunt.game;
         let last =
             game.history.last_index().checked_sub(1).filter(|_| game.outcome() == Some(Outcome::Dead))?;
-        let guess = self.mistake_at(last)?;
-        let cause =
-            last_sure_move(self.hunt).filter(|&index| index < last).and_then(|index| self.mistake_at(index));
+        // A death can come later than any turn that is kept.
+        let mistake_at = |index| stops::mistake(self.hunt, &Turn::at(self.hunt, index));
+        let guess = mistake_at(last)?;
+        let cause = last_sure_move(self.hunt).filter(|&index| index < last).and_then(mistake_at);
         Some(Death { guess, cause: cause.filter(|stop| stop.gain.is_some()) })
     }
 

@@ -2,45 +2,57 @@
 
 use super::explainer::{Explainer, slowness};
 use super::explanation::{Flaw, Lure, Stop, StopKind, Temptation};
+use super::grades::{Grade, Turn};
 use crate::dungeon::analysis::hunt::{Choice, HuntingHabit, Situation};
 use crate::dungeon::game::hunt::Hunt;
-use crate::dungeon::hints::strategist::Strategist;
 use crate::dungeon::hints::strategy::Strategy;
 use crate::dungeon::map::RoomIndex;
-use crate::dungeon::terms::Move;
 
 /// No one steps through the review of a longer game.
 pub(crate) const MOST_MOVES_REVIEWED: usize = 200;
 
-/// The stops among the game's first moves, with the cruxes that go against `habit`.
-pub(super) fn of_game(hunt: Hunt, habit: HuntingHabit) -> Vec<Stop> {
-    let mut strategist = Strategist::new();
+/// The stops among a game's first turns, with the cruxes that go against `habit`.
+pub(super) fn among(hunt: Hunt, turns: &[Turn], habit: HuntingHabit) -> Vec<Stop> {
     let mut stops: Vec<Stop> = Vec::new();
     // A stage lasts until a lair is cleared or the sword is picked up. One stop is enough to make its point.
     let (mut stage, mut stage_has_stop) = (None, false);
-    for index in 0..MOST_MOVES_REVIEWED.min(hunt.game.history.last_index()) {
-        let situation = hunt.lairs.situation(hunt.game.snapshot(index));
-        let this_stage = Some((situation.lairs.len(), situation.is_armed));
+    for turn in turns.iter().take(MOST_MOVES_REVIEWED) {
+        let this_stage = Some((turn.before.lairs.len(), turn.before.is_armed));
         stage_has_stop &= std::mem::replace(&mut stage, this_stage) == this_stage;
-        let explainer = explainer(hunt, &mut strategist, &situation, index);
-        let stop = mistake(hunt, explainer, &situation, index).or_else(|| {
-            let explainer = explainer.filter(|_| !stage_has_stop)?;
-            crux(explainer, choice_made(hunt, explainer)?, habit)
-        });
+        let stop = if turn.grade() == Some(Grade::Best) && !stage_has_stop {
+            explainer(hunt, turn).zip(turn.choice_made()).and_then(|(at, made)| crux(at, made, habit))
+        } else {
+            mistake(hunt, turn)
+        };
         let Some(stop) = stop else { continue };
         stage_has_stop = true;
         match stops.last_mut() {
-            Some(last) if goes_on_with(hunt, last, &stop) => last.last_index = index,
+            Some(last) if goes_on_with(hunt, turns, last, &stop) => last.last_index = turn.index,
             _ => stops.push(stop),
         }
     }
     stops
 }
 
-/// The mistake that the game's move after `index` others was, if it was one.
-pub(super) fn mistake_at(hunt: Hunt, index: usize) -> Option<Stop> {
-    let situation = hunt.lairs.situation(hunt.game.snapshot(index));
-    mistake(hunt, explainer(hunt, &mut Strategist::new(), &situation, index), &situation, index)
+/// The stop for a turn that was a mistake.
+pub(super) fn mistake(hunt: Hunt, turn: &Turn) -> Option<Stop> {
+    let explainer = explainer(hunt, turn);
+    let (kind, temptation) = match (turn.grade()?, turn.choice_made()) {
+        (Grade::Best, _) => return None,
+        (Grade::Guess, _) => {
+            let room = turn.made.room()?;
+            let kind = if room == hunt.game.map.dragon { StopKind::FatalGuess } else { StopKind::LuckyGuess };
+            (kind, guess(hunt, &turn.before, room))
+        }
+        (Grade::Lost, made) => (StopKind::Lost, explainer?.temptation(made?)?),
+        (Grade::Slower, Some(made)) => (StopKind::Slower, explainer?.temptation(made)?),
+        (Grade::Slower, None) => {
+            let flaw = if turn.drops_sword { Flaw::DropsSword } else { Flaw::IdleSwap };
+            (StopKind::Slower, Temptation { way: Vec::new(), lure: None, flaw, wins_by: None })
+        }
+    };
+    let gain = explainer.and_then(|at| at.gain(turn.best_choice()?));
+    Some(Stop { index: turn.index, last_index: turn.index, kind, temptation, gain })
 }
 
 /// The stop for a best move, if every move that `habit` allows there is worse.
@@ -58,49 +70,10 @@ pub(super) fn crux<'a>(explainer: Explainer<'a>, made: &'a Choice, habit: Huntin
 }
 
 /// `None` where no sure win is known.
-fn explainer<'a>(
-    hunt: Hunt<'a>,
-    strategist: &'a mut Strategist,
-    situation: &Situation,
-    moves_made: usize,
-) -> Option<Explainer<'a>> {
-    let (solution, state) = strategist.solve(&hunt.lairs.solutions, situation)?;
+fn explainer<'a>(hunt: Hunt<'a>, turn: &'a Turn) -> Option<Explainer<'a>> {
+    let (solution, state) = turn.sure_win()?;
     let strategy = Strategy { floorplan: &hunt.game.map.plan, chart: &hunt.lairs.solutions.chart, solution };
-    state.moves_to_win.map(|_| Explainer { strategy, state, moves_made, dragon: hunt.game.map.dragon })
-}
-
-fn move_after(hunt: Hunt, index: usize) -> Move {
-    hunt.game.history.positions()[index + 1].last_move()
-}
-
-/// `None` for a guess, and for a swap that takes no sword into an unarmed hand.
-fn choice_made<'a>(hunt: Hunt, explainer: Explainer<'a>) -> Option<&'a Choice> {
-    let made = move_after(hunt, explainer.moves_made);
-    explainer.strategy.solution.choices(explainer.state).iter().find(|choice| choice.made == made)
-}
-
-fn mistake(hunt: Hunt, explainer: Option<Explainer>, situation: &Situation, index: usize) -> Option<Stop> {
-    let (kind, temptation) = match move_after(hunt, index) {
-        Move::Enter(room) if situation.is_guess(room) => {
-            let kind = if room == hunt.game.map.dragon { StopKind::FatalGuess } else { StopKind::LuckyGuess };
-            (kind, guess(hunt, situation, room))
-        }
-        Move::Enter(_) | Move::Swap => {
-            let explainer = explainer?;
-            match choice_made(hunt, explainer) {
-                Some(made) if made.moves_to_win == explainer.state.moves_to_win => return None,
-                Some(made) if made.moves_to_win.is_none() => (StopKind::Lost, explainer.temptation(made)?),
-                Some(made) => (StopKind::Slower, explainer.temptation(made)?),
-                None => {
-                    let is_drop = situation.is_armed && !hunt.game.snapshot(index + 1).is_armed();
-                    let flaw = if is_drop { Flaw::DropsSword } else { Flaw::IdleSwap };
-                    (StopKind::Slower, Temptation { way: Vec::new(), lure: None, flaw, wins_by: None })
-                }
-            }
-        }
-    };
-    let gain = explainer.and_then(|at| at.gain(at.strategy.solution.best_choice(at.state)?));
-    Some(Stop { index, last_index: index, kind, temptation, gain })
+    Some(Explainer { strategy, state, moves_made: turn.index, dragon: hunt.game.map.dragon })
 }
 
 /// A guess needs no solution to explain it, so it is explained on any map.
@@ -118,9 +91,8 @@ fn guess(hunt: Hunt, situation: &Situation, room: RoomIndex) -> Temptation {
 }
 
 /// Whether `next` only goes on along the way that `stop` has already explained.
-fn goes_on_with(hunt: Hunt, stop: &Stop, next: &Stop) -> bool {
-    let entered = |index| move_after(hunt, index).room().map(|room| hunt.game.map.plan.id(room));
-    let way = stop.temptation.way.iter().copied().map(Some);
-    [stop.kind, next.kind] == [StopKind::Slower; 2]
-        && way.take(next.index + 1 - stop.index).eq((stop.index..=next.index).map(entered))
+fn goes_on_with(hunt: Hunt, turns: &[Turn], stop: &Stop, next: &Stop) -> bool {
+    let entered = |turn: &Turn| turn.made.room().map(|room| hunt.game.map.plan.id(room));
+    let (way, walked) = (stop.temptation.way.iter().copied().map(Some), &turns[stop.index..=next.index]);
+    [stop.kind, next.kind] == [StopKind::Slower; 2] && way.take(walked.len()).eq(walked.iter().map(entered))
 }

@@ -6,7 +6,7 @@ use crate::dungeon::game::event::Outcome;
 use crate::dungeon::game::hunt::Hunt;
 use crate::dungeon::hints::hint::{HuntAdvice, WayToSword};
 use crate::dungeon::map::RoomId;
-use crate::dungeon::review::grades::{Grade, GradedMove};
+use crate::dungeon::review::grades::{Grade, GradedMove, early_grades};
 use crate::dungeon::terms::{Clue, Sign, Warmth};
 use crate::text::{count, name_rooms};
 
@@ -16,7 +16,7 @@ pub(super) const MOST_ANSWERS_SPELT_OUT: usize = 4;
 /// the end, it is the result and where par slipped.
 pub fn hunt_status(hunt: Hunt) -> Vec<String> {
     if hunt.game.outcome().is_some() {
-        let review = hunt.early_review();
+        let review = early_grades(hunt);
         return [result::line(hunt.game), result::marks(&review)]
             .into_iter()
             .chain(slip(hunt, &review))
