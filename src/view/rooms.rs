@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::strings;
 use crate::dungeon::drawing::Drawing;
 use crate::dungeon::map::{Floorplan, RoomIndex};
+use crate::dungeon::wording::clue;
 use crate::dungeon::{Clue, Item, RoomId};
 
 /// Past this many moves, a path leaves out the hallways that it repeats.
@@ -29,6 +30,14 @@ views! {
         pub one_way: Option<Vec<String>>,
     }
 
+    /// One `heat`, as the map shows it and as it is read out.
+    pub struct ClueWords {
+        /// Such as "6+".
+        pub numeral: String,
+        /// Such as "6+ from the dragon".
+        pub spoken: String,
+    }
+
     /// Where rooms are drawn. A typical hallway is about 1 long.
     pub struct Positions {
         pub ids: Vec<String>,
@@ -48,6 +57,13 @@ impl From<&Item> for ItemView {
 
 pub(super) fn heat(clue: Clue) -> u8 {
     clue as u8 + 1
+}
+
+impl ClueWords {
+    /// In order of heat.
+    pub(crate) fn all() -> [Self; Clue::ALL.len()] {
+        Clue::ALL.map(|each| Self { numeral: clue::numeral(each), spoken: clue::spoken(each) })
+    }
 }
 
 impl RoomView {

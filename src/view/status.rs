@@ -8,7 +8,7 @@ use super::strings;
 use crate::dungeon::drawing::WHOLE_MAP_LIMIT;
 use crate::dungeon::hints::hint::HuntAdvice;
 use crate::dungeon::map::RoomIndex;
-use crate::dungeon::wording::{advice, hunt, narration};
+use crate::dungeon::wording::{advice, clue};
 use crate::dungeon::{Clue, Game, Hint, Hunt};
 
 /// The most exits listed at once, so that a move stays quick in a room with a million.
@@ -82,7 +82,7 @@ impl StatusView {
         let marked = MarksView::without_assist(game);
         Self {
             room: game.room().to_string(),
-            clue: is_on.then(|| clue(game)),
+            clue: is_on.then(|| clue_view(game)),
             held: game.held().map(ItemView::from),
             ground: ground.map(ItemView::from),
             swap: match (game.held(), ground) {
@@ -109,17 +109,17 @@ impl StatusView {
     }
 }
 
-fn clue(game: &Game) -> ClueView {
+fn clue_view(game: &Game) -> ClueView {
     let position = game.history.position();
     let clue = Clue::of(&game.map, position.room);
     ClueView {
         heat: heat(clue),
-        warmth: position.warmth.map(|warmth| narration::warmth(warmth).to_owned()),
-        text: narration::clue(clue).to_owned(),
+        warmth: position.warmth.map(|warmth| clue::warmth(warmth).to_owned()),
+        text: clue::sentence(clue).to_owned(),
         meaning: match Hunt::of(game) {
-            Some(_) if game.hides_lairs() => hunt::meaning(clue, None),
-            Some(hunting) => hunt::meaning(clue, Some(&hunting.lairs())),
-            None => advice::meaning(clue, position.is_armed),
+            Some(_) if game.hides_lairs() => clue::meaning_in_hunt(clue, None),
+            Some(hunting) => clue::meaning_in_hunt(clue, Some(&hunting.lairs())),
+            None => clue::meaning_under_fog(clue, position.is_armed),
         },
     }
 }

@@ -8,6 +8,7 @@ use crate::dungeon::catalog::{NotInBook, from_book};
 use crate::dungeon::terms::{Date, Mode, Origin};
 use crate::view::catalog::{Catalog, Today};
 use crate::view::origin::OriginView;
+use crate::view::rooms::ClueWords;
 
 pub(super) fn local_date() -> JsResult<Date> {
     let now = js_sys::Date::new_0();
@@ -19,6 +20,12 @@ pub(super) fn local_date() -> JsResult<Date> {
 #[wasm_bindgen]
 pub fn catalog() -> JsResult<Ts<Catalog>> {
     typed(&Catalog::on(local_date()?))
+}
+
+/// The words for each `heat`, from 1 to 7.
+#[wasm_bindgen(js_name = clueWords)]
+pub fn clue_words() -> JsResult<Vec<Ts<ClueWords>>> {
+    ClueWords::all().iter().map(typed).collect()
 }
 
 /// Today's date alone, which costs almost nothing.

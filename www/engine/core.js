@@ -8,6 +8,7 @@ export {
   bestOf,
   catalog,
   checkDayHasBegun,
+  clueWords,
   dailyToOpen,
   decodeMap,
   describeBookHunt,

@@ -1,15 +1,21 @@
-// A clue as a numeral, and in words.
+// A clue as a numeral, and in words. The core words it.
 
-/** A heat of 1 to 5 is that many hallways from the dragon. These are the two that follow. */
-const SIX_OR_MORE = 6;
-const NO_PATH = 7;
+import { clueWords } from "../engine/core.js";
+
+/** @type {import("#core").ClueWords[] | undefined} */
+let words;
 
 /** @param {number} heat */
-export function heatLabel(heat) {
-  if (heat === NO_PATH) return "∞";
-  return heat === SIX_OR_MORE ? "6+" : String(heat);
+function wordsFor(heat) {
+  words ??= clueWords();
+  return words[heat - 1];
 }
 
+/**
+ * The dragon's own room has no clue, and is 0 away.
+ * @param {number} heat
+ */
+export const heatLabel = (heat) => (heat === 0 ? "0" : wordsFor(heat).numeral);
+
 /** @param {number} heat */
-export const heatInWords = (heat) =>
-  heat === NO_PATH ? "no path to the dragon" : `${heatLabel(heat)} from the dragon`;
+export const heatInWords = (heat) => wordsFor(heat).spoken;

@@ -1,22 +1,9 @@
-//! The sentences that explain: what a clue means, a hint's reason, and the lesson of a death.
+//! The sentences that explain: a hint's reason, and the lesson of a death.
 
 use super::hunt;
 use crate::dungeon::hints::hint::{Advice, Hint, Route};
 use crate::dungeon::map::RoomId;
-use crate::dungeon::terms::Clue;
-use crate::text::{count, name_rooms};
-
-pub(crate) fn meaning(clue: Clue, is_armed: bool) -> String {
-    let Some(distance) = clue.distance() else {
-        return "You can never reach the dragon from here.".to_owned();
-    };
-    let away = if clue == Clue::Cool {
-        format!("{distance} or more rooms")
-    } else {
-        count(distance as usize, "room")
-    };
-    format!("The dragon is {away} away, and you have {} sword.", if is_armed { "the" } else { "no" })
-}
+use crate::text::name_rooms;
 
 pub(crate) fn hint(hint: &Hint) -> String {
     let reason = match &*hint.advice {

@@ -1,5 +1,6 @@
 //! A hunt's own sentences: where it stands, its hints and its review.
 
+use super::clue::{answers, one_of};
 use super::result;
 use crate::dungeon::analysis::hunt::{Impasse, Trick};
 use crate::dungeon::game::event::Outcome;
@@ -7,10 +8,7 @@ use crate::dungeon::game::hunt::Hunt;
 use crate::dungeon::hints::hint::{HuntAdvice, WayToSword};
 use crate::dungeon::map::RoomId;
 use crate::dungeon::review::grades::{Grade, GradedMove, early_grades};
-use crate::dungeon::terms::{Clue, Sign, Warmth};
 use crate::text::{count, name_rooms};
-
-pub(super) const MOST_ANSWERS_SPELT_OUT: usize = 4;
 
 /// What the terminal program adds after a hunt's room line: the lairs left and the moves against par. At
 /// the end, it is the result and where par slipped.
@@ -43,22 +41,6 @@ fn slip(hunt: Hunt, review: &[GradedMove]) -> Option<String> {
 
 pub(crate) fn no_sure_win(impasse: Impasse) -> String {
     format!("No sure win is left: {impasse}.")
-}
-
-pub(crate) fn meaning(clue: Clue, lairs: Option<&[RoomId]>) -> String {
-    const MOST_NAMED: usize = 6;
-    let Some(distance) = clue.distance() else { return "No path from here leads to the dragon.".to_owned() };
-    let away = if clue == Clue::Cool {
-        format!("{distance} or more rooms")
-    } else {
-        count(distance as usize, "room")
-    };
-    let place = match lairs {
-        None => String::new(),
-        Some(lairs) if lairs.len() > MOST_NAMED => format!(", in one of {} lairs", lairs.len()),
-        Some(lairs) => format!(", in {}", one_of(lairs)),
-    };
-    format!("The dragon is {away} away{place}.")
 }
 
 pub(crate) fn pencil_verdict(wrongly_cleared: &[RoomId], wrongly_suspected: &[RoomId]) -> String {
@@ -125,15 +107,6 @@ fn way_to_sword(sword: RoomId, way: &WayToSword) -> String {
     }
 }
 
-/// The first few things that a room can tell, such as "a 1 means room 4; a 3 means room 5 or 7".
-pub(super) fn answers(all: &[(Sign, Vec<RoomId>)]) -> String {
-    let answer = |(sign, lairs): &(Sign, Vec<RoomId>)| {
-        let shares_clue = all.iter().filter(|(other, _)| other.clue == sign.clue).count() > 1;
-        format!("{} means {}", told(*sign, shares_clue), one_of(lairs))
-    };
-    all.iter().take(MOST_ANSWERS_SPELT_OUT).map(answer).collect::<Vec<_>>().join("; ")
-}
-
 /// `is_slip` for the move that [`slip_index`] gives.
 pub(crate) fn graded_move(graded: &GradedMove, is_slip: bool) -> String {
     let name = |made| if made == 0 { "picking up the sword".to_owned() } else { format!("room {made}") };
@@ -172,24 +145,5 @@ pub(crate) fn trick(trick: Trick, room: RoomId) -> String {
                 "The trick was to prepare for bad news: of two rooms that tell the same, room {room} is the better placed."
             )
         }
-    }
-}
-
-/// Names the lairs as alternatives, such as "room 4, 5 or 6".
-pub(super) fn one_of(lairs: &[RoomId]) -> String {
-    name_rooms(lairs, "or").replacen("rooms", "room", 1)
-}
-
-pub(super) fn told(Sign { clue, warmth }: Sign, needs_warmth: bool) -> String {
-    let clue = match clue.distance() {
-        Some(distance) if clue == Clue::Cool => format!("a {distance}+"),
-        Some(distance) => format!("a {distance}"),
-        None => "no path".to_owned(),
-    };
-    match warmth {
-        _ if !needs_warmth => clue,
-        Warmth::Warmer => clue + " and warmer",
-        Warmth::Colder => clue + " and colder",
-        Warmth::Neither => clue + " and no change",
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod advice;
 pub(crate) mod appraisal;
+pub(crate) mod clue;
 pub(crate) mod hunt;
 pub(crate) mod narration;
 pub(crate) mod result;

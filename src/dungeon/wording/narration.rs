@@ -1,12 +1,11 @@
 //! The dungeon's sentences, for the terminal and the page alike.
 
-use super::advice;
+use super::{advice, clue};
 use crate::dungeon::game::Game;
 use crate::dungeon::game::event::{Entry, Event, Outcome};
 use crate::dungeon::map::{Item, Map, RoomId};
 use crate::dungeon::terms::Input;
 use crate::dungeon::terms::WELCOME;
-use crate::dungeon::terms::{Clue, Warmth};
 use crate::text::Plain;
 
 impl Game {
@@ -71,8 +70,8 @@ pub(crate) fn lines(map: &Map, entry: &Entry, most_exits: usize) -> Vec<String> 
     for event in &entry.events {
         match event {
             Event::Welcome => lines.push(WELCOME.to_owned()),
-            Event::Warmth(change) => lines.push(warmth(*change).to_owned()),
-            Event::Clue(felt) => lines.push(clue(*felt).to_owned()),
+            Event::Warmth(change) => lines.push(clue::warmth(*change).to_owned()),
+            Event::Clue(felt) => lines.push(clue::sentence(*felt).to_owned()),
             Event::Room(id, item) => lines.push(room_line(map, *id, item.as_ref(), most_exits)),
             Event::Dropped(item) => lines.push(format!("You drop the {item}.")),
             Event::PickedUp(item) => lines.push(format!("You pick up the {item}.")),
@@ -86,26 +85,6 @@ pub(crate) fn lines(map: &Map, entry: &Entry, most_exits: usize) -> Vec<String> 
         }
     }
     lines
-}
-
-pub(crate) fn warmth(warmth: Warmth) -> &'static str {
-    match warmth {
-        Warmth::Warmer => "You're getting warmer!",
-        Warmth::Colder => "You're getting colder!",
-        Warmth::Neither => "You're neither warmer nor colder.",
-    }
-}
-
-pub(crate) fn clue(clue: Clue) -> &'static str {
-    match clue {
-        Clue::Hot => "It is stiflingly hot in this room!",
-        Clue::Metallic => "A metallic smell is in the air!",
-        Clue::Filthy => "Seriously though, someone should clean this place up.",
-        Clue::Seedy => "I've been in seedier bars than this. I didn't stay, but it was definitely seedier.",
-        Clue::Nice => "This seems pretty nice as far as dungeons go.",
-        Clue::Cool => "It is cool and quiet here. The dragon must be a long way off.",
-        Clue::Still => "The air is cold and still. No path from here leads to the dragon.",
-    }
 }
 
 fn room_line(map: &Map, id: RoomId, item: Option<&Item>, most_exits: usize) -> String {

@@ -1,6 +1,6 @@
 //! The sentences that say why: a stop of the review, a death, a hunt's ideas, and the par run.
 
-use super::hunt::{MOST_ANSWERS_SPELT_OUT, answers, one_of, told};
+use super::clue::{MOST_ANSWERS_SPELT_OUT, MOST_LAIRS_NAMED, answers, one_of, says, told};
 use crate::dungeon::analysis::hunt::Idea;
 use crate::dungeon::game::event::Outcome;
 use crate::dungeon::game::hunt::Hunt;
@@ -9,9 +9,6 @@ use crate::dungeon::review::debrief::{Death, Debrief, ParMove, ParResult};
 use crate::dungeon::review::explanation::{Aim, DeadEnd, Flaw, Gain, Lure, Stop, StopKind, Temptation, Told};
 use crate::dungeon::terms::Clue;
 use crate::text::{count, name_rooms};
-
-/// A longer list of lairs is only counted, so that a phone still has room for the map.
-const MOST_LAIRS_NAMED: usize = 6;
 
 pub(crate) const TEMPTING: &str = "Tempting";
 
@@ -303,14 +300,6 @@ pub(crate) fn par_move(
                 "The dragon is in room {room}, and is slain. Par is {par}, as another lair takes that long."
             )
         }
-    }
-}
-
-fn says(clue: Clue) -> String {
-    match clue.distance() {
-        Some(distance) if clue == Clue::Cool => format!("says {distance}+"),
-        Some(distance) => format!("says {distance}"),
-        None => "says no path".to_owned(),
     }
 }
 

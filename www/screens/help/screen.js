@@ -16,7 +16,7 @@ export function applyTheme() {
 const keyList = (keys) =>
   html`<dl class="keys">${Object.entries(keys).map(([key, does]) => html`<div><dt><kbd>${key}</kbd></dt><dd>${does}</dd></div>`)}</dl>`;
 
-const HUNT = html`<section class="card">
+const huntCard = () => html`<section class="card">
   <h2>${icon("dragon")} A hunt</h2>
   <p><b>Pick up the sword, then walk into the dragon's room.</b> Meet it without the sword and you die. You hold the chart; only the dragon is hidden.</p>
   <p>Choose a room ringed in gold to walk there. Its clue is how many rooms away the dragon is. Arrows on the floor mark a one-way hallway, for you and for the clues.</p>
@@ -90,7 +90,7 @@ export class HelpScreen {
     };
     draw(
       html`<h1 tabindex="-1" data-focus>How to play</h1>
-        ${HUNT}${EXPLORE}${EDITOR}${RACE}
+        ${huntCard()}${EXPLORE}${EDITOR}${RACE}
         <section class="card">
           <h2>Settings</h2>
           ${choice("theme", "Theme", THEMES, settings.theme.get(), setTheme)}
