@@ -57,5 +57,4 @@ pub use random::{NoRandomness, fresh_seed};
 pub use text::plain;
 /// The JavaScript handles, public so that the browser tests can drive them. Rust programs have no use for them.
 #[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
 pub use wasm::{DungeonGame, RiderGame, catalog, check_hunt, check_map};

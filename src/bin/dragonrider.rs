@@ -8,7 +8,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use dragon_island::rider::{MOST_RIDERS, Race, Seat, Setup, parse_rolls};
+use dragon_island::rider::{MOST_RIDERS, OPENING, Race, Seat, Setup, narrate_latest, parse_rolls, question};
 use dragon_island::{fresh_seed, plain, read_lines};
 
 /// One to six riders take turns to roll for six pieces of equipment. The first to hold them all wins.
@@ -64,7 +64,7 @@ fn run(Arguments { names: mut seats, seed, rolls, .. }: Arguments) -> io::Result
     }
     let answers = &mut read_lines(io::stdin());
     let count = loop {
-        let Some(answer) = ask(&[Race::OPENING.to_owned()], answers)? else { return Ok(()) };
+        let Some(answer) = ask(&[OPENING.to_owned()], answers)? else { return Ok(()) };
         match Setup::parse_count(&answer) {
             Ok(count) => break count,
             Err(error) => say(&[error.to_string()])?,
@@ -76,7 +76,7 @@ fn run(Arguments { names: mut seats, seed, rolls, .. }: Arguments) -> io::Result
     seats.resize(count, Seat::default());
     let mut race = Race::new(Setup::new(seats, seed, rolls.unwrap_or_default()).map_err(io::Error::other)?);
     while race.winner().is_none()
-        && let Some(answer) = ask(&race.question(), answers)?
+        && let Some(answer) = ask(&question(&race), answers)?
     {
         if let Err(refusal) = race.answer(&answer) {
             say(&[refusal.to_string()])?;
@@ -85,7 +85,7 @@ fn run(Arguments { names: mut seats, seed, rolls, .. }: Arguments) -> io::Result
         if race.script_just_ran_out() {
             note("note: the scripted rolls have run out; the dice roll on by themselves");
         }
-        say(&race.narrate_latest())?;
+        say(&narrate_latest(&race))?;
     }
     Ok(())
 }

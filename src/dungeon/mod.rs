@@ -1,7 +1,7 @@
 //! The dungeon: explore rooms by their warmth, find the sword, slay the dragon.
 //!
 //! Data goes one way. A [`Reader`] turns text into a [`Map`]; a [`Game`] on that map turns each
-//! [`Input`] into [`Event`]s; the game's narration turns those into sentences. A game is played under fog, or as a
+//! [`Input`] into [`Event`]s; [`narrate`] turns those into sentences. A game is played under fog, or as a
 //! [`Hunt`].
 
 pub(crate) mod analysis;
@@ -24,7 +24,6 @@ pub use analysis::hunt::{HuntError, HuntVerdict, Idea, Impasse};
 pub use analysis::judge;
 pub use analysis::verdict::{Obstacle, Verdict};
 #[cfg(feature = "cli")]
-#[doc(hidden)]
 pub use catalog::book::extension::{Extension, NotDays, series_beside_the_book};
 pub use catalog::{NotInBook, book_hunt, book_map, daily_hunt};
 pub use game::Game;
@@ -35,7 +34,6 @@ pub use game::refusal::Refusal;
 pub use generator::generate_hunt;
 /// The miner, public for the terminal program. Its command line is what is kept stable.
 #[cfg(feature = "cli")]
-#[doc(hidden)]
 pub use generator::miner;
 pub use generator::{GenerateError, generate};
 pub use hints::hint::Hint;
@@ -45,4 +43,6 @@ pub use reader::{Diagnostic, Diagnostics, Reader, Reading, Severity};
 pub use review::grades::{Grade, GradedMove, hunt_grades};
 pub use terms::{BookPart, Clue, DateError, Difficulty, Input, Mark, Warmth};
 pub use wording::hunt::hunt_status;
+pub use wording::narration::{narrate, prompt_line};
 pub use wording::review::hunt_review;
+pub use wording::trace::trace_line;

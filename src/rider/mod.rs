@@ -8,6 +8,7 @@ mod race;
 mod setup;
 
 pub use gear::{Gear, Piece};
+pub use narration::{OPENING, narrate_latest, question};
 pub use race::{Event, Input, Race, Refusal};
 pub(crate) use setup::write_rolls;
 pub use setup::{MOST_RIDERS, Seat, Setup, SetupError, parse_rolls};

@@ -3,27 +3,28 @@
 use super::gear::Piece;
 use super::race::{Entry, Event, Input, Race};
 
+/// The question that opens the terminal program.
+pub const OPENING: &str = "How many people will be trying to gain equipment from the equipment shed?";
+
 impl Race {
-    /// The question that opens the terminal program.
-    pub const OPENING: &str = "How many people will be trying to gain equipment from the equipment shed?";
-
-    /// The lines of the question that the rider is now asked. There are none once the race is won.
-    pub fn question(&self) -> Vec<String> {
-        question(self)
-    }
-
-    /// What the game says in answer to the latest input, a line each.
-    pub fn narrate_latest(&self) -> Vec<String> {
-        narrate_latest(self)
-    }
-
     /// The race so far, exactly as the terminal program prints it when its input is piped.
     pub fn transcript(&self) -> String {
-        transcript(self)
+        let mut replay = Race::new(self.setup.clone());
+        let mut lines = vec![OPENING.to_owned(), self.names.len().to_string()];
+        for entry in &self.log {
+            lines.extend(question(&replay));
+            lines.push(if let Input::Discard(piece) = entry.input { piece as u8 } else { 0 }.to_string());
+            if replay.play(entry.input).is_ok() {
+                lines.extend(narrate_latest(&replay));
+            }
+        }
+        lines.extend(question(self));
+        lines.join("\n") + "\n"
     }
 }
 
-fn question(race: &Race) -> Vec<String> {
+/// The lines of the question that the rider is now asked. There are none once the race is won.
+pub fn question(race: &Race) -> Vec<String> {
     match race.discards() {
         _ if race.winner().is_some() => vec![],
         pieces if pieces.is_empty() => {
@@ -33,23 +34,10 @@ fn question(race: &Race) -> Vec<String> {
     }
 }
 
-fn narrate_latest(race: &Race) -> Vec<String> {
+/// What the game says in answer to the latest input, a line each.
+pub fn narrate_latest(race: &Race) -> Vec<String> {
     let Some(entry) = race.log.last() else { return vec![] };
     entry.events.iter().flat_map(|event| lines(&race.names[entry.rider], event)).collect()
-}
-
-fn transcript(race: &Race) -> String {
-    let mut replay = Race::new(race.setup.clone());
-    let mut lines = vec![Race::OPENING.to_owned(), race.names.len().to_string()];
-    for entry in &race.log {
-        lines.extend(replay.question());
-        lines.push(if let Input::Discard(piece) = entry.input { piece as u8 } else { 0 }.to_string());
-        if replay.play(entry.input).is_ok() {
-            lines.extend(replay.narrate_latest());
-        }
-    }
-    lines.extend(race.question());
-    lines.join("\n") + "\n"
 }
 
 /// An entry's lines without the closing list of equipment, which the page shows as a grid.

@@ -7,7 +7,6 @@ use super::setup::{MOST_RIDERS, Setup, typed_number};
 
 /// One input to a race. A race is its set-up plus its inputs, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input {
     /// Look for an item.
     Roll,
@@ -17,7 +16,6 @@ pub enum Input {
 
 /// One thing that happened to the rider whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// Found this piece, and took it.
     Gained(Piece),
@@ -39,7 +37,6 @@ pub enum Event {
 
 /// Why an input had no effect. It displays as a line that says what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// Someone has won.
     #[error("The race is over.")]

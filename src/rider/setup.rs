@@ -35,7 +35,6 @@ impl Seat {
 
 /// Why a race cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     /// Too few riders, or too many.
     #[error("Enter a number of riders from 1 to {MOST_RIDERS}.")]

@@ -26,7 +26,6 @@ const INPUTS: &str = "inputs";
 
 /// Why a record or a link could not be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum OpenError {
     /// The text is something else altogether.
     #[error("This is not a Dragon Island save.")]
@@ -47,7 +46,6 @@ pub enum OpenError {
 
 /// A game of either kind, restored from its record.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Saved {
     /// A game of the dungeon.
     Dungeon(Box<Game>),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::LOG_WINDOW;
-use crate::rider::narration::headlines;
+use crate::rider::narration::{headlines, question};
 use crate::rider::{Event, Gear, Piece, Race};
 
 views! {
@@ -90,7 +90,7 @@ impl RaceView {
                 .collect(),
             rider: race.rider(),
             round: turns_finished / gear.len() + 1,
-            question: race.question().into_iter().next(),
+            question: question(race).into_iter().next(),
             discards: race.discards().into_iter().map(discard).collect(),
             log: (first_entry..race.log.len()).map(|entry| turn_view(race, entry)).collect(),
             log_length: race.log.len(),

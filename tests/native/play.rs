@@ -1,6 +1,6 @@
 //! The dungeon's rules of play.
 
-use dragon_island::dungeon::{Event, Game, Input, Map, Outcome, Refusal};
+use dragon_island::dungeon::{Event, Game, Input, Map, Outcome, Refusal, narrate, trace_line};
 use proptest::prelude::*;
 
 use crate::model::{inputs, models};
@@ -12,7 +12,7 @@ fn example() -> Game {
 
 /// The transcript's lines for the game's latest entry.
 fn said(game: &Game) -> Vec<String> {
-    game.narrate(game.log().last().unwrap())
+    narrate(game, game.log().last().unwrap())
 }
 
 proptest! {
@@ -45,7 +45,7 @@ proptest! {
             let mut game = Game::new(model.map());
             let _ = game.play(Input::Swap);
             let expected = model.distance(start).map_or("none".to_owned(), |distance| distance.to_string());
-            let line = game.trace_line().unwrap();
+            let line = trace_line(&game).unwrap();
             prop_assert_eq!(line.split('\t').nth(1), Some(expected.as_str()));
         }
     }
@@ -128,5 +128,5 @@ fn distances_hold_across_a_long_corridor() {
     let rooms: String = (1..10_000).map(|id| format!("{id} ({})\n", id + 1)).collect();
     let mut game = Game::new(format!("{rooms}10000 ()\n1,10000").parse::<Map>().unwrap());
     game.play(Input::Go(2)).unwrap();
-    assert_eq!(game.trace_line().unwrap(), "2\t9998\twarmer\t-\tmoved");
+    assert_eq!(trace_line(&game).unwrap(), "2\t9998\twarmer\t-\tmoved");
 }

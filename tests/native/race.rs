@@ -98,7 +98,7 @@ fn names_fall_back_stay_apart_and_have_a_limit() {
     let seats = ["Ann", " ", "Ann", "Rider 2", "Ann (1)"].map(|name| Seat::named(name).unwrap());
     let mut race = Race::new(Setup::new(seats.to_vec(), 0, vec![0; 5]).unwrap());
     let names = [(); 5].map(|()| {
-        let question = race.question().remove(0);
+        let question = dragon_island::rider::question(&race).remove(0);
         race.play(Input::Roll).unwrap();
         question.split(',').next().unwrap().to_owned()
     });
@@ -136,7 +136,7 @@ proptest! {
         for input in numbers.into_iter().map(input) {
             let is_listed = match input {
                 Input::Discard(piece) => race.discards().contains(&piece),
-                _ => race.discards().is_empty() && race.winner().is_none(),
+                Input::Roll => race.discards().is_empty() && race.winner().is_none(),
             };
             let before = (race.gear(), race.rider(), race.record());
             prop_assert_eq!(race.play(input).is_ok(), is_listed);

@@ -14,7 +14,6 @@ fn reopened(record: &str) -> (String, String) {
     match open(record).unwrap() {
         Saved::Dungeon(game) => (game.record(), game.transcript()),
         Saved::Race(race) => (race.record(), race.transcript()),
-        _ => panic!("an unknown kind of game"),
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use dragon_island::dungeon::{Event, Game, Hunt, Playthrough, Reader, hunt_review, hunt_status};
+use dragon_island::dungeon::{
+    Event, Game, Hunt, Playthrough, Reader, hunt_review, hunt_status, narrate, prompt_line, trace_line,
+};
 
 use crate::BAD_INPUT;
 use crate::source::{Source, note};
@@ -95,15 +97,15 @@ impl Screen<'_> {
 
     fn show_latest(&mut self, echoes: bool) -> io::Result<()> {
         let lines = if self.is_trace {
-            self.play.game().trace_line().into_iter().collect()
+            trace_line(self.play.game()).into_iter().collect()
         } else {
             let entry = self.play.latest_entry();
             let game = self.play.game();
             let hunt = Hunt::of(game)
                 .filter(|_| matches!(entry.events.last(), Some(Event::Room(..) | Event::Dragon(..))));
-            let echo = entry.prompt_line().filter(|_| echoes);
+            let echo = prompt_line(&entry).filter(|_| echoes);
             echo.into_iter()
-                .chain(game.narrate(&entry))
+                .chain(narrate(game, &entry))
                 .chain(hunt.into_iter().flat_map(hunt_status))
                 .chain(hunt.into_iter().flat_map(hunt_review))
                 .collect::<Vec<_>>()

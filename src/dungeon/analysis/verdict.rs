@@ -9,7 +9,6 @@ use crate::text::{count, name_rooms};
 
 /// Why a map cannot be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// The player starts in the dragon's room.
     StartsWithDragon,
@@ -41,7 +40,6 @@ impl Display for Obstacle {
 
 /// The facts about a map, given full knowledge of it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Verdict {
     /// How many rooms there are.
     pub rooms: usize,

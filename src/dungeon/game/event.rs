@@ -16,7 +16,6 @@ pub enum Outcome {
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     /// The game began.
     Welcome,
@@ -44,7 +43,6 @@ pub enum Event {
 
 /// One input, and what came of it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Entry {
     /// `None` for the game's opening.
     pub input: Option<Input>,

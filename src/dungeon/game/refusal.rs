@@ -7,7 +7,6 @@ pub(crate) const MOST_INPUTS: usize = 3_000_000;
 
 /// Why an input had no effect at all. A wrong room number is not one of these: the game answers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The dragon has been met.
     #[error("The game is over.")]

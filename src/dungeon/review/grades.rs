@@ -12,7 +12,6 @@ use crate::dungeon::terms::Move;
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Grade {
     /// It kept the soonest sure win.
     Best,
@@ -26,7 +25,6 @@ pub enum Grade {
 
 /// One move of a hunt, looked back on. Moves are room ids, with 0 to pick up or drop.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct GradedMove {
     /// Where it was made.
     pub from: RoomId,

@@ -12,7 +12,6 @@ pub(crate) const LAST_DAY: usize = (Date::LAST.day_number() - FIRST_DAY.day_numb
 
 /// A part of the book of hunts. Each numbers its own from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BookPart {
     /// The dailies. No. 1 is Saturday 2026-12-26.
     Day,

@@ -7,7 +7,6 @@ use crate::text::plain;
 
 /// One input to a game. A game is its map plus its inputs, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input {
     /// Take the hallway to this room.
     Go(RoomId),

@@ -9,33 +9,27 @@ use crate::dungeon::terms::WELCOME;
 use crate::text::Plain;
 
 impl Game {
-    /// What the game says for one entry of its log, a line each.
-    pub fn narrate(&self, entry: &Entry) -> Vec<String> {
-        lines(&self.map, entry, usize::MAX)
-    }
-
     /// The whole log, exactly as the terminal program prints it when its input is piped.
     pub fn transcript(&self) -> String {
-        transcript(self)
-    }
-}
-
-impl Entry {
-    /// The prompt and its answer as a screen shows them, such as `> 4`. The opening has none.
-    pub fn prompt_line(&self) -> Option<String> {
-        typed(self).map(|typed| format!("> {typed}"))
-    }
-}
-
-fn transcript(game: &Game) -> String {
-    let mut text = String::new();
-    for entry in game.read_log().all() {
-        for line in entry.prompt_line().into_iter().chain(game.narrate(&entry)) {
-            text.push_str(&line);
-            text.push('\n');
+        let mut text = String::new();
+        for entry in self.read_log().all() {
+            for line in prompt_line(&entry).into_iter().chain(narrate(self, &entry)) {
+                text.push_str(&line);
+                text.push('\n');
+            }
         }
+        text
     }
-    text
+}
+
+/// What a game says for one entry of its log, a line each.
+pub fn narrate(game: &Game, entry: &Entry) -> Vec<String> {
+    lines(&game.map, entry, usize::MAX)
+}
+
+/// An entry's prompt and its answer as a screen shows them, such as `> 4`. The opening has none.
+pub fn prompt_line(entry: &Entry) -> Option<String> {
+    typed(entry).map(|typed| format!("> {typed}"))
 }
 
 /// About how many bytes the transcript has, without making it. In a room of many exits, a short input has a long answer.

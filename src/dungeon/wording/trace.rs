@@ -4,15 +4,9 @@ use crate::dungeon::game::Game;
 use crate::dungeon::game::event::{Event, Outcome};
 use crate::dungeon::terms::Warmth;
 
-impl Game {
-    /// The latest entry of the log as five tab-separated fields: room, distance, warmth, item held
-    /// and outcome. A hint has no such line, and the opening has one only if it ends the game.
-    pub fn trace_line(&self) -> Option<String> {
-        trace_line(self)
-    }
-}
-
-fn trace_line(game: &Game) -> Option<String> {
+/// The latest entry of the log as five tab-separated fields: room, distance, warmth, item held
+/// and outcome. A hint has no such line, and the opening has one only if it ends the game.
+pub fn trace_line(game: &Game) -> Option<String> {
     let (warmth, outcome) = match game.read_log().latest_events()?.as_slice() {
         [.., Event::Dragon(Outcome::Won, _)] => ("-", "won"),
         [.., Event::Dragon(Outcome::Dead, _)] => ("-", "dead"),

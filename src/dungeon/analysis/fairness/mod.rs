@@ -23,7 +23,6 @@ pub(super) const BUDGET: usize = 8_000_000;
 
 /// Whether a map is fair. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fairness {
     /// A careful player always wins.
     Fair(Difficulty),

@@ -10,7 +10,6 @@ use crate::dungeon::terms::Move;
 
 /// Something that a run does. A hunt has an idea when every best run shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Idea {
     /// Unarmed, it makes a move that clears a lair, and then steps straight back.
     DoubleBack,

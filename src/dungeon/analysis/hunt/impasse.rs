@@ -7,7 +7,6 @@ use crate::dungeon::map::{Floorplan, RoomId, RoomIndex};
 
 /// Why no plan is sure to win without a guess. It tells nothing of where the dragon really is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Impasse {
     /// The player starts in the dragon's room.
     StartsWithDragon,

@@ -34,7 +34,6 @@ const NO_SURE_WIN: &str = "This map has no sure win as a hunt";
 
 /// Why a map was not judged as a hunt, or cannot be played as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum HuntError {
     /// The map has this many rooms, which is over 500.
     #[error("A hunt has {MOST_ROOMS} rooms at most, and this map has {0}. Explore it instead.")]
@@ -69,7 +68,6 @@ pub(super) fn difficulty_with(detours: u32) -> Option<Difficulty> {
 
 /// The figures of a map as a hunt. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct HuntVerdict {
     /// The rooms where the dragon would give the first clue, in order of id.
     pub lairs: Vec<RoomId>,

@@ -15,7 +15,6 @@ const FIRST_CLUES: RangeInclusive<u32> = 2..=4;
 
 /// What is wanted of a hunt. Where it leaves a choice, the miner chooses for variety.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Wish {
     /// The most rooms. Any that make no difference are taken out.
     pub rooms: usize,
