@@ -2,6 +2,9 @@
 
 use std::fmt::{self, Display};
 
+/// The die's sides. Rolls 0 to 5 find a piece, and 6 is caught.
+pub(super) const SIDES: usize = 7;
+
 /// A piece of equipment. Its number is the roll that finds it, and it displays in capitals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {

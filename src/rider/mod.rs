@@ -1,6 +1,5 @@
 //! The dragon rider race: one to six riders roll for six pieces of equipment.
 
-mod dice;
 mod gear;
 pub(crate) mod narration;
 mod odds;

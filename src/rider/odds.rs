@@ -3,8 +3,7 @@
 
 use std::sync::LazyLock;
 
-use super::dice::SIDES;
-use super::gear::{Gear, Piece};
+use super::gear::{Gear, Piece, SIDES};
 
 /// Gear is indexed by its bits. Only 36 of the patterns are legal; the rest are never reached.
 const STATES: usize = 64;

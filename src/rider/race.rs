@@ -1,9 +1,9 @@
 //! A race in progress: turns, rolls and discards.
 
-use super::dice::Dice;
-use super::gear::{Gear, Piece};
+use super::gear::{Gear, Piece, SIDES};
 use super::odds;
 use super::setup::{MOST_RIDERS, Setup, typed_number};
+use crate::random::Random;
 
 /// One input to a race. A race is its set-up plus its inputs, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -236,5 +236,27 @@ fn search_shed(gear: Gear, roll: u8) -> (Gear, Vec<Event>) {
         Some(piece) => (gear.after_finding(piece), vec![Event::Gained(piece)]),
         None if gear == Gear::default() => (gear, vec![Event::Caught, Event::NothingToLose]),
         None => (gear, vec![Event::Caught]),
+    }
+}
+
+/// The die: scripted rolls first, then seeded ones.
+#[derive(Clone, Debug)]
+struct Dice {
+    random: Random,
+    rolled: usize,
+}
+
+impl Dice {
+    fn new(seed: u64) -> Self {
+        Self { random: Random::new(seed), rolled: 0 }
+    }
+
+    fn rolled(&self) -> usize {
+        self.rolled
+    }
+
+    fn roll(&mut self, script: &[u8]) -> u8 {
+        self.rolled += 1;
+        script.get(self.rolled - 1).copied().unwrap_or_else(|| self.random.below(SIDES) as u8)
     }
 }

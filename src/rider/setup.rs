@@ -1,6 +1,6 @@
 //! Who races, and with what dice.
 
-use super::dice::SIDES;
+use super::gear::SIDES;
 use crate::scan;
 use crate::text::{plain, snippet};
 

@@ -4,7 +4,7 @@ use super::hunt::HuntEndingView;
 use super::rooms::hallways_along;
 use crate::dungeon::analysis::verdict;
 use crate::dungeon::map::RoomIndex;
-use crate::dungeon::review::{death, retry};
+use crate::dungeon::review::death;
 use crate::dungeon::wording::{advice, result};
 use crate::dungeon::{Game, Hunt, Outcome};
 
@@ -44,7 +44,7 @@ impl EndingView {
             if game.hides_lairs() {
                 return game.moves().checked_sub(1);
             }
-            Hunt::of(game).and_then(retry::last_sure_move).or_else(|| death::last_winnable_move(game))
+            Hunt::of(game).and_then(death::last_sure_move).or_else(|| death::last_winnable_move(game))
         };
         Some(Self {
             won,

@@ -1,9 +1,9 @@
 //! All that a finished hunt has to teach. It gives the answer away, so a game that is still on has none.
 
+use super::death::last_sure_move;
 use super::explainer::Explainer;
 use super::explanation::{Aim, Stop, StopKind};
 use super::grades::{GradedMove, Turn, graded_moves};
-use super::retry::last_sure_move;
 use super::stops::{self, MOST_MOVES_REVIEWED};
 use crate::dungeon::analysis::hunt::{Budget, HuntingHabit, Idea, Insight, State};
 use crate::dungeon::game::event::Outcome;

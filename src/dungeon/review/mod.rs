@@ -5,5 +5,4 @@ pub(crate) mod debrief;
 mod explainer;
 pub(crate) mod explanation;
 pub(crate) mod grades;
-pub(crate) mod retry;
 pub(crate) mod stops;

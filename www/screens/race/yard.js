@@ -2,7 +2,6 @@
 
 import { html, nothing, svg } from "lit-html";
 import { face, GUARD } from "./face.js";
-import { flight } from "./flight.js";
 import { countHeld } from "./words.js";
 
 /** @import { RaceView } from "#core" */
@@ -41,6 +40,19 @@ const guard = svg`<g class="guard">
   <path d="M92 92l380-60v108z" fill="url(#yard-beam)" stroke="none" /><path d="M40 116V62l-3-4 3-11 3 11-3 4" />
   <g transform="translate(40 75)">${face(GUARD, GUARD)}</g>
   <circle class="lit" cx="92" cy="92" r="16" /><use href="#i-lantern" x="79" y="79" width="26" height="26" stroke="none" />
+</g>`;
+
+/**
+ * The winner, on the dragon's back.
+ * @param {number} seat
+ * @param {number} colour
+ */
+const flight = (seat, colour) => svg`<g class="take-off">
+  <path fill="#8c2612" d="M80 58L92 8 52-6q10 12 6 26z" />
+  <g transform="translate(85 22) scale(.9)">${face(seat, colour)}</g>
+  <path d="M-4 60l17-2-3 6q22 14 46-2t52-6q14-2 18-20l-10-11 14 5-1-11 10 12 21 8-2 5-13-1 9 8-16-4q-2 26-28 30l-7 8 6 6-13-2v-10l-20 1-12 8 2 7-11-5 6-11Q30 88 7 69l-4 5z" />
+  <path fill="#e8683c" d="M88 62L70 16 8 8q16 8 14 22 16-2 20 12 14 0 18 22zM22 30l48-14-28 26M70 16L60 64" />
+  <circle class="lit" cx="140" cy="37" r="2.4" />
 </g>`;
 
 /**

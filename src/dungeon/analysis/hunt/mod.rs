@@ -6,7 +6,6 @@ mod habit;
 mod idea;
 mod impasse;
 mod insight;
-mod lair_groups;
 mod room_set;
 mod runs;
 mod solver;
