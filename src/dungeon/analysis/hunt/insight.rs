@@ -42,11 +42,11 @@ impl<'a> Insight<'a> {
 struct AllBestRuns<'a> {
     solution: &'a Solution,
     /// The states on any best run. Each comes after all those that it leads to, so the first state comes last.
-    stops: Vec<Stop<'a>>,
+    nodes: Vec<Node<'a>>,
     steps: Vec<Step<'a>>,
 }
 
-struct Stop<'a> {
+struct Node<'a> {
     state: &'a State,
     /// The steps that keep to a best run from here.
     steps: Range<usize>,
@@ -54,12 +54,12 @@ struct Stop<'a> {
 
 struct Step<'a> {
     choice: &'a Choice,
-    /// The index of the stop that it leads to. `None` if it slays the dragon.
+    /// The index of the node that it leads to. `None` if it slays the dragon.
     to: Option<usize>,
     ends_stage: bool,
 }
 
-/// The best way on from one stop, for one habit.
+/// The best way on from one node, for one habit.
 #[derive(Clone, Copy)]
 struct WayOn {
     cruxes: u32,
@@ -70,11 +70,11 @@ struct WayOn {
 impl<'a> AllBestRuns<'a> {
     fn of(solution: &'a Solution, dragon: RoomIndex) -> Option<Self> {
         let layers = layers_up_to_a_win(solution, dragon)?;
-        let mut runs = Self { solution, stops: Vec::new(), steps: Vec::new() };
-        let mut stop_of = vec![None; solution.states.len()];
+        let mut runs = Self { solution, nodes: Vec::new(), steps: Vec::new() };
+        let mut node_of = vec![None; solution.states.len()];
         for layer in layers.iter().rev() {
-            // No move reaches past the next layer, so any stop of a later layer that it reaches is one move on.
-            let later_stops = runs.stops.len();
+            // No move reaches past the next layer, so any node of a later layer that it reaches is one move on.
+            let later_nodes = runs.nodes.len();
             for &index in layer {
                 let (state, first_step) = (&solution.states[index], runs.steps.len());
                 for choice in solution.choices(state) {
@@ -82,7 +82,7 @@ impl<'a> AllBestRuns<'a> {
                         runs.steps.push(Step { choice, to: None, ends_stage: true });
                         continue;
                     };
-                    if let Some(to) = stop_of[next].filter(|&stop| stop < later_stops) {
+                    if let Some(to) = node_of[next].filter(|&node| node < later_nodes) {
                         let clears_a_lair =
                             solution.lairs(&solution.states[next]).len() < solution.lairs(state).len();
                         let ends_stage = clears_a_lair || choice.made == Move::Swap;
@@ -90,8 +90,8 @@ impl<'a> AllBestRuns<'a> {
                     }
                 }
                 if runs.steps.len() > first_step {
-                    stop_of[index] = Some(runs.stops.len());
-                    runs.stops.push(Stop { state, steps: first_step..runs.steps.len() });
+                    node_of[index] = Some(runs.nodes.len());
+                    runs.nodes.push(Node { state, steps: first_step..runs.steps.len() });
                 }
             }
         }
@@ -101,15 +101,15 @@ impl<'a> AllBestRuns<'a> {
     /// What judging them will cost. Only a habit that looks for an open room has to search the map.
     fn work(&self, chart: &Chart) -> usize {
         let (rooms, hallways) = (chart.exits.len(), chart.exits.edge_count());
-        let at = |stop: &Stop| {
-            let lairs = self.solution.lairs(stop.state).len();
-            if stop.state.is_armed {
-                lairs * self.solution.choices(stop.state).len()
+        let at = |node: &Node| {
+            let lairs = self.solution.lairs(node.state).len();
+            if node.state.is_armed {
+                lairs * self.solution.choices(node.state).len()
             } else {
                 rooms * lairs + hallways
             }
         };
-        self.stops.iter().map(at).fold(0, usize::saturating_add)
+        self.nodes.iter().map(at).fold(0, usize::saturating_add)
     }
 
     /// A best run with the fewest cruxes for `habit`, and where in it each crux is.
@@ -118,10 +118,10 @@ impl<'a> AllBestRuns<'a> {
         chart: &Chart,
         habit: HuntingHabit,
     ) -> (Vec<(&'a State, &'a Choice)>, Vec<usize>) {
-        // A stage is a crux only once, so each stop has two ways on: before its stage has become one, and after.
+        // A stage is a crux only once, so each node has two ways on: before its stage has become one, and after.
         let mut ways_on: Vec<[WayOn; 2]> = Vec::new();
-        for stop in &self.stops {
-            let allowed = habit.allowed(chart, self.solution, stop.state);
+        for node in &self.nodes {
+            let allowed = habit.allowed(chart, self.solution, node.state);
             let best_way = |is_in_crux: bool| {
                 let way_by = |step: usize| {
                     let Step { choice, to, ends_stage } = self.steps[step];
@@ -130,20 +130,20 @@ impl<'a> AllBestRuns<'a> {
                     let later = to.map_or(0, |to| ways_on[to][usize::from(stays_in_crux)].cruxes);
                     WayOn { cruxes: later + u32::from(!is_allowed && !is_in_crux), step, is_allowed }
                 };
-                stop.steps.clone().map(way_by).min_by_key(|way| way.cruxes).expect("every stop has a step")
+                node.steps.clone().map(way_by).min_by_key(|way| way.cruxes).expect("every node has a step")
             };
             ways_on.push([best_way(false), best_way(true)]);
         }
 
         let (mut run, mut cruxes) = (Vec::new(), Vec::new());
-        let (mut at, mut is_in_crux) = (Some(self.stops.len() - 1), false);
-        while let Some(stop) = at {
-            let way = ways_on[stop][usize::from(is_in_crux)];
+        let (mut at, mut is_in_crux) = (Some(self.nodes.len() - 1), false);
+        while let Some(node) = at {
+            let way = ways_on[node][usize::from(is_in_crux)];
             let Step { choice, to, ends_stage } = self.steps[way.step];
             if !way.is_allowed && !is_in_crux {
                 cruxes.push(run.len());
             }
-            run.push((self.stops[stop].state, choice));
+            run.push((self.nodes[node].state, choice));
             (at, is_in_crux) = (to, (is_in_crux || !way.is_allowed) && !ends_stage);
         }
         (run, cruxes)
@@ -153,22 +153,22 @@ impl<'a> AllBestRuns<'a> {
     fn can_avoid(&self, chart: &Chart, idea: Idea) -> bool {
         // For each step so far: whether a run can take it, and go on to the win, without the idea.
         let mut avoids: Vec<bool> = Vec::new();
-        for (index, stop) in self.stops.iter().enumerate() {
-            let is_first = index + 1 == self.stops.len();
-            for step in &self.steps[stop.steps.clone()] {
+        for (index, node) in self.nodes.iter().enumerate() {
+            let is_first = index + 1 == self.nodes.len();
+            for step in &self.steps[node.steps.clone()] {
                 let is_free_before = |next: Option<Move>| {
-                    let played = MoveInRun { state: stop.state, choice: step.choice, is_first, next };
+                    let played = MoveInRun { state: node.state, choice: step.choice, is_first, next };
                     !idea.is_played_by(chart, self.solution, played)
                 };
                 avoids.push(match step.to {
                     None => is_free_before(None),
-                    // A stop has one step back at most, so two of the ways on are enough to try.
-                    Some(to) => (self.stops[to].steps.clone().filter(|&next| avoids[next]).take(2))
+                    // A node has one step back at most, so two of the ways on are enough to try.
+                    Some(to) => (self.nodes[to].steps.clone().filter(|&next| avoids[next]).take(2))
                         .any(|next| is_free_before(Some(self.steps[next].choice.made))),
                 });
             }
         }
-        self.stops.last().is_some_and(|first| avoids[first.steps.clone()].contains(&true))
+        self.nodes.last().is_some_and(|first| avoids[first.steps.clone()].contains(&true))
     }
 }
 
