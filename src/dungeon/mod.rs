@@ -26,6 +26,7 @@ pub use analysis::verdict::{Obstacle, Verdict};
 #[cfg(feature = "cli")]
 pub use catalog::book::extension::{Extension, NotDays, series_beside_the_book};
 pub use catalog::{NotInBook, book_hunt, book_map, daily_hunt};
+pub use drawing::dot::write_dot;
 pub use game::Game;
 pub use game::event::{Entry, Event, Outcome};
 pub use game::hunt::Hunt;

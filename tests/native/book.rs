@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use dragon_island::dungeon::Difficulty::{self, Easy, Hard, Normal};
-use dragon_island::dungeon::{BookPart, HuntVerdict, Idea, Map, book_map};
+use dragon_island::dungeon::{BookPart, HuntVerdict, Idea, Map, book_map, write_dot};
 
 use crate::model::Model;
 use crate::released_seeds::digest;
@@ -88,7 +88,7 @@ impl Entry {
     /// How many pairs of hallways cross in the page's layout.
     fn crossings(&self) -> usize {
         let mut dot = Vec::new();
-        self.map.write_dot(&mut dot).unwrap();
+        write_dot(&self.map, &mut dot).unwrap();
         let point = |line: &str| {
             let (x, y) = line.split_once("pos=\"")?.1.split_once('"')?.0.split_once(',')?;
             Some((x.parse::<f64>().unwrap(), y.parse::<f64>().unwrap()))

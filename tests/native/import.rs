@@ -1,6 +1,6 @@
 //! `dungeon import`: Graphviz DOT and edge lists, as maps.
 
-use dragon_island::dungeon::{Difficulty, ImportOptions, Map, Reader, generate, import_graph};
+use dragon_island::dungeon::{Difficulty, ImportOptions, Map, Reader, generate, import_graph, write_dot};
 use proptest::prelude::*;
 
 use crate::fixtures::DUNGEON;
@@ -194,7 +194,7 @@ fn what_dot_wrote_comes_back_as_the_same_map() {
     let cases = DUNGEON.iter().map(|(_, input, _)| Reader::new(input.as_bytes()).read_all().map.unwrap());
     for map in cases.chain([odd.parse().unwrap(), generate(200, Difficulty::Hard, 1).unwrap()]) {
         let mut dot = Vec::new();
-        map.write_dot(&mut dot).unwrap();
+        write_dot(&map, &mut dot).unwrap();
         assert_eq!(
             Reader::new(&dot[..]).import(ImportOptions::default()).unwrap().text.parse::<Map>(),
             Ok(map)

@@ -1,6 +1,6 @@
 //! The comment that keeps the rooms where their author put them.
 
-use dragon_island::dungeon::{Game, Map, Reader};
+use dragon_island::dungeon::{Game, Map, Reader, write_dot};
 use dragon_island::save::{Saved, open};
 
 const ROOMS: &str = "1 (2)\n2 (1,3) sword\n3 (2)\n";
@@ -10,7 +10,7 @@ const END: &str = "0 (0)\n1,3\n";
 /// Each room's `pos` in the map's DOT.
 fn positions(text: &str) -> Vec<(f32, f32)> {
     let mut dot = Vec::new();
-    text.parse::<Map>().unwrap().write_dot(&mut dot).unwrap();
+    write_dot(&text.parse().unwrap(), &mut dot).unwrap();
     let position = |line: &str| {
         let (x, y) = line.split_once("pos=\"")?.1.split_once('"')?.0.split_once(',')?;
         Some((x.parse().unwrap(), y.parse().unwrap()))

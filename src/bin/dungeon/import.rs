@@ -8,9 +8,7 @@ use crate::BAD_INPUT;
 use crate::source::{Source, note};
 
 pub fn import(source: &Source, two_way: bool, out: &mut dyn Write) -> io::Result<u8> {
-    let mut options = ImportOptions::default();
-    options.two_way = two_way;
-    let import = match source.open()?.and_then(|reader| reader.import(options)) {
+    let import = match source.open()?.and_then(|reader| reader.import(ImportOptions { two_way })) {
         Ok(import) => import,
         Err(diagnostics) => {
             source.report(&diagnostics);

@@ -16,7 +16,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
-use dragon_island::dungeon::{BookPart, Difficulty, book_hunt, book_map, generate, generate_hunt};
+use dragon_island::dungeon::{BookPart, Difficulty, book_hunt, book_map, generate, generate_hunt, write_dot};
 use dragon_island::fresh_seed;
 use source::Source;
 
@@ -160,7 +160,7 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> io::Result<u8> {
             let source = Source::new(file);
             let (map, diagnostics) = source.read_all()?;
             source.report(&diagnostics);
-            map.map_or(Ok(BAD_INPUT), |map| map.write_dot(out).map(|()| 0))
+            map.map_or(Ok(BAD_INPUT), |map| write_dot(&map, out).map(|()| 0))
         }
     }
 }

@@ -7,16 +7,10 @@ use crate::dungeon::import::POINTS_PER_HALLWAY as SCALE;
 use crate::dungeon::map::Map;
 use crate::text::Plain;
 
-impl Map {
-    /// Writes Graphviz DOT, one line a room, with the page's layout as `pos="x,y"`. Past 5,000 rooms,
-    /// where the page draws only the player's surroundings, the positions are left out. A room that its author
-    /// has placed is pinned.
-    pub fn write_dot(&self, out: &mut dyn Write) -> io::Result<()> {
-        write(self, out)
-    }
-}
-
-fn write(map: &Map, out: &mut dyn Write) -> io::Result<()> {
+/// Writes a map as Graphviz DOT, one line a room, with the page's layout as `pos="x,y"`. Past 5,000 rooms,
+/// where the page draws only the player's surroundings, the positions are left out. A room that its author
+/// has placed is pinned.
+pub fn write_dot(map: &Map, out: &mut dyn Write) -> io::Result<()> {
     let plan = &map.plan;
     let drawing = Drawing::fits_whole(plan).then(|| Drawing::of(plan, map.start, &mut |_| {}));
     writeln!(out, "digraph dungeon {{")?;

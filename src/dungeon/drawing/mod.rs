@@ -1,7 +1,7 @@
 //! Which rooms are drawn, and where. Only the hallways, the ids' order and the author's own places reach the
 //! layout, so a drawing cannot hint at the dragon or the sword, and the order of a map's lines does not change it.
 
-mod dot;
+pub(crate) mod dot;
 
 use crate::dungeon::map::{Floorplan, Place, RoomIndex};
 use crate::layout::{self, Point};

@@ -22,7 +22,6 @@ use named_graph::{Fault, NamedGraph};
 
 /// How to read a graph.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ImportOptions {
     /// Makes every hallway two-way.
     pub two_way: bool,
@@ -30,7 +29,6 @@ pub struct ImportOptions {
 
 /// A graph as a map's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Import {
     /// The text. It has a start pair only if `dungeon dot` wrote the graph.
     pub text: String,

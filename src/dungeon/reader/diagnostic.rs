@@ -3,8 +3,7 @@
 use std::fmt::{self, Display};
 use std::ops::Range;
 
-use super::problem::Problem;
-use super::severity::Severity;
+use super::problem::{Problem, Severity};
 use crate::lines::{Line, ReadError};
 use crate::scan::Span;
 use crate::text::{Plain, count};
@@ -16,7 +15,6 @@ const EXCERPT_AFTER: usize = 70;
 
 /// One problem in a map's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Diagnostic {
     /// Whether it stops play.
     pub severity: Severity,

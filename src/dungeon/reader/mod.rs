@@ -9,7 +9,6 @@ mod plan;
 mod problem;
 mod room_line;
 mod rooms;
-mod severity;
 mod shape;
 
 use std::io::Read;
@@ -18,8 +17,8 @@ use std::str::FromStr;
 pub use diagnostic::{Diagnostic, Diagnostics};
 pub(super) use foreign::Foreign;
 pub(crate) use foreign::{SAVE_SIGNATURE, begins_save};
+pub use problem::Severity;
 pub(crate) use room_line::RoomLine;
-pub use severity::Severity;
 pub(crate) use shape::{can_be_title, could_be_title_line, holds_places};
 
 use parser::Parser;
@@ -35,7 +34,6 @@ use crate::scan::{self, Scanner};
 
 /// All that a text holds.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Reading {
     /// The map, unless the text has an error.
     pub map: Option<Map>,

@@ -1,7 +1,8 @@
 //! Everything that can be wrong with a map, each with how to mend it.
 
+use std::fmt::{self, Display};
+
 use super::foreign::Foreign;
-use super::severity::Severity;
 use crate::dungeon::map::{MOST_ROOMS_PLACED, RoomId};
 use crate::lines::ReadError;
 
@@ -9,6 +10,21 @@ const FORMAT: &str = "A map has a line for each room, like `1 (2,3) sword`, then
                       the dragon's rooms, like `1,3`.";
 
 const IMPORT: &str = "Convert it in the map editor, or with `dungeon import`.";
+
+/// Whether a problem stops the map from being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// The map plays, but perhaps not as its author meant.
+    Warning,
+    /// The map does not play.
+    Error,
+}
+
+impl Display for Severity {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(if *self == Self::Error { "error" } else { "warning" })
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Problem {
