@@ -1,6 +1,6 @@
 // What earlier releases stored, opened on the page. Migrating and merging are tested in detail in tests/store.
 
-import { expect, fixture, test } from "./player.js";
+import { expect, fixture, MS_DEAF, test } from "./player.js";
 
 const FORMAT_1 = JSON.parse(fixture("format-1/storage.json"));
 const BACKUP = fixture("storage-2/backup.json");
@@ -90,3 +90,50 @@ for (const [name, restore] of Object.entries(FROZEN)) {
     await expect(player.textBox).toHaveValue("# My draft\n1 (2");
   });
 }
+
+const swap = (player) => player.type(0);
+/** Each is a frozen backup, one of its rows, and a move that can be made there. */
+const OLD_ROWS = {
+  "a dungeon of format 1": ["storage-2", /^The <i>Frozen/, swap],
+  "a race of format 1": [
+    "storage-2",
+    /^Åsa/,
+    (player) =>
+      player.step(() =>
+        player
+          .button(/^Discard/)
+          .first()
+          .click(),
+      ),
+  ],
+  "a hunt of format 2": ["storage-2-moves", /^Hunt 2026-12-23.*In progress/, swap],
+  "a hunt of format 3": ["format-3", /^Hunt No. 2/, (player) => player.keys("u")],
+};
+for (const [name, [folder, row, move]] of Object.entries(OLD_ROWS)) {
+  test(`the stored row of ${name} opens, takes a move, and outlasts a reload`, async ({ player, page }) => {
+    await player.visit();
+    await player.yourGames();
+    await player.chooseFile("Import a backup", fixture(`${folder}/backup.json`));
+    await page
+      .locator("dialog details")
+      .evaluateAll((lists) => lists.map((list) => list.toggleAttribute("open", true)));
+    await player.press(row);
+    const before = await player.transcript();
+    await player.passTime(MS_DEAF);
+    await move(player);
+    const moved = await player.transcript();
+    expect(moved).not.toBe(before);
+    await player.reload();
+    await expect(player.notices).not.toContainText("did not open");
+    expect(await player.transcript()).toBe(moved);
+  });
+}
+
+test("the save file of a game that is stored in an old format is not stored again", async ({ player }) => {
+  await seed(player.page, FORMAT_1);
+  await player.visit();
+  const { rows } = await player.backup();
+  await player.onIsland("More");
+  await player.chooseFile(/^Open a map/, fixture("format-1/dungeon.save.txt"));
+  expect((await player.backup()).rows).toHaveLength(rows.length);
+});
