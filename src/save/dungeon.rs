@@ -11,7 +11,6 @@ use crate::text::Plain;
 
 const FIRST_FORMAT_WITH_MODE: u32 = 2;
 const FIRST_FORMAT_WITH_PENCIL: u32 = 3;
-const FIRST_FORMAT_WITH_PLACES: u32 = 3;
 
 /// The first format that has an origin's line.
 fn first_format_with(origin: Origin) -> u32 {
@@ -23,23 +22,10 @@ fn first_format_with(origin: Origin) -> u32 {
 }
 
 impl Recorded for Game {
-    fn format(&self) -> u32 {
-        let first_with_mode = match self.mode() {
-            Mode::Explore => 1,
-            Mode::Hunt if self.marks.were_used() => FIRST_FORMAT_WITH_PENCIL,
-            Mode::Hunt => FIRST_FORMAT_WITH_MODE,
-        };
-        let first_with_map = if self.map.plan.is_placed() { FIRST_FORMAT_WITH_PLACES } else { 1 };
-        first_with_mode.max(first_with_map).max(first_format_with(self.origin))
-    }
-
     fn write_setup(&self, text: &mut String) {
         // Writing to a `String` cannot fail.
-        let _ = writeln!(text, "game dungeon");
-        if self.format() >= FIRST_FORMAT_WITH_MODE {
-            let _ = writeln!(text, "mode {}", self.mode().name());
-        }
-        let _ = write!(text, "origin {}\n{}", self.origin, self.map);
+        let _ =
+            write!(text, "game dungeon\nmode {}\norigin {}\n{}", self.mode().name(), self.origin, self.map);
     }
 
     fn write_inputs(&self, skipped: usize, text: &mut String) -> usize {

@@ -2,13 +2,11 @@
 
 use adler2::Adler32;
 
-use super::{INPUTS, OpenError, Recorded};
+use super::{INPUTS, LATEST_FORMAT, OpenError, Recorded};
 use crate::dungeon::reader::SAVE_SIGNATURE;
 
 /// The set-up, then every batch of inputs, then the latest seal, make a whole record.
 pub(crate) struct Journal {
-    #[cfg(target_arch = "wasm32")]
-    pub format: u32,
     checksum: Adler32,
     inputs_written: usize,
 }
@@ -16,21 +14,13 @@ pub(crate) struct Journal {
 impl Journal {
     /// A journal of `game` with no inputs written yet, and the text of the set-up.
     pub fn begin(game: &dyn Recorded) -> (Self, String) {
-        let mut setup = format!("{SAVE_SIGNATURE}, format {}\n", game.format());
+        let mut setup = format!("{SAVE_SIGNATURE}, format {LATEST_FORMAT}\n");
         game.write_setup(&mut setup);
         setup += INPUTS;
         setup.push('\n');
         let mut checksum = Adler32::new();
         checksum.write_slice(setup.as_bytes());
-        (
-            Self {
-                #[cfg(target_arch = "wasm32")]
-                format: game.format(),
-                checksum,
-                inputs_written: 0,
-            },
-            setup,
-        )
+        (Self { checksum, inputs_written: 0 }, setup)
     }
 
     /// The text of the inputs played since the last call.

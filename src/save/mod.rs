@@ -19,7 +19,7 @@ use crate::scan;
 use cursor::Cursor;
 use journal::Journal;
 
-/// Every format up to this one is read, and a game is written in the lowest that holds it.
+/// Every format up to this one is read, and only this one is written.
 const LATEST_FORMAT: u32 = 3;
 /// The line between a record's set-up and its inputs.
 const INPUTS: &str = "inputs";
@@ -55,7 +55,6 @@ pub enum Saved {
 
 /// A game of either kind, as far as writing its record needs it.
 pub(crate) trait Recorded {
-    fn format(&self) -> u32;
     fn write_setup(&self, text: &mut String);
     /// Writes a line for each input after the first `skipped`, and returns how many inputs there are in all.
     fn write_inputs(&self, skipped: usize, text: &mut String) -> usize;

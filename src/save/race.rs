@@ -4,10 +4,6 @@ use super::{Cursor, INPUTS, OpenError, Recorded};
 use crate::rider::{Input, MOST_RIDERS, Piece, Race, Seat, Setup, parse_rolls, write_rolls};
 
 impl Recorded for Race {
-    fn format(&self) -> u32 {
-        1
-    }
-
     fn write_setup(&self, text: &mut String) {
         let Setup { seats, seed, script } = &self.setup;
         let rolls = write_rolls(script.iter().copied());

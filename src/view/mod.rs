@@ -41,7 +41,7 @@ use crate::dungeon::terms::Mode;
 views! {
     /// The next part of a game's record. The set-up, all inputs so far and the latest seal make it whole.
     pub struct JournalPage {
-        /// The first page has the set-up. So does one that begins the record again, as a pencil mark needs a later format.
+        /// Only the first page has the set-up.
         pub setup: Option<String>,
         /// The inputs since the last page.
         pub inputs: String,

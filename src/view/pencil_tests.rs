@@ -82,10 +82,9 @@ fn a_mark_is_wrong_if_it_did_not_fit_the_clues_and_stood_at_a_move() {
 }
 
 #[test]
-fn marks_are_kept_in_format_3_and_only_on_rooms_not_entered() {
+fn marks_are_kept_in_the_record_and_only_on_rooms_not_entered() {
     let mut viewer = with_dragon_in(8);
     play(&mut viewer, "2");
-    assert!(viewer.game.record().starts_with("Dragon Island save, format 2\n"));
     for id in [2, 9, 13] {
         assert_eq!(viewer.game.play(Input::Mark(id, Some(Mark::Safe))), Err(Refusal::CannotMark));
     }

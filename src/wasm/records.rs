@@ -35,8 +35,6 @@ pub fn saved_game_kind(
 }
 
 pub(super) fn next_page(journal: &mut Option<Journal>, game: &dyn Recorded) -> JsResult<Ts<JournalPage>> {
-    // The format is named in the first line, so a change of it begins the record again.
-    journal.take_if(|journal| journal.format != game.format());
     let mut setup = None;
     let journal = journal.get_or_insert_with(|| {
         let (journal, text) = Journal::begin(game);

@@ -77,7 +77,7 @@ fn a_saved_hunt_opens_even_if_a_new_one_would_be_refused() {
     let map: Map = model(256, |from, to| (from ^ to).is_power_of_two(), None, 15).map();
     let mut explored = Game::new(map);
     [Input::Go(2), Input::Go(4)].into_iter().for_each(|input| explored.play(input).unwrap());
-    let as_a_hunt = |body: &str| body.replace("format 1\ngame dungeon", "format 2\ngame dungeon\nmode hunt");
+    let as_a_hunt = |body: &str| body.replace("mode explore", "mode hunt");
     let record = forged(&explored.record(), as_a_hunt);
     let Ok(Saved::Dungeon(mut game)) = open(&record) else { panic!("it did not open") };
     game.play(Input::Hint).unwrap();

@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use dragon_island::dungeon::Difficulty::{Easy, Hard, Normal};
-use dragon_island::dungeon::{BookPart, Game, Map, book_hunt, daily_hunt, generate};
+use dragon_island::dungeon::{BookPart, Game, Map, book_hunt, generate};
 use dragon_island::save::{OpenError, Saved, link_to_record, open, record_to_link};
 use proptest::prelude::*;
 
@@ -23,11 +23,20 @@ pub fn forged(record: &str, edit: impl Fn(&str) -> String) -> String {
     format!("{body}end {:08x}\n", adler2::adler32_slice(body.as_bytes()))
 }
 
+/// A record of an earlier format, as its game is written now.
+fn in_latest_format(record: &str) -> String {
+    forged(record, |body| {
+        let (_, rest) = body.split_once('\n').unwrap();
+        let rest = rest.replace("game dungeon\norigin", "game dungeon\nmode explore\norigin");
+        format!("Dragon Island save, format 3\n{rest}")
+    })
+}
+
 #[test]
 fn format_1_records_and_links_open_whole() {
     for name in ["dungeon", "daily", "race"] {
         let record = fixture(&format!("format-1/{name}.save.txt"));
-        let expected = (record.clone(), fixture(&format!("format-1/{name}.transcript.txt")));
+        let expected = (in_latest_format(&record), fixture(&format!("format-1/{name}.transcript.txt")));
         assert_eq!(reopened(&record), expected);
         assert_eq!(reopened(&format!("\u{feff}{}", record.replace('\n', "\r\n"))), expected, "after Notepad");
         assert_eq!(
@@ -41,7 +50,7 @@ fn format_1_records_and_links_open_whole() {
 fn format_2_records_and_links_open_whole() {
     for name in ["hunt", "daily-hunt", "seeded-hunt", "tutorial"] {
         let record = fixture(&format!("format-2/{name}.save.txt"));
-        let expected = (record.clone(), fixture(&format!("format-2/{name}.transcript.txt")));
+        let expected = (in_latest_format(&record), fixture(&format!("format-2/{name}.transcript.txt")));
         assert_eq!(reopened(&record), expected);
         assert_eq!(
             reopened(&link_to_record(&fixture(&format!("format-2/{name}.link.txt"))).unwrap()),
@@ -65,14 +74,13 @@ fn format_3_records_and_links_open_whole() {
 }
 
 #[test]
-fn without_pencil_marks_only_a_hunt_of_the_book_is_written_in_format_3() {
+fn a_hunt_of_the_book_needs_format_3() {
     let game = book_hunt(BookPart::Day, 12).unwrap();
     let record = game.record();
     assert!(
         record.starts_with("Dragon Island save, format 3\ngame dungeon\nmode hunt\norigin book day 12\n")
     );
     assert!(matches!(open(&record), Ok(Saved::Dungeon(loaded)) if *loaded == game));
-    assert!(daily_hunt("2026-12-28").unwrap().record().starts_with("Dragon Island save, format 2\n"));
     assert_eq!(
         open(&forged(&record, |body| body.replace("format 3", "format 2"))).unwrap_err().to_string(),
         "This save is damaged: line 4, `origin book day 12`, is not understood."
@@ -93,6 +101,7 @@ fn a_record_keeps_its_origin_where_the_book_has_another_map_or_none() {
 fn a_record_opens_however_it_has_travelled_and_is_never_read_as_a_map() {
     for name in ["format-1/dungeon", "format-1/race", "format-2/hunt"] {
         let record = fixture(&format!("{name}.save.txt"));
+        let latest = in_latest_format(&record);
         let travelled = [
             format!("\n \n{record}"),
             record.replace('\n', " \t\n"),
@@ -103,24 +112,24 @@ fn a_record_opens_however_it_has_travelled_and_is_never_read_as_a_map() {
             format!("Beat this:\n```\n{record}```\nAstrid"),
         ];
         for text in travelled {
-            assert_eq!(reopened(&text).0, record, "{text:?}");
+            assert_eq!(reopened(&text).0, latest, "{text:?}");
             assert!(
                 text.parse::<Map>().unwrap_err().to_string().contains("looks like a saved game"),
                 "{text:?}"
             );
         }
-        assert_eq!(reopened(&format!("> {}", record.replace('\n', "\n> "))).0, record, "quoted in a mail");
+        assert_eq!(reopened(&format!("> {}", record.replace('\n', "\n> "))).0, latest, "quoted in a mail");
     }
 }
 
 #[test]
-fn a_game_is_written_in_the_lowest_format_that_holds_it() {
+fn format_2_has_a_line_for_the_mode_and_format_1_has_none() {
     let fogged = fixture("format-1/dungeon.save.txt");
     let as_format_2 = forged(&fogged, |body| {
         body.replace("format 1\ngame dungeon", "format 2\ngame dungeon\nmode explore")
     });
     assert_ne!(as_format_2, fogged);
-    assert_eq!(reopened(&as_format_2).0, fogged);
+    assert_eq!(reopened(&as_format_2), reopened(&fogged));
     let hunt = forged(&fixture("format-2/hunt.save.txt"), |body| body.replace("format 2", "format 1"));
     assert_eq!(
         open(&hunt).unwrap_err().to_string(),
@@ -152,8 +161,8 @@ fn a_forged_record_still_has_to_obey_the_rules() {
     let dungeon = Game::new("1 (2)\n2 ()\n1,2".parse::<Map>().unwrap()).record();
     let race = race::race(1, 0, &[3]).record();
     for (record, from, to, expected) in [
-        (&dungeon, "inputs\n", "inputs\n2\n0\n", "line 10, `0`, breaks the rules. The game is over."),
-        (&dungeon, "inputs\n", "inputs\nfly 2\n", "line 9, `fly 2`, is not understood."),
+        (&dungeon, "inputs\n", "inputs\n2\n0\n", "line 11, `0`, breaks the rules. The game is over."),
+        (&dungeon, "inputs\n", "inputs\nfly 2\n", "line 10, `fly 2`, is not understood."),
         (&dungeon, "inputs\n", "", "it ends early."),
         (
             &race,
@@ -171,7 +180,7 @@ fn a_forged_record_still_has_to_obey_the_rules() {
         assert_eq!(error(record, from, to), format!("This save is damaged: {expected}"));
     }
     assert_eq!(
-        error(&race, "format 1", "format 4"),
+        error(&race, "format 3", "format 4"),
         "This was saved by a newer Dragon Island, in format 4. Open it there."
     );
     assert_eq!(open("1 (2)").unwrap_err(), OpenError::NotASave);

@@ -3,7 +3,7 @@ import { makeMap } from "../../benches/maps.js";
 import { expect, fixture, mapOf, test } from "./player.js";
 
 for (const name of ["dungeon", "race"]) {
-  test(`a format 1 ${name} opens from its link and its file, and saves as the same record`, async ({ player }) => {
+  test(`a format 1 ${name} opens from its link and its file, and saves as the same game in the latest format`, async ({ player }) => {
     const record = fixture(`format-1/${name}.save.txt`);
     await player.visit(`#/open?link=${fixture(`format-1/${name}.link.txt`)}`);
     expect(await player.transcript()).toBe(fixture(`format-1/${name}.transcript.txt`));
@@ -14,7 +14,9 @@ for (const name of ["dungeon", "race"]) {
     await player.chooseFile(/^Open a map/, record);
     await expect(player.dialog).toHaveCount(0);
     await player.press("Share");
-    expect(await player.download("Download save file")).toBe(record);
+    const unsealed = (text) => text.replace(/end \w+\n$/, "");
+    const latest = record.replace("format 1", "format 3").replace("game dungeon\n", "$&mode explore\n");
+    expect(unsealed(await player.download("Download save file"))).toBe(unsealed(latest));
   });
 }
 

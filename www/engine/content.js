@@ -5,8 +5,8 @@ import { checkMapSize } from "#core";
 /** @import { JournalPage } from "#core" */
 
 /**
- * The part of a game's record that is new. `firstLine` comes with a set-up, and names its format.
- * @typedef {Omit<JournalPage, "setup"> & { setup?: string | Blob, firstLine?: string }} RecordPart
+ * The part of a game's record that is new.
+ * @typedef {Omit<JournalPage, "setup"> & { setup?: string | Blob }} RecordPart
  */
 
 /** A longer set-up crosses as a Blob, which costs the page nothing to receive or to store. */
@@ -28,6 +28,19 @@ export function readMap(map) {
  */
 export const recordPart = ({ setup, ...page }) => ({
   ...page,
-  firstLine: setup?.split("\n", 1)[0],
   setup: setup && setup.length > LONGEST_SETUP_AS_TEXT ? new Blob([setup]) : setup,
 });
+
+/**
+ * A set-up less the lines that differ between formats, which are the first and one that format 1 takes for granted.
+ * @param {string} setup
+ */
+const inAnyFormat = (setup) => setup.replace(/^.*\n(game \w+\n)(mode explore\n)?/, "$1");
+
+/**
+ * Blobs are too large to compare, and count as different.
+ * @param {string | Blob | undefined} one
+ * @param {string | Blob} other
+ */
+export const isSameSetup = (one, other) =>
+  typeof one === "string" && typeof other === "string" && inAnyFormat(one) === inAnyFormat(other);

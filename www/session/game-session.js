@@ -1,5 +1,6 @@
 // The game on a screen: opening one, playing it, and saving it after every move.
 
+import { isSameSetup } from "../engine/content.js";
 import { Refused, Stopped } from "../engine/engine.js";
 import { GameWorker, recordFile } from "../engine/game-worker.js";
 import { readOne, unread } from "../store/database.js";
@@ -37,11 +38,6 @@ export class GameSession {
   #setupId = "";
   /** @type {Promise<unknown>} */
   #judging = Promise.resolve();
-  /**
-   * The first line of that set-up.
-   * @type {string | undefined}
-   */
-  #firstLine;
   /**
    * While `resume` is at work: which stored games it would return to.
    * @type {((latest: Row) => boolean) | undefined}
@@ -89,8 +85,8 @@ export class GameSession {
       if (this.#opening !== worker) throw new Stopped();
       this.#worker?.stop();
       this.#worker = worker;
-      this.#setupId = stored?.setupId ?? newId();
-      this.#firstLine = update.recorded.firstLine;
+      // The seal covers the set-up. A row of an earlier format has another seal, so its next move needs a new set-up.
+      this.#setupId = (stored?.seal === worker.record.seal && stored.setupId) || newId();
       this.#wouldResume = this.#resuming;
       this.#beginRow(stored, wereRowsUnread);
       this.#listener.onUpdate(update, stored);
@@ -152,11 +148,10 @@ export class GameSession {
     /** @param {Update<Kind>} update */
     const apply = (update) => {
       if (!worker || worker !== this.#worker) return;
-      const { setup, firstLine, inputs } = update.recorded;
-      // A rematch has new dice. A dungeon keeps its set-up, unless pencil marks have come or gone, and changed its format.
-      if (setup && (this.#kind === "race" || firstLine !== this.#firstLine)) this.#setupId = newId();
-      this.#firstLine = firstLine ?? this.#firstLine;
-      if (setup && (this.#kind === "race" || "info" in update)) this.#beginRow(undefined);
+      const { setup, inputs } = update.recorded;
+      // A rematch has new dice. A dungeon that is started again keeps its set-up.
+      if (setup && this.#kind === "race") this.#setupId = newId();
+      if (setup) this.#beginRow(undefined);
       this.#listener.onUpdate(update);
       if (setup || inputs) this.#save(worker.record);
     };
@@ -228,10 +223,14 @@ export class GameSession {
    * @param {GameRecord} record
    */
   async #sameAs({ setup, inputs, seal }) {
-    const alike = (await rowsOf(this.#kind)).find((row) => row.seal === seal && row.text === inputs);
-    // If its set-up cannot be read, the game is stored a second time, which loses nothing.
-    const whole = alike && (await withSetup(alike).catch(() => undefined));
-    return whole?.setup === setup ? alike : undefined;
+    // A row of an earlier format has another seal. Unplayed rows are many and hold nothing, so there the seal decides.
+    const alike = (await rowsOf(this.#kind)).filter((row) => row.text === inputs && (inputs || row.seal === seal));
+    for (const row of alike) {
+      // If its set-up cannot be read, the game is stored a second time, which loses nothing.
+      const whole = await withSetup(row).catch(() => undefined);
+      if (isSameSetup(whole?.setup, setup)) return row;
+    }
+    return undefined;
   }
 
   /**
