@@ -257,11 +257,9 @@ fn a_hunts_view_shows_the_chart_and_hides_the_dragon() {
 }
 
 #[wasm_bindgen_test]
-fn a_death_shows_the_whole_map_unless_the_fog_is_kept() {
+fn a_death_shows_the_whole_map_only_when_asked() {
     let mut game = dungeon("1 (2)\n2 (3)\n3 () sword\n1,2\n2");
     let rooms = |view: Value| view["rooms"].as_array().unwrap().len();
-    assert_eq!(rooms(data(game.view())), 3);
-    game.keep_fog();
     assert_eq!((rooms(data(game.view())), rooms(data(game.show_map()))), (2, 3));
 }
 

@@ -37,23 +37,14 @@ views! {
     }
 }
 
-/// What a death under fog shows.
-#[derive(Clone, Copy, PartialEq)]
-enum AfterDeath {
-    WholeMap,
-    /// Only what was explored, so that a retry is not spoilt.
-    Fog,
-    /// The whole map, as the player has asked.
-    Shown,
-}
-
 /// A game together with its drawing.
 pub(crate) struct Viewer {
     pub game: Game,
     /// A whole map is laid out when first asked for. The surroundings on a larger one follow every change.
     drawing: Drawing,
     fairness: OnceCell<Fairness>,
-    after_death: AfterDeath,
+    /// A death under fog shows only what was explored, so that a retry is not spoilt, until the player asks.
+    is_map_shown: bool,
     is_thinned: bool,
 }
 
@@ -63,7 +54,7 @@ impl Viewer {
             game,
             drawing: Drawing::default(),
             fairness: OnceCell::new(),
-            after_death: AfterDeath::WholeMap,
+            is_map_shown: false,
             is_thinned: false,
         };
         viewer.draw_surroundings();
@@ -83,8 +74,8 @@ impl Viewer {
         let is_change = !inputs.is_empty();
         inputs.into_iter().try_for_each(|input| self.game.play(input))?;
         let was_undo = self.game.moves() < moves;
-        if was_undo && self.after_death == AfterDeath::Shown {
-            self.after_death = AfterDeath::Fog;
+        if was_undo && self.is_map_shown {
+            self.is_map_shown = false;
             self.record_map_seen();
         }
         if is_change {
@@ -105,22 +96,14 @@ impl Viewer {
         self.view_since(self.game.read_log().len(), Some(self.game.moves()))
     }
 
-    pub fn keep_fog(&mut self) {
-        let saw_all = self.sees_all();
-        self.after_death = AfterDeath::Fog;
-        if self.sees_all() != saw_all {
-            self.draw_surroundings();
-        }
-    }
-
     pub fn thin_if_dense(&mut self) {
         self.is_thinned = Drawing::is_dense(&self.game.map.plan);
     }
 
     pub fn show_map(&mut self) {
         let is_dead = self.game.outcome() == Some(Outcome::Dead);
-        if is_dead && self.after_death == AfterDeath::Fog && self.game.mode().has_fog() {
-            self.after_death = AfterDeath::Shown;
+        if is_dead && !self.is_map_shown && self.game.mode().has_fog() {
+            self.is_map_shown = true;
             self.draw_surroundings();
         }
     }
@@ -163,7 +146,7 @@ impl Viewer {
     }
 
     pub fn standing(&self) -> Standing {
-        standing_of(&self.game, self.after_death == AfterDeath::Shown)
+        standing_of(&self.game, self.is_map_shown)
     }
 
     pub fn marks(&self) -> MarksView {
@@ -219,7 +202,7 @@ impl Viewer {
     fn sees_all(&self) -> bool {
         self.game.is_revealed
             || match self.game.outcome() {
-                Some(Outcome::Dead) => self.after_death != AfterDeath::Fog,
+                Some(Outcome::Dead) => self.is_map_shown,
                 Some(Outcome::Won) => true,
                 None => false,
             }

@@ -11,7 +11,7 @@ use crate::dungeon::{Game, Hunt, Outcome};
 views! {
     pub struct EndingView {
         pub won: bool,
-        /// True while a death leaves the fog down; see `keepFog`.
+        /// True while a death leaves the fog down; see `showMap`.
         pub is_fogged: Option<bool>,
         pub start: String,
         /// Each kind of help had on the way, such as "2 hints".

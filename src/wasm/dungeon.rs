@@ -242,19 +242,13 @@ impl DungeonGame {
         Ok(serde_wasm_bindgen::to_value(&self.viewer.trail())?)
     }
 
-    /// From now on a death leaves the fog down, until `showMap`. Without this, it shows the whole map.
-    #[wasm_bindgen(js_name = keepFog)]
-    pub fn keep_fog(&mut self) {
-        self.viewer.keep_fog();
-    }
-
     /// From now on, if the map has too many hallways to read, only the player's room lists its exits in a view.
     #[wasm_bindgen(js_name = thinIfDense)]
     pub fn thin_if_dense(&mut self) {
         self.viewer.thin_if_dense();
     }
 
-    /// After a death with the fog kept: shows the whole map. A retry then counts the fog as lifted.
+    /// After a death under fog: shows the whole map. A retry then counts the fog as lifted.
     #[wasm_bindgen(js_name = showMap)]
     pub fn show_map(&mut self) -> JsResult<Ts<DungeonView>> {
         self.viewer.show_map();

@@ -64,7 +64,6 @@ async function load(source) {
 function begin(next) {
   game?.free();
   game = next;
-  game.keepFog();
   game.thinIfDense();
   game.hideLairs(hidesLairs);
   const info = { ...game.info(), mapKey: game.mapKey() };
