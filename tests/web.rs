@@ -120,7 +120,6 @@ fn the_catalog_lists_maps_that_play() {
     assert_eq!(catalog["campaign"].as_array().unwrap().len(), 8);
     let last = data(DungeonGame::campaign(&8.into()).unwrap().info());
     assert_eq!(last["title"], catalog["campaign"][7]["title"]);
-    assert!(DungeonGame::daily_hunt(&js(catalog["today"].clone()), NONE).is_ok());
 }
 
 #[wasm_bindgen_test]

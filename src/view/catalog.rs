@@ -15,13 +15,6 @@ views! {
         /// Easiest first.
         #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty[]"))]
         pub difficulties: Vec<String>,
-        /// The local calendar date, such as "2026-12-25".
-        pub today: String,
-        /// Such as "Friday".
-        pub weekday: String,
-        /// That of today's hunt.
-        #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty"))]
-        pub todays_difficulty: String,
     }
 
     /// The local calendar day, and its hunt's level.
@@ -56,8 +49,7 @@ impl Today {
 }
 
 impl Catalog {
-    pub(crate) fn on(today: Date) -> Self {
-        let Today { date, weekday, difficulty, .. } = Today::on(today);
+    pub(crate) fn new() -> Self {
         let offer = |text: &str, idea: Option<&str>| Offer {
             title: text.parse::<Map>().ok().and_then(|map| map.plan.title).unwrap_or_default(),
             idea: idea.map(str::to_owned),
@@ -68,9 +60,6 @@ impl Catalog {
             campaign: CAMPAIGN.iter().map(|map| offer(map.text, Some(map.idea))).collect(),
             examples: EXAMPLES.iter().map(|text| offer(text, None)).collect(),
             difficulties: Difficulty::ALL.iter().map(Difficulty::to_string).collect(),
-            today: date,
-            weekday,
-            todays_difficulty: difficulty,
         }
     }
 }

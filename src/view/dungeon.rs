@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::earlier::EarlierView;
-use super::info::{GameInfo, assists_by_default};
+use super::info::GameInfo;
 use super::marks::MarksView;
 use super::results::standing_of;
 use super::rooms::{ItemView, Positions, RoomView, heat};
@@ -13,7 +13,7 @@ use crate::dungeon::drawing::Drawing;
 use crate::dungeon::game::refusal::MOST_INPUTS;
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::wording::narration;
-use crate::dungeon::{Clue, Entry, Event, Fairness, Game, Hunt, Input, Outcome, Refusal, RoomId};
+use crate::dungeon::{Clue, Difficulty, Entry, Event, Fairness, Game, Hunt, Input, Outcome, Refusal, RoomId};
 use crate::results::standing::Standing;
 
 const TRAIL_DRAWN: usize = 30;
@@ -150,7 +150,8 @@ impl Viewer {
     }
 
     pub fn marks(&self) -> MarksView {
-        MarksView::of(&self.game, assists_by_default(self.fairness()))
+        // Suspects are marked for the player on an easy map, until they choose otherwise.
+        MarksView::of(&self.game, self.fairness().difficulty() == Some(Difficulty::Easy))
     }
 
     fn has_room_for(&self, inputs: usize) -> bool {

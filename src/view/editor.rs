@@ -4,8 +4,8 @@ use super::rooms::{ItemView, Positions, RoomView, hallways_along, heat};
 use super::strings;
 use crate::dungeon::analysis::pair;
 use crate::dungeon::drawing::Drawing;
-use crate::dungeon::map::{END_OF_ROOMS, MOST_ROOMS_PLACED, RoomIndex};
-use crate::dungeon::reader::{Outline, PairPlace};
+use crate::dungeon::map::{MOST_ROOMS_PLACED, RoomIndex};
+use crate::dungeon::reader::Outline;
 use crate::dungeon::{Clue, Diagnostic, Diagnostics, Fairness, Map, Reader, Severity, judge};
 use crate::text::plain;
 
@@ -74,11 +74,6 @@ views! {
         pub player: String,
         pub dragon: String,
         pub is_suggestion: bool,
-        /// To write a pair, put `prefix` and the pair on this line.
-        pub line: u32,
-        /// Whether the pair replaces that line. If not, it goes in above it.
-        pub replaces_line: bool,
-        pub prefix: String,
     }
 
     pub struct VerdictView {
@@ -139,7 +134,7 @@ impl MapReport {
             return report;
         };
         report.start_pair = Some(start_pair(&outline));
-        report.lacks_only_pair = errors_in_map == 1 && !matches!(outline.pair_place, PairPlace::On(_));
+        report.lacks_only_pair = errors_in_map == 1 && outline.pair_line.is_none();
         let (picture, drawing, map) = PictureView::of(outline, may_thin, layout_progress);
         report.picture = Some(picture);
         report.verdict = map.map(|map| verdict_view(&map, &drawing, moves));
@@ -189,23 +184,15 @@ impl PictureView {
 }
 
 fn start_pair(
-    Outline { plan, room_lines, pair, meant_pair: [start, dragon], pair_place, .. }: &Outline,
+    Outline { plan, room_lines, pair, meant_pair: [start, dragon], .. }: &Outline,
 ) -> StartPairView {
     let rooms = room_lines.len() as RoomIndex;
     let suggested = || pair::suggest(plan, rooms).unwrap_or((0, rooms.saturating_sub(1)));
     let (player, dragon) = start.zip(*dragon).unwrap_or_else(suggested);
-    let (line, replaces_line, prefix) = match *pair_place {
-        PairPlace::On(line) => (line, true, String::new()),
-        PairPlace::AfterEnd(line) => (line + 1, false, String::new()),
-        PairPlace::AfterRoom(line) => (line + 1, false, format!("{END_OF_ROOMS}\n")),
-    };
     StartPairView {
         player: plan.id(player).to_string(),
         dragon: plan.id(dragon).to_string(),
         is_suggestion: pair.is_none(),
-        line,
-        replaces_line,
-        prefix,
     }
 }
 

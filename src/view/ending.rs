@@ -5,7 +5,7 @@ use super::rooms::hallways_along;
 use crate::dungeon::analysis::verdict;
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::review::death;
-use crate::dungeon::wording::{advice, result};
+use crate::dungeon::wording::advice;
 use crate::dungeon::{Game, Hunt, Outcome};
 
 views! {
@@ -14,10 +14,6 @@ views! {
         /// True while a death leaves the fog down; see `showMap`.
         pub is_fogged: Option<bool>,
         pub start: String,
-        /// Each kind of help had on the way, such as "2 hints".
-        pub help: Vec<String>,
-        /// One line to send to friends. It names no room.
-        pub result: String,
         /// The hallways taken, each as its two ends. Past 10,000 moves, each is given once.
         pub path: Vec<Vec<String>>,
         /// The hallways of a shortest win, which takes full knowledge of the map.
@@ -50,9 +46,7 @@ impl EndingView {
             won,
             is_fogged: (has_fog && !sees_all).then_some(true),
             start: map.plan.id(map.start).to_string(),
-            result: result::line(game),
             hunt: Hunt::of(game).and_then(HuntEndingView::of),
-            help: result::help(game.tally, game.mode()),
             path: hallways_along(&map.plan, map.start, &walked.collect::<Vec<_>>(), &is_drawn),
             shortest_path: hallways_along(
                 &map.plan,

@@ -17,7 +17,7 @@ views! {
         /// The lairs left, in order of id.
         pub lairs: Vec<String>,
         /// The lairs that have been cleared, in that order.
-        pub cleared: Vec<ClearedView>,
+        pub cleared: Vec<String>,
         /// The exits that would be a guess.
         pub guesses: Vec<String>,
         /// The rooms where a sword lies.
@@ -29,12 +29,6 @@ views! {
         /// True while the player marks the lairs. Then `lairs`, `cleared`, `guesses` and `impasse` say nothing.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub are_lairs_hidden: Option<bool>,
-    }
-
-    pub struct ClearedView {
-        pub room: String,
-        /// The number of the move that cleared it, counted from 1.
-        pub by_move: usize,
     }
 
     pub struct HuntEndingView {
@@ -72,13 +66,11 @@ views! {
 
     pub struct GradedMoveView {
         pub from: String,
-        pub was_armed: bool,
         /// A room, or "0".
         pub made: String,
         /// Undefined where no sure win was known.
         pub grade: Option<GradeView>,
         pub better: Option<String>,
-        pub lets_par_slip: bool,
         pub text: String,
     }
 
@@ -107,7 +99,6 @@ impl HuntView {
         if game.hides_lairs() && game.outcome().is_none() {
             return Self { swords, are_lairs_hidden: Some(true), ..Self::default() };
         }
-        let cleared = |&(by_move, room): &_| ClearedView { room: plan.id(room).to_string(), by_move };
         let guidance = tutorial_of(hunt).map(|tutorial| match game.outcome() {
             None => tutorial.guidance(hunt),
             Some(Outcome::Won) => tutorial.moral,
@@ -117,7 +108,7 @@ impl HuntView {
         });
         Self {
             lairs: strings(hunt.lairs()),
-            cleared: lairs.cleared().iter().map(cleared).collect(),
+            cleared: strings(lairs.cleared().iter().map(|&(_, lair)| plan.id(lair))),
             guesses: strings(game.exits().into_iter().filter(|&exit| hunt.is_guess(exit))),
             swords,
             impasse: hunt.impasse().map(wording::no_sure_win),
@@ -172,7 +163,6 @@ impl GradedMoveView {
     fn of(graded: &GradedMove, text: String) -> Self {
         Self {
             from: graded.from.to_string(),
-            was_armed: graded.was_armed,
             made: graded.made.to_string(),
             grade: graded.grade.map(|grade| match grade {
                 Grade::Best => GradeView::Best,
@@ -181,7 +171,6 @@ impl GradedMoveView {
                 Grade::Guess => GradeView::Guess,
             }),
             better: graded.better.map(|better| better.to_string()),
-            lets_par_slip: graded.lets_par_slip,
             text,
         }
     }

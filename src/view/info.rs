@@ -4,7 +4,7 @@ use super::origin::OriginView;
 use crate::dungeon::catalog::{campaign_map, island, level_of};
 use crate::dungeon::drawing::Drawing;
 use crate::dungeon::terms::Origin;
-use crate::dungeon::{Difficulty, Fairness, Game, Hunt};
+use crate::dungeon::{Fairness, Game, Hunt};
 use crate::text::plain;
 
 views! {
@@ -23,13 +23,8 @@ views! {
         pub difficulty: Option<String>,
         /// Whether the map is known to be unwinnable.
         pub is_unwinnable: bool,
-        pub assists_by_default: bool,
         /// What a campaign map teaches, or the opening of a region on its first hunt.
         pub guidance: Option<String>,
-        /// Under fog, this and the next two repeat `from`.
-        pub campaign: Option<usize>,
-        pub date: Option<String>,
-        pub seed: Option<String>,
         /// Undefined under fog.
         pub hunt: Option<HuntInfo>,
     }
@@ -41,12 +36,6 @@ views! {
         /// Only of a generated hunt, or a day or a spare of the book. Their par cannot be beaten without a guess.
         #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty | undefined"))]
         pub difficulty: Option<String>,
-        /// Of a daily hunt, such as "2026-12-25" and "Friday". This and the rest repeat `GameInfo.from`.
-        pub date: Option<String>,
-        pub weekday: Option<String>,
-        pub seed: Option<String>,
-        /// Counted from 1.
-        pub tutorial: Option<usize>,
     }
 }
 
@@ -64,11 +53,7 @@ impl GameInfo {
             is_thinned,
             difficulty: fairness.difficulty().map(|difficulty| difficulty.to_string()),
             is_unwinnable: *fairness == Fairness::Unwinnable,
-            assists_by_default: assists_by_default(fairness),
             guidance: campaign.and_then(campaign_map).map(|map| map.guidance).or(opening).map(str::to_owned),
-            campaign,
-            date: from.date.clone().filter(|_| hunt.is_none()),
-            seed: from.seed.clone().filter(|_| hunt.is_none()),
             hunt,
             from,
         }
@@ -77,18 +62,6 @@ impl GameInfo {
 
 impl HuntInfo {
     fn of(hunt: Hunt, from: &OriginView) -> Self {
-        Self {
-            par: hunt.par(),
-            difficulty: level_of(from.origin).map(|level| level.to_string()),
-            date: from.date.clone(),
-            weekday: from.origin.names().date.map(|date| date.weekday().to_string()),
-            seed: from.seed.clone(),
-            tutorial: if let Origin::Tutorial { number } = from.origin { Some(number) } else { None },
-        }
+        Self { par: hunt.par(), difficulty: level_of(from.origin).map(|level| level.to_string()) }
     }
-}
-
-/// Suspects are marked for the player on an easy map, until they choose otherwise.
-pub(super) fn assists_by_default(fairness: &Fairness) -> bool {
-    fairness.difficulty() == Some(Difficulty::Easy)
 }

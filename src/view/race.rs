@@ -21,8 +21,7 @@ views! {
         pub log: Vec<TurnView>,
         pub log_length: usize,
         pub seed: String,
-        /// How many rolls were scripted, and how many have been made.
-        pub scripted_rolls: usize,
+        /// How many rolls have been made.
         pub turns: usize,
         /// Whether the scripted rolls ran out during the entries that are new.
         pub script_ran_out: bool,
@@ -95,7 +94,6 @@ impl RaceView {
             log: (first_entry..race.log.len()).map(|entry| turn_view(race, entry)).collect(),
             log_length: race.log.len(),
             seed: race.setup.seed.to_string(),
-            scripted_rolls: race.setup.script.len(),
             turns: race.turns(),
             script_ran_out: race.log[entries..].iter().any(|entry| race.ends_script(entry)),
             ending: race.winner().map(|winner| finish_view(race, winner)),

@@ -5,7 +5,6 @@ use super::hunt::HuntView;
 use super::marks::MarksView;
 use super::rooms::{ItemView, heat};
 use super::strings;
-use crate::dungeon::drawing::WHOLE_MAP_LIMIT;
 use crate::dungeon::hints::hint::HuntAdvice;
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::wording::{advice, clue};
@@ -27,14 +26,13 @@ views! {
         pub exit_count: usize,
         pub moves: usize,
         pub explored: usize,
-        pub suspects: Vec<String>,
+        /// How many of the rooms seen may hold the dragon.
+        pub suspect_count: usize,
+        /// The suspects that the player has marked, without the assist's.
         pub marked_suspect: Vec<String>,
-        pub marked_safe: Vec<String>,
         pub can_undo: bool,
         pub can_redo: bool,
         pub is_revealed: bool,
-        /// Undefined until the player chooses; see `GameInfo.assistsByDefault`.
-        pub assist: Option<bool>,
         pub hint: Option<HintView>,
         pub ending: Option<EndingView>,
         /// Undefined under fog.
@@ -78,8 +76,6 @@ impl StatusView {
         let is_on = game.outcome().is_none();
         let ground = now.item_in(now.room());
         let exits = game.open_exits();
-        let ids = |rooms: &mut dyn Iterator<Item = RoomIndex>| strings(rooms.map(|room| map.plan.id(room)));
-        let marked = MarksView::without_assist(game);
         Self {
             room: game.room().to_string(),
             clue: is_on.then(|| clue_view(game)),
@@ -91,17 +87,15 @@ impl StatusView {
                 (None, Some(_)) if is_on => Some(SwapView::PickUp),
                 _ => None,
             },
-            exits: ids(&mut exits.iter().copied().take(MOST_EXITS)),
+            exits: strings(exits.iter().take(MOST_EXITS).map(|&exit| map.plan.id(exit))),
             exit_count: exits.len(),
             moves: game.moves(),
             explored: now.knowledge.visited().len(),
-            suspects: ids(&mut now.knowledge.suspects(map).into_iter().take(WHOLE_MAP_LIMIT)),
-            marked_suspect: marked.suspect,
-            marked_safe: marked.safe,
+            suspect_count: now.knowledge.suspects(map).len(),
+            marked_suspect: MarksView::without_assist(game).suspect,
             can_undo: game.moves() > 0,
             can_redo: game.history.undone().len() > 0,
             is_revealed: game.is_revealed,
-            assist: game.assist,
             hint: hint.map(hint_view),
             ending: EndingView::of(game, sees_all, is_drawn),
             hunt: Hunt::of(game).map(HuntView::of),

@@ -1,6 +1,8 @@
 use super::dungeon::{DungeonView, Viewer};
 use super::editor::MapReport;
 use super::race::RaceView;
+use super::results::ResultView;
+use super::strings;
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::{Difficulty, Game, Input, Map, Reader, generate};
 use crate::random::Random;
@@ -14,6 +16,10 @@ fn played(map: &str, moves: &str) -> Viewer {
 
 fn play(viewer: &mut Viewer, input: Input) -> DungeonView {
     viewer.play(vec![input]).unwrap()
+}
+
+fn result_of(viewer: &Viewer) -> ResultView {
+    ResultView::of(&viewer.standing(), "game", &[])
 }
 
 /// `map` with its unvisited rooms' items and exits changed at random, its lines shuffled, and the
@@ -96,16 +102,19 @@ fn no_hint_contradicts_what_the_player_knows() {
             let safe = game.open_exits().iter().filter(|&&exit| exit != game.map.dragon);
             let moves: Vec<i64> = safe.map(|&exit| game.map.plan.id(exit)).chain([0]).collect();
             play(&mut viewer, Input::Go(random.pick(&moves).unwrap()));
-            let mut status = play(&mut viewer, Input::Hint).status;
+            let status = play(&mut viewer, Input::Hint).status;
+            let game = &viewer.game;
+            let mut suspects = strings(game.map.plan.ids_of(&game.now().knowledge.suspects(&game.map)));
+            assert_eq!(status.suspect_count, suspects.len());
             let mut hint = status.hint.unwrap();
             if !hint.suspects.is_empty() {
                 with_suspects += 1;
                 hint.suspects.sort();
-                status.suspects.sort();
-                assert_eq!(hint.suspects, status.suspects, "{}", viewer.game.record());
+                suspects.sort();
+                assert_eq!(hint.suspects, suspects, "{}", viewer.game.record());
             }
             let is_armed = status.held.is_some_and(|item| item.is_sword);
-            assert!(is_armed || hint.goal.is_none_or(|goal| !status.suspects.contains(&goal)));
+            assert!(is_armed || hint.goal.is_none_or(|goal| !suspects.contains(&goal)));
         }
     }
     assert!(with_suspects > 10_000, "{with_suspects}");
@@ -115,7 +124,8 @@ fn no_hint_contradicts_what_the_player_knows() {
 fn the_same_hint_twice_counts_once_and_the_assist_counts() {
     let mut viewer = played("1 (2) sword\n2 ()\n1,2", "? ? 7 ? 0 ?");
     play(&mut viewer, Input::Assist(true));
-    assert_eq!(play(&mut viewer, Input::Go(2)).status.ending.unwrap().help, ["2 hints", "suspects marked"]);
+    play(&mut viewer, Input::Go(2));
+    assert_eq!(result_of(&viewer).help, "2 hints, suspects marked");
 }
 
 #[test]
@@ -146,7 +156,10 @@ fn a_death_is_reviewed_with_the_last_move_that_could_still_win() {
         ending.lesson.unwrap(),
         "The clues leave just one place for the dragon: room 4. There was nowhere else left to go."
     );
-    assert_eq!(ending.result, "Dragon Island: 🔥 burned after 5 moves (1 death, 1 hint)");
+    assert_eq!(
+        result_of(&played(map, "5 1 ? 2 3 4")).line,
+        "Dragon Island: 🔥 burned after 5 moves (1 death, 1 hint)"
+    );
     assert_eq!(ending.shortest_moves, Some(6));
     assert_eq!(played("1 (2)\n2 ()\n1,2", "2").view().status.ending.unwrap().retry_move, None);
 }
@@ -170,7 +183,7 @@ fn rooms_with_no_start_pair_are_drawn_with_a_winnable_one() {
     let report = |text: &str| MapReport::of(Reader::new(text.as_bytes()), false, &mut |_| {});
     let MapReport { picture, start_pair, verdict, .. } = report(rooms);
     let pair = start_pair.unwrap();
-    assert_eq!((picture.unwrap().rooms.len(), pair.is_suggestion, pair.line, verdict), (6, true, 7, None));
+    assert_eq!((picture.unwrap().rooms.len(), pair.is_suggestion, verdict), (6, true, None));
     assert!(report(&format!("{rooms}{},{}", pair.player, pair.dragon)).verdict.unwrap().winnable);
     assert_eq!(report("1 (2\n").picture, None);
 }

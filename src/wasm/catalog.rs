@@ -16,10 +16,10 @@ pub(super) fn local_date() -> JsResult<Date> {
     text.parse().map_err(|_| error("This device's date is out of range."))
 }
 
-/// The tutorial, the campaign, the examples, and today's date for the dailies. It reads every one of those maps.
+/// The tutorial, the campaign and the examples. It reads every one of those maps.
 #[wasm_bindgen]
 pub fn catalog() -> JsResult<Ts<Catalog>> {
-    typed(&Catalog::on(local_date()?))
+    typed(&Catalog::new())
 }
 
 /// The words for each `heat`, from 1 to 7.
@@ -28,7 +28,7 @@ pub fn clue_words() -> JsResult<Vec<Ts<ClueWords>>> {
     ClueWords::all().iter().map(typed).collect()
 }
 
-/// Today's date alone, which costs almost nothing.
+/// Today's date, and its hunt's level and number.
 #[wasm_bindgen]
 pub fn today() -> JsResult<Ts<Today>> {
     typed(&Today::on(local_date()?))

@@ -76,9 +76,8 @@ fn golden_hunts() {
 #[test]
 fn a_golden_day() {
     let record = daily_hunt("2026-12-25").unwrap().record();
-    assert!(
-        crate::fixture("format-2/daily-hunt.save.txt").starts_with(record.split_once("inputs").unwrap().0)
-    );
+    let frozen = crate::saves::in_latest_format(&crate::fixture("format-2/daily-hunt.save.txt"));
+    assert!(frozen.starts_with(record.split_once("inputs").unwrap().0));
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub fn forged(record: &str, edit: impl Fn(&str) -> String) -> String {
 }
 
 /// A record of an earlier format, as its game is written now.
-fn in_latest_format(record: &str) -> String {
+pub fn in_latest_format(record: &str) -> String {
     forged(record, |body| {
         let (_, rest) = body.split_once('\n').unwrap();
         let rest = rest.replace("game dungeon\norigin", "game dungeon\nmode explore\norigin");

@@ -1,7 +1,7 @@
 //! A map's text, changed a line at a time. Every other byte stays as it was.
 
 use crate::dungeon::map::{END_OF_ROOMS, Place, RoomId, write_places, write_room};
-use crate::dungeon::reader::{Landmarks, Outline, PairPlace, RoomLine, could_be_title_line};
+use crate::dungeon::reader::{Landmarks, Outline, RoomLine, could_be_title_line};
 use crate::lines::split_line;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -40,9 +40,9 @@ impl<'a> MapText<'a> {
             text.split_at(if text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 });
         let mut lines: Vec<TextLine> = Vec::new();
         // The reader goes on past a miswritten pair, so the places may lie below it.
-        let last_line = match outline.pair_place {
-            PairPlace::On(pair) => pair.max(outline.landmarks.places.unwrap_or(0)) as usize,
-            PairPlace::AfterEnd(_) | PairPlace::AfterRoom(_) => usize::MAX,
+        let last_line = match outline.pair_line {
+            Some(pair) => pair.max(outline.landmarks.places.unwrap_or(0)) as usize,
+            None => usize::MAX,
         };
         while !rest.is_empty() && lines.len() < last_line {
             let (text, ending, after) = split_line(rest);
@@ -223,7 +223,7 @@ fn part_of(number: u32, line: &str, outline: &Outline) -> Part {
         this if this == title => Part::Title,
         this if this == places => Part::Places,
         this if this == end => Part::End,
-        _ if matches!(outline.pair_place, PairPlace::On(pair) if pair == number) => Part::Pair,
+        _ if outline.pair_line == Some(number) => Part::Pair,
         _ if number <= last_room => RoomLine::of(line).map_or(Part::Other, Part::Room),
         _ => Part::Other,
     }

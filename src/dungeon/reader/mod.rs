@@ -22,7 +22,7 @@ pub(crate) use room_line::RoomLine;
 pub(crate) use shape::{can_be_title, could_be_title_line, holds_places};
 
 use parser::Parser;
-pub(crate) use parser::{Landmarks, Outline, PairPlace};
+pub(crate) use parser::{Landmarks, Outline};
 pub(super) use problem::Problem;
 use shape::Shape;
 

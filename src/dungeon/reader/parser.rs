@@ -23,7 +23,8 @@ pub(crate) struct Outline {
     pub pair: Option<(RoomIndex, RoomIndex)>,
     /// The rooms that the pair's line seems to mean, though it may be miswritten.
     pub meant_pair: [Option<RoomIndex>; 2],
-    pub pair_place: PairPlace,
+    /// The line that the pair is on, though it may be miswritten.
+    pub pair_line: Option<u32>,
     pub landmarks: Landmarks,
     /// Whether the rooms themselves are free of errors.
     pub is_sound: bool,
@@ -38,17 +39,6 @@ pub(crate) struct Landmarks {
     pub places: Option<u32>,
     /// The line that ends the rooms.
     pub end: Option<u32>,
-}
-
-/// The line where the start pair is, or where a missing one belongs.
-#[derive(Clone, Copy)]
-pub(crate) enum PairPlace {
-    /// The pair is on this line, though it may be miswritten.
-    On(u32),
-    /// It belongs after this line, which ends the rooms or holds their places.
-    AfterEnd(u32),
-    /// It belongs after this line, the last room's or their places'. The text has no line that ends the rooms.
-    AfterRoom(u32),
 }
 
 struct Pair {
@@ -180,10 +170,9 @@ impl Parser {
         let is_sound = diagnostics.error_count() == usize::from(self.has_bad_pair);
         let last_line = landmarks.last_room.max(landmarks.end.max(landmarks.places).unwrap_or(0));
         let written = self.pair.as_ref().map(|pair| (pair.line_number, pair.text.clone()));
-        let (pair_place, meant_pair) = match written.or(self.miswritten_pair) {
-            Some((number, text)) => (PairPlace::On(number), rooms_named_in(&text, &plan, room_lines.len())),
-            None if landmarks.end.is_some() => (PairPlace::AfterEnd(last_line), [None; 2]),
-            None => (PairPlace::AfterRoom(last_line), [None; 2]),
+        let (pair_line, meant_pair) = match written.or(self.miswritten_pair) {
+            Some((number, text)) => (Some(number), rooms_named_in(&text, &plan, room_lines.len())),
+            None => (None, [None; 2]),
         };
         if self.pair.is_none() && !self.has_bad_pair {
             diagnostics.add(
@@ -195,7 +184,7 @@ impl Parser {
         let pair = self.pair.and_then(|pair| pair.resolve(&plan, room_lines.len(), diagnostics));
         match format {
             Some(format) if diagnostics.has_errors() => Err(Problem::Foreign(format)),
-            _ => Ok(Outline { plan, room_lines, pair, meant_pair, pair_place, landmarks, is_sound }),
+            _ => Ok(Outline { plan, room_lines, pair, meant_pair, pair_line, landmarks, is_sound }),
         }
     }
 }

@@ -61,6 +61,6 @@ const shortestWin = ({ shortestMoves }) =>
  * @param {Game} game
  */
 function bestNote({ info, status }) {
-  const best = info.hunt?.date ? undefined : bestResult(info.from.key);
+  const best = info.hunt && info.from.date ? undefined : bestResult(info.from.key);
   return best && best.moves !== status.moves ? `Your best is ${best.moves}.` : undefined;
 }

@@ -117,7 +117,7 @@ function leaveOnEscape({ key }) {
  * @param {Thinking} thinking
  */
 function lairs({ lairs, cleared }, thinking) {
-  const struck = lairs.length + cleared.length <= MOST_LAIR_BUTTONS ? cleared.map(({ room }) => room) : [];
+  const struck = lairs.length + cleared.length <= MOST_LAIR_BUTTONS ? cleared : [];
   /** @param {string} id */
   const chip = (id) => {
     const supposed = thinking.suppositions.findIndex(({ lair }) => lair === id);

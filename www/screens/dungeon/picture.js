@@ -34,7 +34,7 @@ export function pictureOf(game, thinking) {
   const { room: player, ending, hunt, hint } = status;
   const isFogged = !hunt && (ending ? ending.isFogged : !status.isRevealed);
   const map = { rooms, positions, player, isFogged, isThinned: info.isThinned, roomsMove: !info.isDrawnWhole };
-  const struck = hunt?.cleared.map(({ room }) => room);
+  const struck = hunt?.cleared;
   const { reviewed, shown } = thinking;
   if (ending?.hunt && reviewed) return { ...map, ...atStop(reviewed.before, ending.hunt.stops[reviewed.stop]) };
   const parRun = ending?.hunt?.parRun;

@@ -28,11 +28,11 @@ export function tapRoom(id, game, session, thinking) {
  * Tests a lair, or gives a room its next mark.
  * @type {typeof tapRoom}
  */
-export const markRoom = async (id, { status, rooms }, session, thinking) => {
-  const { hunt, markedSuspect, markedSafe } = status;
+export const markRoom = async (id, { status, marks, rooms }, session, thinking) => {
+  const { hunt, markedSuspect } = status;
   if (hunt && !hunt.areLairsHidden) return hunt.lairs.includes(id) && thinking.toggleLair(id);
   if (hunt && rooms.get(id)?.visited) return;
-  const next = markedSuspect.includes(id) ? "safe" : markedSafe.includes(id) ? "none" : "suspect";
+  const next = markedSuspect.includes(id) ? "safe" : marks.safe.includes(id) ? "none" : "suspect";
   let isMarked = false;
   await session.act(async (game) => {
     const update = await game.mark(id, next);

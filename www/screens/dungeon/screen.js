@@ -385,7 +385,7 @@ export class DungeonScreen {
  * @param {Status} status
  */
 function announceChange(before, { moves, room, hunt, ending }) {
-  const cleared = hunt?.cleared.slice(before.hunt?.cleared.length).map((lair) => lair.room) ?? [];
+  const cleared = hunt?.cleared.slice(before.hunt?.cleared.length) ?? [];
   const news = [
     moves < before.moves && `Back to move ${moves}, in room ${room}.`,
     cleared.length > 0 && !ending && `Cleared: ${cleared.join(", ")}. ${count(hunt?.lairs.length ?? 0, "lair")} left.`,

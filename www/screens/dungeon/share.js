@@ -69,7 +69,7 @@ function streakToShare(date) {
 export async function shareResult(game, { hunt }, session) {
   const result = resultFor(game, session.id);
   const time = timeOf(result);
-  const streak = streakToShare(game.info.hunt?.date);
+  const streak = streakToShare(game.info.hunt && game.info.from.date);
   const address = canLink ? await freshAddress(game, session) : undefined;
   const text = [
     result.line,

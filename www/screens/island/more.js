@@ -1,7 +1,7 @@
 // "More": a new hunt by level or by seed, and files.
 
 import { html } from "lit-html";
-import { catalog } from "../../engine/core.js";
+import { catalog, today } from "../../engine/core.js";
 import { openAnother, openSeeded } from "../../session/starts.js";
 import { Dialog } from "../../ui/dialog.js";
 import { button, choice, offer, submitting, withPlainDigits } from "../../ui/dom.js";
@@ -24,8 +24,8 @@ export function levelButtons(app, watch) {
 
 /** @param {App} app */
 export function openMoreDialog(app) {
-  const { difficulties, todaysDifficulty } = catalog();
-  const wanted = { level: todaysDifficulty };
+  const { difficulties } = catalog();
+  const wanted = { level: today().difficulty };
   return new Dialog("More", (dialog) => {
     const bySeed = submitting((form) =>
       dialog.closeAfter(app.play((session) => openSeeded(session, wanted.level, withPlainDigits(form.get("seed"))))),
