@@ -72,8 +72,9 @@ impl Keeper<'_> {
         let carried_on = current.filter(|stint| self.goes_on(stint)).cloned();
         let was_unmarked =
             carried_on.as_ref().map_or(before.is_unmarked, |stint| stint.is_unmarked == Some(true));
+        let is_unmarked = was_unmarked && after.is_unmarked && after.saw_lairs != Some(true);
         Some(self.with_ruling(Stint {
-            is_unmarked: (was_unmarked && after.is_unmarked).then_some(true),
+            is_unmarked: is_unmarked.then_some(true),
             seconds: after.seconds,
             ended_at: self.now(),
             help_after: after.help,

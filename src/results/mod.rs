@@ -13,4 +13,5 @@ pub(crate) mod ruling;
 pub(crate) mod standing;
 pub(crate) mod stint;
 pub(crate) mod streak;
+pub(crate) mod viewing;
 pub(crate) mod wording;

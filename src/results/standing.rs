@@ -36,6 +36,9 @@ pub struct Standing {
     /// For the page to fill in: the latest local dates on which the hunt was on screen.
     #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "string[]"))]
     pub(crate) seen_on: Option<Vec<Date>>,
+    /// For the page to fill in: whether the lairs have been on screen, in any attempt since the last win.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub(crate) saw_lairs: Option<bool>,
 }
 
 /// A win, as its game shows it.

@@ -8,6 +8,7 @@ use super::marks::MarksView;
 use super::results::standing_of;
 use super::rooms::{ItemView, Positions, RoomView, heat};
 use super::status::{MOST_EXITS, StatusView};
+use super::walks::Walks;
 use super::{LOG_WINDOW, strings};
 use crate::dungeon::drawing::Drawing;
 use crate::dungeon::game::refusal::MOST_INPUTS;
@@ -27,6 +28,12 @@ views! {
         pub rooms: Vec<RoomView>,
         /// Whether `rooms` is every room to draw, or only those that may have changed.
         pub is_complete: bool,
+        /// Only on a map too large to draw whole, where the rooms move as the player does.
+        pub positions: Option<Positions>,
+        pub marks: MarksView,
+        /// The hallways of the last 30 moves, oldest first, each as its two ends.
+        pub trail: Vec<Vec<String>>,
+        pub standing: Standing,
     }
 
     pub struct EntryView {
@@ -46,6 +53,7 @@ pub(crate) struct Viewer {
     /// A death under fog shows only what was explored, so that a retry is not spoilt, until the player asks.
     is_map_shown: bool,
     is_thinned: bool,
+    pub walks: Walks,
 }
 
 impl Viewer {
@@ -56,6 +64,7 @@ impl Viewer {
             fairness: OnceCell::new(),
             is_map_shown: false,
             is_thinned: false,
+            walks: Walks::default(),
         };
         viewer.draw_surroundings();
         viewer
@@ -71,8 +80,11 @@ impl Viewer {
             return Err(Refusal::TooManyInputs);
         }
         let (entries, moves, saw_all) = (self.game.read_log().len(), self.game.moves(), self.sees_all());
-        let is_change = !inputs.is_empty();
+        let (is_change, is_redo) = (!inputs.is_empty(), inputs.contains(&Input::Redo));
         inputs.into_iter().try_for_each(|input| self.game.play(input))?;
+        if self.game.moves() > moves && !is_redo {
+            self.walks.note_moves(moves, self.game.moves());
+        }
         let was_undo = self.game.moves() < moves;
         if was_undo && self.is_map_shown {
             self.is_map_shown = false;
@@ -89,6 +101,16 @@ impl Viewer {
 
     pub fn walk_to(&mut self, room: RoomId) -> Result<DungeonView, Refusal> {
         self.play(self.game.steps_to(room)?)
+    }
+
+    pub fn undo_walk(&mut self) -> Result<DungeonView, Refusal> {
+        self.play(vec![Input::Undo(self.walks.length_to(self.game.moves()))])
+    }
+
+    pub fn redo_walk(&mut self) -> Result<DungeonView, Refusal> {
+        // A stored walk could name more moves than there are to make again.
+        let moves = self.walks.length_from(self.game.moves()).min(self.game.history.undone().len());
+        self.play(vec![Input::Redo; moves.max(1)])
     }
 
     pub fn note_map_seen(&mut self) -> DungeonView {
@@ -189,6 +211,10 @@ impl Viewer {
             log_length: log.len(),
             rooms: self.rooms_to_send(moves).into_iter().map(|room| self.room(room)).collect(),
             is_complete: moves.is_none(),
+            positions: (!self.is_drawn_whole()).then(|| Positions::of(&self.game.map.plan, &self.drawing)),
+            marks: self.marks(),
+            trail: self.trail(),
+            standing: self.standing(),
         }
     }
 

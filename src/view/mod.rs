@@ -34,6 +34,7 @@ pub(crate) mod rooms;
 mod status;
 #[cfg(test)]
 mod tests;
+mod walks;
 
 use crate::dungeon::map::Map;
 use crate::dungeon::terms::Mode;
@@ -47,6 +48,9 @@ views! {
         pub inputs: String,
         /// The record's last line, which holds its checksum.
         pub seal: String,
+        /// No part of the record. Keep the latest beside it, for `restoreWalks`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub walks: Option<Vec<[usize; 2]>>,
     }
 }
 

@@ -128,6 +128,7 @@ pub(super) fn standing_of(game: &Game, was_map_shown: bool) -> Standing {
         is_unmarked: game.hides_lairs() && game.tally.deaths == 0 && !game.tally.lifted_fog,
         seconds: None,
         seen_on: None,
+        saw_lairs: None,
     }
 }
 

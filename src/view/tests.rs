@@ -4,7 +4,7 @@ use super::race::RaceView;
 use super::results::ResultView;
 use super::strings;
 use crate::dungeon::map::RoomIndex;
-use crate::dungeon::{Difficulty, Game, Input, Map, Reader, generate};
+use crate::dungeon::{Difficulty, Game, Input, Map, Reader, Refusal, generate};
 use crate::random::Random;
 use crate::rider::{Race, Seat, Setup};
 
@@ -145,6 +145,23 @@ fn an_undone_move_is_forgotten() {
     let mut viewer = played(map, "2");
     assert_eq!(play(&mut viewer, Input::Undo(1)).rooms, played(map, "").view().rooms);
     assert_eq!(play(&mut viewer, Input::Hint).status.hint, played(map, "?").view().status.hint);
+}
+
+#[test]
+fn a_walk_is_undone_and_redone_whole_until_another_move_takes_its_place() {
+    let mut viewer = played("1 (2)\n2 (1,3)\n3 (2,4)\n4 (3,5)\n5 ()\n1,5", "2 3 4");
+    let moves = |view: Result<DungeonView, Refusal>| view.unwrap().status.moves;
+    assert_eq!(moves(viewer.walk_to(1)), 6);
+    assert_eq!([moves(viewer.undo_walk()), moves(viewer.undo_walk())], [3, 2]);
+    assert_eq!([moves(viewer.redo_walk()), moves(viewer.redo_walk())], [3, 6]);
+    assert_eq!(viewer.redo_walk(), Err(Refusal::NothingToRedo));
+    viewer.undo_walk().unwrap();
+    [3, 2, 1].into_iter().for_each(|room| _ = play(&mut viewer, Input::Go(room)));
+    assert_eq!(moves(viewer.undo_walk()), 5);
+
+    // Stored walks that do not fit the game take no more than is there.
+    viewer.walks.0 = vec![[5, usize::MAX], [9, 6]];
+    assert_eq!([moves(viewer.redo_walk()), moves(viewer.undo_walk())], [6, 5]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::progress::Progress;
-use super::{JsResult, arguments, error, maps, records, typed};
+use super::{JsResult, arguments, decoded, error, maps, records, typed};
 use crate::dungeon::catalog;
 use crate::dungeon::game::other_mode::in_mode;
 use crate::dungeon::game::refusal::MOST_INPUTS;
@@ -270,6 +270,28 @@ impl DungeonGame {
         self.input(Input::Redo)
     }
 
+    /// Takes back the last move, or the whole walk that it ended.
+    #[wasm_bindgen(js_name = undoWalk)]
+    pub fn undo_walk(&mut self) -> JsResult<Ts<DungeonView>> {
+        typed(&self.viewer.undo_walk().map_err(error)?)
+    }
+
+    /// Makes again the last move taken back, or the whole walk that it began.
+    #[wasm_bindgen(js_name = redoWalk)]
+    pub fn redo_walk(&mut self) -> JsResult<Ts<DungeonView>> {
+        typed(&self.viewer.redo_walk().map_err(error)?)
+    }
+
+    /// Tells a restored game of its walks, as `journal` last gave them.
+    #[wasm_bindgen(js_name = restoreWalks)]
+    pub fn restore_walks(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "[number, number][]")] walks: &JsValue,
+    ) -> JsResult<()> {
+        self.viewer.walks.0 = decoded(walks, "The walks")?;
+        Ok(())
+    }
+
     /// Marks a room that has been seen but not entered. A hunt shows its marks only while the lairs are hidden.
     pub fn mark(
         &mut self,
@@ -286,9 +308,9 @@ impl DungeonGame {
     pub fn hide_lairs(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "boolean")] on: &JsValue,
-    ) -> JsResult<()> {
+    ) -> JsResult<Ts<DungeonView>> {
         self.viewer.game.wants_lairs_hidden = arguments::flag(on, "The argument")?;
-        Ok(())
+        typed(&self.viewer.play(Vec::new()).map_err(error)?)
     }
 
     /// The same as `mark`, by its name in a hunt.
@@ -361,7 +383,8 @@ impl DungeonGame {
 
     /// The part of the record that is new since the last call.
     pub fn journal(&mut self) -> JsResult<Ts<JournalPage>> {
-        records::next_page(&mut self.journal, &self.viewer.game)
+        let walks = Some(self.viewer.walks.0.clone()).filter(|walks| !walks.is_empty());
+        typed(&JournalPage { walks, ..records::next_page(&mut self.journal, &self.viewer.game) })
     }
 
     /// The record packed for a URL, with the moves so far or without. Throws if it is too long.

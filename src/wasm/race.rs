@@ -100,7 +100,7 @@ impl RiderGame {
 
     /// The part of the record that is new since the last call.
     pub fn journal(&mut self) -> JsResult<Ts<JournalPage>> {
-        records::next_page(&mut self.journal, &self.race)
+        typed(&records::next_page(&mut self.journal, &self.race))
     }
 
     /// The record packed for a URL, with the turns so far or without. Throws if it is too long.

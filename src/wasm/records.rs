@@ -1,10 +1,9 @@
 //! Records and links, for both handles.
 
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Content};
-use super::{JsResult, decoding, error, typed};
+use super::{JsResult, decoding, error};
 use crate::dungeon::Reader;
 use crate::save::journal::Journal;
 use crate::save::{self, GameKind, OpenError, Recorded, Saved};
@@ -34,14 +33,14 @@ pub fn saved_game_kind(
     }))
 }
 
-pub(super) fn next_page(journal: &mut Option<Journal>, game: &dyn Recorded) -> JsResult<Ts<JournalPage>> {
+pub(super) fn next_page(journal: &mut Option<Journal>, game: &dyn Recorded) -> JournalPage {
     let mut setup = None;
     let journal = journal.get_or_insert_with(|| {
         let (journal, text) = Journal::begin(game);
         setup = Some(text);
         journal
     });
-    typed(&JournalPage { setup, inputs: journal.catch_up(game), seal: journal.seal() })
+    JournalPage { setup, inputs: journal.catch_up(game), seal: journal.seal(), walks: None }
 }
 
 pub(super) fn link(game: &dyn Recorded, with_inputs: &JsValue) -> JsResult<String> {

@@ -11,6 +11,7 @@ use crate::results::keeping::Keeper;
 use crate::results::merging::{self, MergedStint};
 use crate::results::standing::Standing;
 use crate::results::stint::{Filed, Stint, Time};
+use crate::results::viewing::Viewing;
 use crate::view::island::IslandView;
 use crate::view::results::{HabitView, ResultView, ScoreView};
 
@@ -98,6 +99,19 @@ pub fn stint_after_input(
     let (before, after) = (read_standing(before)?, read_standing(after)?);
     let current: Option<Stint> = decoded(&current, "The current stint")?;
     keep(&after, game, stints, |keeper| keeper.after_input(&before, &after, current.as_ref()))
+}
+
+/// What has been seen of a hunt, given what was before and the game that is open. Keep it until the hunt is won, and
+/// add its fields to the standings given to `stintAfterInput`.
+#[wasm_bindgen(js_name = viewingAfter)]
+pub fn viewing_after(
+    #[wasm_bindgen(unchecked_param_type = "Viewing[]")] earlier: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Standing")] standing: &JsValue,
+    #[wasm_bindgen(js_name = isOnScreen, unchecked_param_type = "boolean")] is_on_screen: &JsValue,
+) -> JsResult<Ts<Viewing>> {
+    let earlier: Vec<Viewing> = decoded(earlier, "The viewings")?;
+    let seen_on = arguments::flag(is_on_screen, "isOnScreen")?.then(local_date).transpose()?;
+    typed(&Viewing::after(&earlier, read_standing(standing)?.is_unmarked, seen_on))
 }
 
 /// What to store so that `theirs` are merged into `ours`, and no win loses its medal.

@@ -102,7 +102,9 @@ test("a glance at the lairs is remembered, even with no move made", async ({ pla
   expect(await shareText(player)).toContain("(unaided)");
 });
 
-test("a game with a pencil mark is still one game, and keeps the mark when the map is started again", async ({ player }) => {
+test("a game with a pencil mark is still one game, and keeps the mark when the map is started again", async ({
+  player,
+}) => {
   await huntWith(player, MARK_MYSELF);
   await player.click(2);
   const earlier = await player.backup();

@@ -3,7 +3,9 @@ import { makeMap } from "../../benches/maps.js";
 import { expect, fixture, mapOf, test } from "./player.js";
 
 for (const name of ["dungeon", "race"]) {
-  test(`a format 1 ${name} opens from its link and its file, and saves as the same game in the latest format`, async ({ player }) => {
+  test(`a format 1 ${name} opens from its link and its file, and saves as the same game in the latest format`, async ({
+    player,
+  }) => {
     const record = fixture(`format-1/${name}.save.txt`);
     await player.visit(`#/open?link=${fixture(`format-1/${name}.link.txt`)}`);
     expect(await player.transcript()).toBe(fixture(`format-1/${name}.transcript.txt`));

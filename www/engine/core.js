@@ -27,6 +27,7 @@ export {
   stintOnOpening,
   timeToNextHunt,
   today,
+  viewingAfter,
   wouldSpoil,
 } from "#core";
 

@@ -22,6 +22,22 @@ const MS_A_TICK = 250;
 const script = document.getElementById("worker")?.textContent ?? "";
 const workerUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
+/**
+ * An object with a method of every name. Each hands its name and its arguments to `call`.
+ * @param {(method: string, args: unknown[]) => unknown} call
+ * @returns {unknown}
+ */
+export const forwardingTo = (call) =>
+  new Proxy(
+    {},
+    {
+      get:
+        (_, method) =>
+        (/** @type {unknown[]} */ ...args) =>
+          call(String(method), args),
+    },
+  );
+
 /** The core turned the input down, and is none the worse for it. */
 export class Refused extends Error {
   /**
@@ -57,14 +73,7 @@ export class Engine {
 
   /** @param {Kind} kind */
   constructor(kind) {
-    /** @type {ProxyHandler<object>} */
-    const forwarding = {
-      get:
-        (_, job) =>
-        (/** @type {unknown[]} */ ...args) =>
-          this.#run({ kind, job, args }),
-    };
-    this.jobs = /** @type {Remote<Jobs[Kind]>} */ (new Proxy({}, forwarding));
+    this.jobs = /** @type {Remote<Jobs[Kind]>} */ (forwardingTo((job, args) => this.#run({ kind, job, args })));
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#crash(event.message ?? "it could not start");

@@ -1,29 +1,36 @@
 // One game in one worker. The page keeps the game's record, so a dead worker costs only a replay.
 
-import { Crashed, Engine } from "./engine.js";
+import { Crashed, Engine, forwardingTo } from "./engine.js";
 
 /** @import { OnProgress } from "./replies.js" */
 /** @import { RecordPart } from "./content.js" */
 /** @import { Remote } from "./engine.js" */
-/** @import { Jobs } from "./worker.js" */
+/** @import { Games } from "./game-jobs.js" */
 
-/** @typedef {{ setup: string | Blob, inputs: string, seal: string }} GameRecord */
-/** @typedef {"dungeon" | "race"} GameKind */
+/** @typedef {RecordPart & { setup: string | Blob }} GameRecord */
+/** @typedef {keyof Games} GameKind */
 
 /**
  * @template {GameKind} Kind
- * @typedef {Parameters<Jobs[Kind]["open"]>[0]} Source
+ * @typedef {Games[Kind]["source"]} Source
  */
 
 /**
  * @template {GameKind} Kind
- * @typedef {Awaited<ReturnType<Jobs[Kind]["open"]>>} Update
+ * @typedef {Games[Kind]["update"]} Update
  */
 
 /**
+ * Calls the game's handle, and gives the answer.
  * @template {GameKind} Kind
  * @template Result
- * @typedef {(game: Remote<Jobs[Kind]>) => Promise<Result>} Call
+ * @typedef {(game: Remote<Games[Kind]["handle"]>) => Promise<Result>} Question
+ */
+
+/**
+ * Calls one of the handle's actions, whose answer goes to the screen as an update.
+ * @template {GameKind} Kind
+ * @typedef {Question<Kind, Update<Kind>["view"] | Games[Kind]["handle"]>} Action
  */
 
 /** @param {GameRecord} record */
@@ -32,7 +39,7 @@ export const recordFile = ({ setup, inputs, seal }) => new Blob([setup, inputs, 
 /** @template {GameKind} Kind */
 export class GameWorker {
   #kind;
-  #engine;
+  #engine = new Engine("game");
   #options;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
@@ -46,7 +53,6 @@ export class GameWorker {
   constructor(kind, options) {
     this.#kind = kind;
     this.#options = options;
-    this.#engine = new Engine(kind);
   }
 
   /**
@@ -55,31 +61,28 @@ export class GameWorker {
    */
   async open(source, onProgress) {
     this.#engine.onProgress = onProgress;
-    // Both kinds have an `open`, but the type checker cannot pair each with its own source.
-    const { open } = /** @type {{ open: (source: Source<Kind>) => Promise<Update<Kind>> }} */ (
-      /** @type {unknown} */ (this.#engine.jobs)
-    );
-    return this.#keep(await open({ ...source, ...this.#options?.() }));
+    // The type checker cannot pair each kind with its own source.
+    return this.#keep(await this.#engine.jobs[this.#kind](/** @type {never} */ ({ ...source, ...this.#options?.() })));
   }
 
   /**
    * Queues a change to the game. When its turn comes, it is skipped unless `isStillWanted`.
-   * @param {Call<Kind, Update<Kind>>} call
+   * @param {Action<Kind>} call
    * @param {() => boolean} isStillWanted
    * @param {(update: Update<Kind>) => void} onUpdate
    */
   act(call, isStillWanted, onUpdate) {
     return this.#inTurn(async () => {
-      if (isStillWanted()) onUpdate(this.#keep(await this.#run(call)));
+      if (isStillWanted()) onUpdate(this.#keep(await this.#run("act", call)));
     });
   }
 
   /**
    * @template Result
-   * @param {Call<Kind, Result>} call
+   * @param {Question<Kind, Result>} call
    */
   ask(call) {
-    return this.#inTurn(() => this.#run(call));
+    return this.#inTurn(() => this.#run("ask", call));
   }
 
   stop() {
@@ -88,16 +91,20 @@ export class GameWorker {
 
   /**
    * @template Result
-   * @param {Call<Kind, Result>} call
+   * @param {"act" | "ask"} job
+   * @param {Question<Kind, Result>} call
    */
-  async #run(call) {
+  async #run(job, call) {
+    const game = /** @type {Remote<Games[Kind]["handle"]>} */ (
+      forwardingTo((method, args) => this.#engine.jobs[job](method, args))
+    );
     try {
-      return await call(this.#engine.jobs);
+      return await call(game);
     } catch (error) {
       if (!(error instanceof Crashed)) throw error;
-      this.#engine = new Engine(this.#kind);
-      await this.open({ kind: "record", record: recordFile(this.record) });
-      return call(this.#engine.jobs);
+      this.#engine = new Engine("game");
+      await this.open({ kind: "record", record: recordFile(this.record), walks: this.record.walks });
+      return call(game);
     }
   }
 
@@ -112,12 +119,13 @@ export class GameWorker {
   }
 
   /**
-   * @template {{ recorded: RecordPart }} T
-   * @param {T} update
+   * @param {unknown} reply to `act`, or to opening a game
    */
-  #keep(update) {
-    const { setup, inputs, seal } = update.recorded;
-    this.record = setup ? { setup, inputs, seal } : { ...this.record, inputs: this.record.inputs + inputs, seal };
+  #keep(reply) {
+    const update = /** @type {Update<Kind>} */ (reply);
+    const { setup, inputs, seal, walks } = update.recorded;
+    const earlier = setup ? { setup, inputs: "" } : this.record;
+    this.record = { setup: earlier.setup, inputs: earlier.inputs + inputs, seal, walks };
     return update;
   }
 }

@@ -1,14 +1,13 @@
 // The worker's entry point: runs one job a message, and answers with its result or its error.
 
 import { initSync } from "#core";
-import { dungeonJobs } from "./dungeon-jobs.js";
+import { gameJobs } from "./game-jobs.js";
 import { mapJobs } from "./map-jobs.js";
-import { raceJobs } from "./race-jobs.js";
 import { send } from "./replies.js";
 
 /** @import { ProblemsView } from "#core" */
 
-const jobs = { dungeon: dungeonJobs, race: raceJobs, map: mapJobs };
+const jobs = { game: gameJobs, map: mapJobs };
 
 /** @typedef {typeof jobs} Jobs */
 

@@ -12,14 +12,15 @@ import { download, fileName } from "../ui/files.js";
 import { withProgress } from "../ui/loading.js";
 import { messageOf, notify, notifyOfError } from "../ui/notices.js";
 
-/** @import { Arrival } from "#core" */
-/** @import { Call, GameKind, GameRecord, Source, Update } from "../engine/game-worker.js" */
+/** @import { Arrival, DungeonGame } from "#core" */
+/** @import { Remote } from "../engine/engine.js" */
+/** @import { Action, GameKind, GameRecord, Question, Source, Update } from "../engine/game-worker.js" */
 /** @import { Row, Summary } from "../store/database.js" */
 
 /**
  * @template {GameKind} Kind
  * @typedef {object} Listener
- * @property {(update: Update<Kind>, row?: Row) => void} onUpdate
+ * @property {(update: Update<Kind>) => void} onUpdate
  * @property {() => Summary} summarise
  * @property {() => void} [onFork] the game has a new id
  * @property {() => object} [options] the settings to open a game with
@@ -82,6 +83,9 @@ export class GameSession {
         () => worker.stop(),
       );
       const stored = row ?? (await this.#sameAs(worker.record));
+      const walks = !row && stored?.walks;
+      // A file or a link does not say which moves were one walk, and its stored game does.
+      if (walks) await worker.ask((game) => /** @type {Remote<DungeonGame>} */ (game).restoreWalks(walks));
       if (this.#opening !== worker) throw new Stopped();
       this.#worker?.stop();
       this.#worker = worker;
@@ -89,7 +93,7 @@ export class GameSession {
       this.#setupId = (stored?.seal === worker.record.seal && stored.setupId) || newId();
       this.#wouldResume = this.#resuming;
       this.#beginRow(stored, wereRowsUnread);
-      this.#listener.onUpdate(update, stored);
+      this.#listener.onUpdate(update);
       if (!stored) this.#save(worker.record);
       else if (!row) bringToFront(stored);
     } catch (error) {
@@ -140,7 +144,7 @@ export class GameSession {
   }
 
   /**
-   * @param {Call<Kind, Update<Kind>>} call
+   * @param {Action<Kind>} call
    * @param {() => boolean} [isStillWanted] asked once all earlier moves have been played
    */
   act(call, isStillWanted = () => true) {
@@ -165,7 +169,7 @@ export class GameSession {
 
   /**
    * @template Result
-   * @param {Call<Kind, Result>} call
+   * @param {Question<Kind, Result>} call
    */
   async ask(call) {
     if (!this.#worker) throw new Error("No game is open.");
@@ -215,7 +219,7 @@ export class GameSession {
 
   /** @param {Row} row */
   async #restore(row) {
-    await this.open({ kind: "record", record: fileOf(await withSetup(row)) }, row);
+    await this.open({ kind: "record", record: fileOf(await withSetup(row)), walks: row.walks }, row);
   }
 
   /**
@@ -247,8 +251,8 @@ export class GameSession {
   }
 
   /** @param {GameRecord} record */
-  #save({ setup, inputs, seal }) {
-    this.#writer?.write({ ...this.#listener.summarise(), text: inputs, seal, setupId: this.#setupId }, setup);
+  #save({ setup, inputs, seal, walks }) {
+    this.#writer?.write({ ...this.#listener.summarise(), text: inputs, seal, walks, setupId: this.#setupId }, setup);
   }
 }
 

@@ -88,6 +88,9 @@ export const isBackup = async (file) => beginsBackup(await file.slice(0, BYTES_T
 /** @param {unknown[]} values */
 const areText = (...values) => values.every((value) => typeof value === "string");
 
+/** @param {unknown} walk */
+const isWalk = (walk) => Array.isArray(walk) && walk.length === 2 && walk.every((moves) => moves === moves >>> 0);
+
 /**
  * @param {any} row
  * @param {any} setups
@@ -96,7 +99,7 @@ const isRow = (row, setups) =>
   areText(row?.id, row?.writer, row?.label, row?.detail, row?.text) &&
   [row.serial, row.savedAt].every(Number.isFinite) &&
   (!row.medal || ["gold", "silver", "bronze"].includes(row.medal)) &&
-  (!row.walks || (Array.isArray(row.walks) && row.walks.every(Array.isArray))) &&
+  (!row.walks || (Array.isArray(row.walks) && row.walks.every(isWalk))) &&
   (row.kind === "draft" ||
     (["dungeon", "race"].includes(row.kind) && areText(row.seal, row.setupId, setups?.[row.setupId])));
 

@@ -17,13 +17,13 @@ import { attempt } from "./local.js";
  * @property {boolean} [isOver]
  * @property {string} [resultKey] names a built-in map, for its results
  * @property {Medal | null} [medal] the one that this game earned. The oldest rows do not say
- * @property {[number, number][]} [walks] the runs of moves that Undo takes back whole
  */
 
 /**
  * @typedef {object} Content
  * @property {string} text a game's inputs, or a draft
  * @property {string} [seal] the last line of a game's record, with its checksum
+ * @property {[number, number][]} [walks] the runs of moves that Undo takes back whole
  * @property {string} [setupId] a game's set-up is stored apart, so that a move does not write it
  */
 

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { button } from "../../ui/dom.js";
 
-/** @import { Status } from "../../engine/dungeon-jobs.js" */
+/** @import { StatusView } from "#core" */
 /** @import { Moves } from "./moves.js" */
 
 const SWAP_LABELS = { pickUp: "Pick up", drop: "Drop", swap: "Swap" };
@@ -11,7 +11,7 @@ const SWAP_LABELS = { pickUp: "Pick up", drop: "Drop", swap: "Swap" };
 /**
  * Undo and Hint keep their places whatever is being asked, so that Hint never comes up under a finger that was pressing
  * something else. A phone shows the buttons marked `spare` only while the log is open.
- * @param {Status} status
+ * @param {StatusView} status
  * @param {Moves} moves
  * @param {unknown} rest the buttons after those
  * @param {boolean} isAsking
@@ -25,7 +25,7 @@ export const playButtons = ({ canUndo, canRedo, hunt }, moves, rest, isAsking) =
 /**
  * The rest of the row, while nothing is being asked. "Log" stands between Hint and Pencil, as a slip onto Hint would
  * show the lairs.
- * @param {Status} status
+ * @param {StatusView} status
  * @param {Moves} moves
  * @param {{ isOpen: boolean, toggle: () => void }} drawer
  * @param {{ isInHand: boolean, toggle: () => void }} pencil

@@ -22,7 +22,7 @@ import { lookBackButtons, lookingBack } from "./review.js";
 import { shareResult } from "./share.js";
 
 /** @import { EndingView, IdeaView, ResultView } from "#core" */
-/** @import { DungeonSource } from "../../engine/dungeon-jobs.js" */
+/** @import { DungeonSource } from "../../engine/game-jobs.js" */
 /** @import { Prompt } from "./cards.js" */
 /** @import { DungeonSession, Game } from "./game.js" */
 /** @import { Thinking } from "./thinking.js" */

@@ -2,50 +2,31 @@
 
 import { today } from "../../engine/core.js";
 import { count } from "../../ui/dom.js";
-import { withMove } from "./walks.js";
 
-/** @import { GameInfo, MarksView, Positions, ResultView, RoomView, Standing } from "#core" */
-/** @import { DungeonUpdate, Status } from "../../engine/dungeon-jobs.js" */
+/** @import { DungeonView, Positions, ResultView, GameInfo, RoomView } from "#core" */
+/** @import { DungeonUpdate, Opening } from "../../engine/game-jobs.js" */
 /** @import { GameSession } from "../../session/game-session.js" */
-/** @import { Row, Summary } from "../../store/database.js" */
-/** @import { Walk } from "./walks.js" */
+/** @import { Summary } from "../../store/database.js" */
 
 /**
- * @typedef {object} Game
- * @property {GameInfo & { mapKey: string }} info
- * @property {Status} status
- * @property {MarksView} marks
- * @property {Standing} standing
- * @property {string[][]} trail
- * @property {Map<string, RoomView>} rooms
- * @property {Positions} positions
- * @property {Walk[]} walks
+ * @typedef {Pick<DungeonView, "status" | "marks" | "standing" | "trail">
+ *   & { info: Opening["info"], rooms: Map<string, RoomView>, positions: Positions }} Game
  */
 
 /** @typedef {GameSession<"dungeon">} DungeonSession */
 
 /**
  * @param {Game | undefined} game
- * @param {DungeonUpdate} update the first of a game has `info` and `positions`
- * @param {Row} [row] where a game that is being opened was stored
+ * @param {DungeonUpdate} update
  * @returns {Game}
  */
-export function updated(game, { view, marks, standing, trail, info, positions, isRedo }, row) {
+export function updated(game, { view, opening }) {
   const earlier = /** @type {Game} */ (game);
+  const { info, positions } = opening ?? earlier;
   const rooms = view.isComplete ? new Map() : earlier.rooms;
   for (const room of view.rooms) rooms.set(room.id, room);
-  const [before, after] = [earlier?.status.moves, view.status.moves];
-  const hasMoved = after > before && !isRedo;
-  return {
-    walks: info ? (row?.walks ?? []) : hasMoved ? withMove(earlier.walks, before, after) : earlier.walks,
-    info: info ?? earlier.info,
-    status: view.status,
-    marks,
-    standing,
-    trail,
-    rooms,
-    positions: positions ?? earlier.positions,
-  };
+  const { status, marks, standing, trail } = view;
+  return { info, status, marks, standing, trail, rooms, positions: view.positions ?? positions };
 }
 
 /**
@@ -118,6 +99,5 @@ export function summaryOf(game, result) {
     isOver: Boolean(status.ending),
     resultKey: from.key,
     medal: result.ownMedal ?? null,
-    walks: game.walks,
   };
 }

@@ -15,6 +15,8 @@ import { shareGame } from "./share.js";
 /** @import { App } from "../app.js" */
 /** @import { DungeonSession, Game } from "./game.js" */
 
+const LONGEST_TRANSCRIPT = 256 * 2 ** 20;
+
 /**
  * @param {DungeonSession} session
  * @param {() => Game} latest
@@ -40,7 +42,7 @@ export function openMenu(session, latest, app, { listRooms, applySettings }) {
       dialog.redraw();
     });
     const transcript = async () =>
-      openTranscriptDialog(fileName(titleOf(game), ".transcript.txt"), await session.ask((game) => game.transcript()));
+      openTranscriptDialog(fileName(titleOf(game), ".transcript.txt"), await transcriptOf(session));
     const openInEditor = async () => {
       // The editor shows the whole map, so the result must say that the fog was lifted.
       session.act((game) => game.noteMapSeen());
@@ -71,4 +73,11 @@ export function openMenu(session, latest, app, { listRooms, applySettings }) {
       ${item("Open in the editor", openInEditor)}
     </div>`;
   });
+}
+
+/** @param {DungeonSession} session */
+async function transcriptOf(session) {
+  if ((await session.ask((game) => game.transcriptSize())) > LONGEST_TRANSCRIPT)
+    throw new Error("This game's transcript would be over 256 MiB. Its save file holds every move: see Share.");
+  return session.ask((game) => game.transcript());
 }

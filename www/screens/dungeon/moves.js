@@ -1,25 +1,23 @@
 // The inputs that a key and a button share, and the guards on those that a slip must not make.
 
 import { Deafness } from "../../ui/deafness.js";
-import { movesToRedo, movesToUndo } from "./walks.js";
 
-/** @import { DungeonSession, Game } from "./game.js" */
+/** @import { DungeonSession } from "./game.js" */
 /** @import { Thinking } from "./thinking.js" */
 
 /** @typedef {ReturnType<typeof movesOf>} Moves */
 
 /**
  * @param {DungeonSession} session
- * @param {() => Game} latest gives the game as it is when an input's turn comes, as other inputs may be queued ahead
  * @param {Thinking} thinking
  * @param {() => void} redraw
  */
-export function movesOf(session, latest, thinking, redraw) {
+export function movesOf(session, thinking, redraw) {
   const guards = { hint: new Deafness(redraw), swap: new Deafness(redraw), guess: new Deafness(redraw) };
   /** @param {string} line */
   const play = (line) => session.inTurn(() => session.act((game) => game.play(line)));
-  const undo = () => session.act((game) => game.undo(movesToUndo(latest().walks, latest().status.moves)));
-  const redo = () => session.act((game) => game.redo(movesToRedo(latest().walks, latest().status.moves)));
+  const undo = () => session.act((game) => game.undoWalk());
+  const redo = () => session.act((game) => game.redoWalk());
   return {
     guards,
     // Someone who has tapped a lair by a slip reaches for Undo. No move was made, so none is taken back.

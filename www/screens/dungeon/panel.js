@@ -9,8 +9,7 @@ import { iconOfItem } from "../../ui/items.js";
 import { notifyOfError } from "../../ui/notices.js";
 import { markName, marksOf } from "./game.js";
 
-/** @import { HuntView } from "#core" */
-/** @import { Status } from "../../engine/dungeon-jobs.js" */
+/** @import { HuntView, StatusView } from "#core" */
 /** @import { DungeonSession, Game } from "./game.js" */
 /** @import { Thinking } from "./thinking.js" */
 
@@ -82,7 +81,7 @@ export class Panel {
       ${exitCount > MOST_EXIT_BUTTONS ? html`<p class="muted more">${exitCount.toLocaleString("en")} exits: type a number to find any of them.</p>` : nothing}`;
   }
 
-  /** @param {Status} status */
+  /** @param {StatusView} status */
   typedMove(status) {
     /** @param {SubmitEvent} event */
     const send = (event) => {
@@ -141,7 +140,7 @@ function whereSwordsLie({ swords, lairs }) {
   return `Swords lie ${new Intl.ListFormat("en-GB").format(places)}. `;
 }
 
-/** @param {Status} status */
+/** @param {StatusView} status */
 function hands({ held, hunt }) {
   const where = hunt && !held?.isSword ? whereSwordsLie(hunt) : "";
   return html`<p class="hands">

@@ -38,12 +38,11 @@ import { markRoom, tapRoom } from "./room-taps.js";
 import { shareGame } from "./share.js";
 import { StintKeeper } from "./stint-keeper.js";
 import { Thinking } from "./thinking.js";
-import { clockTime, Viewing } from "./viewing.js";
+import { clockTime, ViewingKeeper } from "./viewing.js";
 import { welcome } from "./welcome.js";
 
-/** @import { EntryView } from "#core" */
-/** @import { DungeonUpdate, Status } from "../../engine/dungeon-jobs.js" */
-/** @import { Row } from "../../store/database.js" */
+/** @import { EntryView, StatusView } from "#core" */
+/** @import { DungeonUpdate } from "../../engine/game-jobs.js" */
 /** @import { App } from "../app.js" */
 /** @import { DungeonSession, Game } from "./game.js" */
 
@@ -69,7 +68,7 @@ export class DungeonScreen {
   element = create("div", "screen dungeon");
   /** @type {DungeonSession} */
   session = new GameSession("dungeon", {
-    onUpdate: (update, row) => this.#take(update, row),
+    onUpdate: (update) => this.#take(update),
     summarise: () => {
       const game = /** @type {Game} */ (this.#game);
       return summaryOf(game, this.#result(game));
@@ -90,12 +89,7 @@ export class DungeonScreen {
   #log = new Log("Game log", logEntry);
   #panel = new Panel(this.session, () => this.#draw());
   #thinking = new Thinking(this.session, () => this.#showThinking());
-  #moves = movesOf(
-    this.session,
-    () => /** @type {Game} */ (this.#game),
-    this.#thinking,
-    () => this.#draw(),
-  );
+  #moves = movesOf(this.session, this.#thinking, () => this.#draw());
   #drawer = {
     isOpen: false,
     toggle: () => {
@@ -114,7 +108,7 @@ export class DungeonScreen {
   };
   /** The setting, as the game was last told it. */
   #hidesLairs = false;
-  #viewing = new Viewing();
+  #viewing = new ViewingKeeper();
   #timer = Object.assign(create("span", "timer"), { role: "timer" });
   /** @type {Game | undefined} */
   #game;
@@ -269,15 +263,13 @@ export class DungeonScreen {
     );
   }
 
-  /**
-   * @param {DungeonUpdate} update
-   * @param {Row} [row]
-   */
-  #take(update, row) {
-    const earlier = update.info ? undefined : this.#game;
+  /** @param {DungeonUpdate} update */
+  #take(update) {
+    const { opening } = update;
+    const earlier = opening ? undefined : this.#game;
     const before = earlier?.status;
     const isAnotherGame = !earlier && Boolean(this.#game);
-    this.#game = updated(this.#game, update, row);
+    this.#game = updated(this.#game, update);
     const game = this.#game;
     const { status } = game;
     clearOverdueNotices();
@@ -292,10 +284,11 @@ export class DungeonScreen {
     this.#drawer.isOpen &&= Boolean(before) && !status.ending;
 
     const viewing = this.#viewing;
-    if (!earlier) this.#stints.begin(game, this.session.id, update.arrival);
+    if (opening) this.#stints.begin(game, this.session.id, opening.arrival);
     viewing.follow(game, () => this.#result(game).seconds ?? 0);
     this.#runTimer();
-    if (earlier && !update.isNoPlay)
+    // A change of the setting is no play.
+    if (earlier && update.action !== "hideLairs")
       this.#stints.note(viewing.addTo(earlier.standing), viewing.addTo(game.standing), game, this.session.id);
     // The first move after midnight must not hide that a new hunt is ready.
     if (earlier && hasBeenAway(this.#activeAt)) offerToday(this.#game.info.from.key);
@@ -303,7 +296,7 @@ export class DungeonScreen {
     if (!before || status.ending) this.#streak = habit().streak;
     if (before) announceChange(before, status);
     else announce("");
-    this.#warnings = (update.warnings?.listed.length ?? 0) + (update.warnings?.unlisted ?? 0);
+    if (opening) this.#warnings = opening.warnings.listed.length + opening.warnings.unlisted;
 
     const seesAll = Boolean(status.ending) || (status.isRevealed && !before?.isRevealed);
     const hasMoved = status.room !== before?.room || status.isRevealed !== before.isRevealed || status.hint;
@@ -381,8 +374,8 @@ export class DungeonScreen {
 
 /**
  * Tells a screen reader what the log does not.
- * @param {Status} before
- * @param {Status} status
+ * @param {StatusView} before
+ * @param {StatusView} status
  */
 function announceChange(before, { moves, room, hunt, ending }) {
   const cleared = hunt?.cleared.slice(before.hunt?.cleared.length) ?? [];

@@ -1,26 +1,24 @@
-// What merely looking at a hunt adds to its result: time on screen, whether its lairs were shown, and on which days.
-//
-// Stints are made only by inputs. So this browser keeps these facts for each map until it is won, and hands them to
-// the next stint.
+// The clock of the hunt on screen, and what the core makes of merely looking at it. Stints are made only by inputs, so
+// this browser keeps both for each map until it is won, and hands them to the next stint.
 
-import { today } from "../../engine/core.js";
+import { viewingAfter } from "../../engine/core.js";
 import { local } from "../../store/local.js";
 import { settings } from "../../store/settings.js";
 
-/** @import { ResultView, Standing } from "#core" */
+/** @import { ResultView, Standing, Viewing } from "#core" */
 /** @import { Game } from "./game.js" */
 
 const MS_A_SECOND = 1000;
-/** Only yesterday matters to a win, and today comes after it. */
-const DAYS_REMEMBERED = 2;
 
-export class Viewing {
+export class ViewingKeeper {
   /**
    * Set while a hunt that is not won is open.
-   * @type {string | undefined}
+   * @type {{ key: string, standing: Standing } | undefined}
    */
-  #key;
-  #facts = { ms: 0, sawLairs: false, seenOn: /** @type {string[]} */ ([]) };
+  #hunt;
+  /** @type {Viewing} */
+  #viewing = {};
+  #msBefore = 0;
   /**
    * Set while the clock runs.
    * @type {number | undefined}
@@ -32,24 +30,20 @@ export class Viewing {
   }
 
   /**
-   * The game has opened, or has changed.
+   * The game has opened, or has changed. Call `run` next.
    * @param {Game} game
    * @param {() => number} secondsInStints the time that stints already hold, which may come from other devices
    */
   follow({ info, status, standing }, secondsInStints) {
     const isWon = status.ending?.won;
-    const key = info.hunt ? `viewing/${info.mapKey}` : undefined;
-    const isSameHunt = key === this.#key;
-    if (isSameHunt && key && isWon) local.remove(key);
-    else if (!isSameHunt) this.run(false);
-    this.#key = isWon ? undefined : key;
-    if (!this.#key) return;
-    if (!isSameHunt) {
-      const kept = local.read(this.#key);
-      const ms = Math.max(Number(kept?.ms) || 0, secondsInStints() * MS_A_SECOND);
-      this.#facts = { ms, sawLairs: kept?.sawLairs === true, seenOn: kept?.seenOn ?? [] };
-    }
-    this.#facts.sawLairs ||= !standing.isUnmarked;
+    const key = `viewing/${info.mapKey}`;
+    const isSameHunt = key === this.#hunt?.key;
+    if (!isSameHunt) this.run(false);
+    else if (isWon) local.remove(key);
+    this.#hunt = info.hunt && !isWon ? { key, standing } : undefined;
+    if (!this.#hunt || isSameHunt) return;
+    this.#viewing = {};
+    this.#msBefore = Math.max(Number(local.read(key)?.ms) || 0, secondsInStints() * MS_A_SECOND);
   }
 
   /**
@@ -57,13 +51,13 @@ export class Viewing {
    * @param {boolean} isOnScreen
    */
   run(isOnScreen) {
-    this.#facts.ms = this.#ms();
-    this.#runningSince = isOnScreen && this.#key ? performance.now() : undefined;
-    if (!this.#key) return;
-    if (isOnScreen) this.#facts.seenOn = [...new Set([...this.#facts.seenOn, today().date])].slice(-DAYS_REMEMBERED);
-    // Another tab may have shown the lairs.
-    this.#facts.sawLairs ||= local.read(this.#key)?.sawLairs === true;
-    local.write(this.#key, this.#facts);
+    this.#msBefore = this.#ms();
+    this.#runningSince = isOnScreen && this.#hunt ? performance.now() : undefined;
+    if (!this.#hunt) return;
+    const { key, standing } = this.#hunt;
+    // The stored one may be another tab's.
+    this.#viewing = viewingAfter([this.#viewing, local.read(key) ?? {}], standing, isOnScreen);
+    local.write(key, { ...this.#viewing, ms: this.#msBefore });
   }
 
   /**
@@ -71,13 +65,11 @@ export class Viewing {
    * @returns {Standing}
    */
   addTo(standing) {
-    if (!standing.isHunt) return standing;
-    const { sawLairs, seenOn } = this.#facts;
-    return { ...standing, seconds: this.seconds, isUnmarked: standing.isUnmarked && !sawLairs, seenOn };
+    return standing.isHunt ? { ...standing, ...this.#viewing, seconds: this.seconds } : standing;
   }
 
   #ms() {
-    return this.#facts.ms + (this.#runningSince === undefined ? 0 : performance.now() - this.#runningSince);
+    return this.#msBefore + (this.#runningSince === undefined ? 0 : performance.now() - this.#runningSince);
   }
 }
 

@@ -7,7 +7,7 @@ import { button, choice, offer, submitting, withPlainDigits } from "../../ui/dom
 import { bestOn } from "./offers.js";
 
 /** @import { Offer } from "#core" */
-/** @import { DungeonSource } from "../../engine/dungeon-jobs.js" */
+/** @import { DungeonSource } from "../../engine/game-jobs.js" */
 /** @import { App } from "../app.js" */
 
 /** The last choices, kept so that another of the same kind is one press away. */

@@ -23,7 +23,7 @@ import { turnBar } from "./turn.js";
 import { yard } from "./yard.js";
 
 /** @import { RaceView, TurnView } from "#core" */
-/** @import { RaceUpdate } from "../../engine/race-jobs.js" */
+/** @import { RaceUpdate } from "../../engine/game-jobs.js" */
 /** @import { App } from "../app.js" */
 /** @import { RaceSession } from "./words.js" */
 
