@@ -7,10 +7,10 @@ import { wasmModule } from "./wasm.js";
 /** @import { Jobs } from "./worker.js" */
 
 /**
- * A worker's jobs as the page calls them: the same functions, each giving a promise.
+ * A worker's jobs as the page calls them: the same functions, each giving a promise, and taking a Blob for bytes.
  * @template T
  * @typedef {{ [Job in keyof T]: T[Job] extends (...args: infer Args) => infer Result
- *   ? (...args: Args) => Promise<Awaited<Result>> : never }} Remote
+ *   ? (...args: { [N in keyof Args]: Uint8Array extends Args[N] ? Args[N] | Blob : Args[N] }) => Promise<Awaited<Result>> : never }} Remote
  */
 
 /** A dead worker raises no event, so one that has not begun its job in this time counts as dead. */

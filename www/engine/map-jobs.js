@@ -1,42 +1,32 @@
-// What a worker can be asked about a map's text or a saved game, without playing it.
+// What a worker can be asked about a map's text or a saved game, without playing it. A Blob arrives as bytes.
 
 import { checkHunt, DungeonGame, decodeMap, editMap, importGraph, mendMap, previewMap } from "#core";
-import { read, readMap } from "./content.js";
 import { reportProgress } from "./replies.js";
 
 /** @import { Edit } from "#core" */
 
-/** @param {string | Blob} map */
-async function textOf(map) {
-  const content = await readMap(map);
-  return typeof content === "string" ? content : decodeMap(content).text;
-}
+/** @param {string | Uint8Array} map */
+const textOf = (map) => (typeof map === "string" ? map : decodeMap(map).text);
 
 export const mapJobs = {
-  /** @param {string | Blob} map */
-  check: async (map) => previewMap(await readMap(map), reportProgress),
-  /** @param {string | Blob} map */
-  checkHunt: async (map) => checkHunt(await readMap(map)),
-  /** @param {string | Blob} map */
-  mend: async (map) => mendMap(await textOf(map)),
+  checkHunt,
+  importGraph,
+  /** @param {string | Uint8Array} map */
+  check: (map) => previewMap(map, reportProgress),
+  /** @param {string | Uint8Array} map */
+  mend: (map) => mendMap(textOf(map)),
   /**
-   * @param {Blob} map
+   * @param {Uint8Array} map
    * @param {Edit} edit
    */
-  edit: async (map, edit) => new Blob([editMap(await textOf(map), edit).text]),
-  /**
-   * @param {string | Blob} graph
-   * @param {boolean} isTwoWay
-   */
-  importGraph: async (graph, isTwoWay) => importGraph(await readMap(graph), isTwoWay),
+  edit: (map, edit) => new Blob([editMap(textOf(map), edit).text]),
   /**
    * The map, unplayed, as a record and as a link.
-   * @param {string | Blob} map
+   * @param {string | Uint8Array} map
    * @param {boolean} isHunt
    */
-  async pack(map, isHunt) {
-    const text = await readMap(map);
-    const game = isHunt ? DungeonGame.hunt(text) : new DungeonGame(text);
+  pack(map, isHunt) {
+    const game = isHunt ? DungeonGame.hunt(map) : new DungeonGame(map);
     const record = game.freshRecord();
     try {
       return { record, link: game.link(false) };
@@ -46,16 +36,13 @@ export const mapJobs = {
   },
   /**
    * A saved game in another mode. It is refused, with the reason, if it must stay as it is.
-   * @param {Blob} record
+   * @param {Uint8Array} record
    * @param {"explore" | "hunt"} mode
    */
-  playedAs: async (record, mode) =>
-    DungeonGame.restore(await read(record))
-      .playedAs(mode)
-      .record(),
-  /** @param {Blob} record */
-  async peek(record) {
-    const game = DungeonGame.restore(await read(record));
+  playedAs: (record, mode) => DungeonGame.restore(record).playedAs(mode).record(),
+  /** @param {Uint8Array} record */
+  peek(record) {
+    const game = DungeonGame.restore(record);
     return { standing: game.standing(), mapKey: game.mapKey(), origin: game.info().from.origin };
   },
 };
