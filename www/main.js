@@ -12,16 +12,15 @@ import { IslandScreen } from "./screens/island/screen.js";
 import { RaceScreen } from "./screens/race/screen.js";
 import { checkRoutePlaysAs, recordPlayedAs } from "./session/other-mode.js";
 import { noteFirstVisit, openHunt } from "./session/starts.js";
-import { importAll, isBackup } from "./store/backup.js";
+import { importAll } from "./store/backup.js";
 import { openStore } from "./store/open.js";
-import { importResults, isResultsText } from "./store/results-text.js";
+import { importResults } from "./store/results-text.js";
 import { closeDialog, Dialog } from "./ui/dialog.js";
 import { button, create, icon } from "./ui/dom.js";
-import { kindOfSave } from "./ui/files.js";
 import { focusHome } from "./ui/focus.js";
 import { onBack, pushAddress, replaceAddress } from "./ui/history.js";
-import { LONGEST_MESSAGE, routeIn } from "./ui/links.js";
 import { clearPassingNotices, messageOf, notify, notifyOfError, placeNotices } from "./ui/notices.js";
+import { recognise, recogniseFile } from "./ui/pasted.js";
 import { listenForShortcuts } from "./ui/shortcuts.js";
 import { ignoreHeldKeys, ignoreStrayTaps } from "./ui/taps.js";
 import { watchUnsaved } from "./ui/unsaved.js";
@@ -44,18 +43,22 @@ const app = {
     await (typeof map === "string" ? editor.loadFromGame(map) : editor.load(map));
   },
   async openFile(file, mode) {
-    if (await isBackup(file)) {
-      const { added, rescued } = await importAll(file);
-      if (rescued) await app.openRow(rescued);
-      return notify({ text: importedInWords(added), isProblem: true });
+    const content = await recogniseFile(file);
+    switch (content.is) {
+      case "backup": {
+        const { added, rescued } = await importAll(file);
+        if (rescued) await app.openRow(rescued);
+        return notify({ text: importedInWords(added), isProblem: true });
+      }
+      case "results":
+        return notify({ text: pastedInWords(await importResults(file)), isProblem: true });
+      case "link":
+        return follow(content.route, mode);
+      case "save":
+        return openSaved(await recordPlayedAs(file, content.kind, mode), content.kind, "file");
+      case "map":
+        return openMapOrGraph(file, mode);
     }
-    const kind = await kindOfSave(file);
-    if (!kind && (await isResultsText(file)))
-      return notify({ text: pastedInWords(await importResults(file)), isProblem: true });
-    const linked = kind || file.size > LONGEST_MESSAGE ? undefined : routeIn(await file.text());
-    if (linked) return follow(linked, mode);
-    if (!kind) return openMapOrGraph(file, mode);
-    return openSaved(await recordPlayedAs(file, kind, mode), kind, "file");
   },
   async openRow(row) {
     if (row.kind === "draft") return openOn("editor", async () => editor.reopen(row));
@@ -142,10 +145,11 @@ const openSaved = (record, kind, arrival) =>
  * @param {Mode} [mode]
  */
 async function openPacked(query, mode) {
-  const sent = new Blob([linkToRecord(query.get("link") ?? "")]);
+  const sent = linkToRecord(query.get("link") ?? "");
+  const content = recognise(sent);
   // Anything that is no race is opened as a dungeon, which says what is wrong with it.
-  const kind = (await kindOfSave(sent)) ?? "dungeon";
-  const record = await recordPlayedAs(sent, kind, mode);
+  const kind = content.is === "save" ? content.kind : "dungeon";
+  const record = await recordPlayedAs(new Blob([sent]), kind, mode);
   const open = () => openSaved(record, kind, "link");
   const spoilt = kind === "dungeon" ? await huntSpoiltBy(record) : undefined;
   if (!spoilt) return open();

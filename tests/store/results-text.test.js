@@ -23,7 +23,7 @@ const JOURNEYS = {
 for (const [journey, text] of Object.entries(JOURNEYS)) {
   test(`the frozen text of format 1 opens whole, ${journey}`, async () => {
     const tab = await new Browser().open();
-    assert.ok(await tab.store.isResultsText(new Blob([text])));
+    assert.ok(tab.store.holdsResults(text));
     assert.equal(await paste(tab, text), 3);
     assert.deepEqual((await tab.reload()).store.allStints(), FROZEN_STINTS);
   });

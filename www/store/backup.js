@@ -82,9 +82,6 @@ const withPlainSpaces = (text) => (text.includes(`"${SIGNATURE}"`) ? text : text
 export const beginsBackup = (text) =>
   withPlainSpaces(text.slice(0, BYTES_THAT_NAME_A_BACKUP)).includes(`"${SIGNATURE}"`);
 
-/** @param {Blob} file */
-export const isBackup = async (file) => beginsBackup(await file.slice(0, BYTES_THAT_NAME_A_BACKUP).text());
-
 /** @param {unknown[]} values */
 const areText = (...values) => values.every((value) => typeof value === "string");
 
@@ -117,7 +114,7 @@ export const isStint = (stint) =>
  * @returns {Promise<Backup>}
  */
 async function readBackup(file) {
-  if (!(await isBackup(file)))
+  if (!beginsBackup(await file.slice(0, BYTES_THAT_NAME_A_BACKUP).text()))
     throw new Error("This is not a Dragon Island backup. A map or a save opens on the island, under More.");
   const text = await file.text();
   const backup = attempt(() => JSON.parse(withPlainSpaces(text)));

@@ -30,9 +30,6 @@ const squeeze = (text) => text.replace(/[\s>\p{Cf}]+/gu, "");
 /** @param {string} text */
 export const holdsResults = (text) => HEADING.test(squeeze(text.slice(0, LONGEST_PREAMBLE)));
 
-/** @param {Blob} file */
-export const isResultsText = async (file) => holdsResults(await file.slice(0, LONGEST_PREAMBLE).text());
-
 /** @param {StoredStint[]} stints */
 export async function packResults(stints) {
   const json = new Blob([JSON.stringify(stints)]);

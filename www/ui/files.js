@@ -3,11 +3,7 @@
 import { html, nothing } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import { ref } from "lit-html/directives/ref.js";
-import { savedGameKind } from "../engine/core.js";
 import { create } from "./dom.js";
-
-/** A save's first line is looked for within this many bytes, which leaves room for a message pasted above it. */
-export const BYTES_THAT_NAME_A_SAVE = 4096;
 
 /**
  * @param {string} name
@@ -44,12 +40,6 @@ export function pickFile(onPick) {
 
 /** @param {Blob} file */
 export const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
-
-/**
- * Which game a record belongs to, or undefined for any other file.
- * @param {Blob} file
- */
-export const kindOfSave = async (file) => savedGameKind(await bytesOf(file.slice(0, BYTES_THAT_NAME_A_SAVE)));
 
 /**
  * A button that says on its face how its work went, which can be seen even in a dialog.

@@ -9,11 +9,11 @@ import { create, draw } from "../../ui/dom.js";
 import { bytesOf, download, fileName } from "../../ui/files.js";
 import { progressBar } from "../../ui/loading.js";
 import { clearPassingNotices, notify, notifyOfError } from "../../ui/notices.js";
+import { recognise, recogniseFile } from "../../ui/pasted.js";
 import { BARE_ROCK, Canvas } from "./canvas.js";
 import { Checker } from "./checker.js";
 import { editorLayout } from "./layout.js";
 import { openMapDialog } from "./menus.js";
-import { isGameFile, isGameText } from "./not-maps.js";
 import { importNotes } from "./report.js";
 import { openSendDialog } from "./send.js";
 import { Source } from "./source.js";
@@ -88,7 +88,7 @@ export class EditorScreen {
    * @param {string | Blob} map
    */
   async load(map) {
-    if (map instanceof Blob && (await isGameFile(map))) return this.#app.openFile(map);
+    if (map instanceof Blob && (await recogniseFile(map)).is !== "map") return this.#app.openFile(map);
     if ((map instanceof Blob ? map.size : map.length) > LONGEST_TEXT) return this.#checkAfresh(new Blob([map]));
     if (typeof map === "string") return this.#source.start(map);
     const { text, wasWindows1252, lineEnd, hadByteOrderMark } = decodeMap(await bytesOf(map));
@@ -133,7 +133,7 @@ export class EditorScreen {
    * @param {string} whole
    */
   #takePaste(pasted, whole) {
-    const isGame = isGameText(pasted);
+    const isGame = recognise(pasted).is !== "map";
     if (isGame) this.#app.openFile(new Blob([pasted])).catch(notifyOfError);
     else if (pasted.length > LONGEST_TEXT) this.#checkAfresh(new Blob([whole]));
     return isGame || pasted.length > LONGEST_TEXT;
