@@ -326,56 +326,77 @@ test("when reads fail, the page says so, and “Export everything” makes no ba
   await player.press("Close");
   await expect(player.unsaved).toContainText("could not be read");
   await Promise.all([page.waitForEvent("load"), player.press("Reload")]);
+  await expect(page.locator(".dungeon h1")).toBeVisible();
   expect(await player.listed()).toEqual([expect.stringMatching(/^First Steps/)]);
 });
 
-/** Opens a tab whose database says nothing until `answer` is called, and waits until the page has given up on it. */
+/** Opens a tab whose database says nothing until a reload, and waits until the page has given up on it. */
 async function visitUnanswered(player, hash = "") {
   await player.page.addInitScript(() => {
-    const answered = new Promise((resolve) => {
-      window.answer = resolve;
-    });
-    indexedDB.open = (...values) => {
-      const request = IDBFactory.prototype.open.apply(indexedDB, values);
-      const listen = request.addEventListener.bind(request);
-      request.addEventListener = (type, listener) => listen(type, (event) => answered.then(() => listener(event)));
-      return request;
-    };
+    if (!location.host || sessionStorage.hasStalled) return;
+    sessionStorage.hasStalled = true;
+    indexedDB.open = (...values) =>
+      Object.assign(IDBFactory.prototype.open.apply(indexedDB, values), { addEventListener() {} });
   });
   await player.goto(player.site + hash);
   await player.passTime(4_000);
-  await expect(player.unsaved).toContainText(/Not being saved.*storage is not answering/);
-  return () => player.step(() => player.page.evaluate(() => window.answer()));
+  await expect(player.unsaved).toContainText("could not be read. Reload to try again.");
+  return async () => {
+    await Promise.all([player.page.waitForEvent("load"), player.press("Reload")]);
+    await player.settle();
+  };
 }
 
-test("if the database does not answer, the game starts unsaved, and a late answer saves it", async ({
-  player,
-  newTab,
-}) => {
+test("if the database does not answer, the game starts unsaved, and a reload saves it", async ({ player, newTab }) => {
   await winDaily(player);
   const slow = await newTab();
-  const answer = await visitUnanswered(slow);
+  const reload = await visitUnanswered(slow);
   await slow.startExploring(/^1\. First Steps/);
   await slow.click(2, 5);
-  await answer();
-  await expect(slow.unsaved).toBeHidden();
+  await expect(slow.unsaved).toContainText(/Not being saved.*storage is not answering.*Your play here is kept/s);
+  await reload();
   await slow.isIn(5);
+  await expect(slow.unsaved).toBeHidden();
   await hasStreakNow(slow);
   await player.page.evaluate(() => localStorage.clear());
   expect(await player.listed()).toEqual([expect.stringMatching(/^First Steps.*2 moves/)]);
 });
 
+test("a daily that is won while the database does not answer counts after a reload", async ({ player, page }) => {
+  await page.context().clock.setFixedTime(CHRISTMAS.time);
+  const reload = await visitUnanswered(player, "#/daily");
+  await player.type(...CHRISTMAS.moves);
+  await reload();
+  await page.evaluate(() => localStorage.clear());
+  await player.reload();
+  await expect(player.log).toContainText("You win!");
+  await hasStreakNow(player);
+});
+
+test("after a stall, the bar offers no reload that would lose a move", async ({ player, page }) => {
+  await visitUnanswered(player);
+  await player.startExploring(/^1\. First Steps/);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await player.click(2);
+  await expect(player.unsaved).toContainText("Download your play first, and then reload.");
+  await expect(player.unsaved.getByRole("button")).toHaveText(["Download First Steps"]);
+});
+
 for (const hash of ["", "#/daily"]) {
-  test(`a late answer brings back the game under way, if no move has been made (at "${hash}")`, async ({
+  test(`a reload after a stall brings back the game under way, if no move has been made (at "${hash}")`, async ({
     player,
     newTab,
   }) => {
     await startDaily(player);
     await player.type(...CHRISTMAS.moves.slice(0, 2));
     const slow = await newTab();
-    const answer = await visitUnanswered(slow, hash);
+    const reload = await visitUnanswered(slow, hash);
     await expect(slow.page.locator(".score")).toHaveText(/^0 moves/);
-    await answer();
+    await reload();
     await slow.isIn(CHRISTMAS.moves[1]);
     await slow.type(CHRISTMAS.moves[2]);
     expect(await slow.listed()).toEqual([expect.stringContaining("3 moves")]);

@@ -133,7 +133,7 @@ test("a setting is taken only where none has been chosen", async () => {
 test("the frozen backup comes out as it went in, whatever an editor has put around it", async () => {
   const tab = await new Browser().open();
   assert.equal(await tab.import(`\uFEFF${BACKUP}\r\n`), 5);
-  assert.deepEqual(await tab.backup(), JSON.parse(BACKUP));
+  assert.deepEqual(await tab.backup(), { ...JSON.parse(BACKUP), format: 2 });
 });
 
 test("the frozen backup with rulings and riders, and the frozen rescue, open whole", async () => {
@@ -142,7 +142,7 @@ test("the frozen backup with rulings and riders, and the frozen rescue, open who
   const byId = (rows) => Object.fromEntries(rows.map((row) => [row.id, row]));
   const sorted = (whole) => ({ ...whole, rows: byId(whole.rows), stints: byId(whole.stints) });
   await tab.import(backup);
-  assert.deepEqual(sorted(await tab.backup()), sorted(backup));
+  assert.deepEqual(sorted(await tab.backup()), sorted({ ...backup, format: 2 }));
   // A hint was asked for on another device before this win.
   assert.equal(tab.store.bestResult("hunt-2026-12-24").medal, "gold");
   assert.deepEqual(tab.store.winsOf(tab.store.tallyWith([]), [{ name: "Ann", isBot: false }]), [1]);
@@ -156,14 +156,21 @@ test("the frozen backup with rulings and riders, and the frozen rescue, open who
   assert.deepEqual(byId(store.allStints()), byId(rescue.stints));
 });
 
+test("the frozen backup of format 2 comes out as it went in", async () => {
+  const [tab, backup] = [await new Browser().open(), fixture("storage-3/backup.json")];
+  assert.equal(await tab.import(backup), 3);
+  assert.deepEqual(await tab.backup(), JSON.parse(backup));
+});
+
 test("a backup that is cut short, newer or something else is refused with the cause", async () => {
   const tab = await new Browser().open();
   for (const [file, cause] of [
     [BACKUP.slice(0, -200), /cut short or changed/],
     [BACKUP.replace('"kind":"race"', '"kind":"chess"'), /cut short or changed/],
+    [BACKUP.replace('"kind":"race"', '"kind":"race","walks":[[1,-2]]'), /cut short or changed/],
     [BACKUP.replace('"endedAt":0', '"endedAt":null'), /cut short or changed/],
     [BACKUP.replace('"moves":5', '"moves":"five"'), /cut short or changed/],
-    [BACKUP.replace('"format":1', '"format":2'), /from a newer Dragon Island/],
+    [BACKUP.replace('"format":1', '"format":3'), /from a newer Dragon Island/],
     [fixture("cases/dungeon/example-1.in"), /not a Dragon Island backup/],
   ]) {
     await assert.rejects(tab.import(file), cause);

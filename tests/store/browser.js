@@ -92,28 +92,10 @@ export class Browser {
     return tab;
   }
 
-  /** Opens a tab whose database does not answer until `answer` is called. That returns once the tab has recovered. */
-  async openUnanswered() {
-    const { indexedDB } = this;
-    let release;
-    const held = {
-      open(...values) {
-        const request = indexedDB.open(...values);
-        const released = new Promise((resolve) => {
-          release = resolve;
-        });
-        const listen = request.addEventListener.bind(request);
-        request.addEventListener = (type, listener) =>
-          listen(type, type === "success" ? (event) => released.then(() => listener(event)) : listener);
-        return request;
-      },
-    };
-    const tab = await this.open({ indexedDB: held, setTimeout: (run, _, value) => setImmediate(run, value) });
-    const answer = () => {
-      release();
-      return nextChange(tab.store.rowChanges);
-    };
-    return { tab, answer };
+  /** Opens a tab whose database never answers. */
+  openUnanswered() {
+    const silent = { open: () => Object.assign(Object.create(IDBOpenDBRequest.prototype), { addEventListener() {} }) };
+    return this.open({ indexedDB: silent, setTimeout: (run, _, value) => setImmediate(run, value) });
   }
 
   /** Opens a tab in which the browser forbids all storage. */
@@ -188,7 +170,7 @@ class Writing {
     return this.writer.write({ ...this.content, isSpare: false, ...summary }, this.setup);
   }
 
-  /** Takes a new set-up, as a game does when its record moves to a later format. */
+  /** Takes a new set-up, as a game does when it was stored in an earlier format. */
   changeFormat() {
     this.content.setupId += ", later";
     this.setup = `later ${this.setup}`;
@@ -235,10 +217,17 @@ function breakMethods(t, errorName, methods) {
 }
 
 export const fillStorage = (t) => breakMethods(t, "QuotaExceededError", ["put"]);
-export const fillLocalStorage = (t) =>
-  t.mock.method(FakeStorage.prototype, "setItem", () => {
-    throw new DOMException("full", "QuotaExceededError");
+
+/** From now on, localStorage takes nothing that would make it larger. */
+export function fillLocalStorage(t, { localStorage }) {
+  const size = (items) => JSON.stringify(items).length;
+  const room = size(localStorage);
+  t.mock.method(FakeStorage.prototype, "setItem", function (key, value) {
+    if (this === localStorage && size({ ...this, [key]: value }) > room)
+      throw new DOMException("full", "QuotaExceededError");
+    this[key] = value;
   });
+}
 export const breakReads = (t, ...methods) => breakMethods(t, "UnknownError", methods);
 
 /** Starts `write`, whose transaction never ends, as when the tab closes first. */

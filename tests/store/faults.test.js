@@ -54,7 +54,7 @@ describe("with storage full", () => {
     const game = await tab.start("Game");
     fillStorage(t);
     await game.add("12");
-    fillLocalStorage(t);
+    fillLocalStorage(t, browser);
     await (await (await tab.reload()).resume()).add("3");
     assert.deepEqual(await (await browser.open()).texts(), ["12"]);
   });
@@ -103,7 +103,7 @@ describe("with storage full", () => {
       const game = await tab.start("Game");
       await game.add("1");
       fillStorage(t);
-      fillLocalStorage(t);
+      fillLocalStorage(t, browser);
       await game.add("2");
       await tab.store.saveStint(WIN);
       const rescue = await tab.store.exportRescue(tab.store.unsaved.get(game.id).row);
@@ -121,8 +121,9 @@ describe("with storage full", () => {
   }
 
   test("the riders' tally is held, and goes into a backup", async (t) => {
-    const tab = await new Browser().open();
-    fillLocalStorage(t);
+    const browser = new Browser();
+    const tab = await browser.open();
+    fillLocalStorage(t, browser);
     const tally = [{ name: "Ann", isBot: false, seat: 0, wins: 2 }];
     tab.store.keepTally(tally);
     assert.deepEqual((await tab.backup()).riders, tally);
@@ -190,15 +191,14 @@ describe("when reads fail", () => {
     assert.deepEqual([await elsewhere.texts(), elsewhere.store.allStints()], [["9"], [WIN]]);
   });
 
-  test("the failure is recorded, and a return to the tab reads again", async (t) => {
+  test("the failure is recorded, and a reload reads again", async (t) => {
     const { browser } = await played();
     const mend = breakReads(t, "getAll");
     const tab = await browser.open();
     assert.deepEqual([await tab.texts(), [...tab.store.unread].toSorted()], [[], ["rows", "stints"]]);
     mend();
-    tab.returnTo();
-    await nextChange(tab.store.stintChanges);
-    assert.deepEqual([tab.store.unread.size, tab.store.allStints()], [0, [WIN]]);
+    const { store } = await tab.reload();
+    assert.deepEqual([store.unread.size, store.allStints()], [0, [WIN]]);
   });
 
   for (const [moves, expected] of [
@@ -210,7 +210,7 @@ describe("when reads fail", () => {
       const mend = breakReads(t, "getAll");
       const tab = await before.reload();
       assert.equal(await tab.store.latestRow("dungeon"), undefined);
-      await (await tab.start("Stand-in")).add(moves);
+      await (await tab.start("Other")).add(moves);
       mend();
       assert.equal((await (await tab.reload()).resume()).text, expected);
     });
@@ -220,24 +220,25 @@ describe("when reads fail", () => {
 describe("when the database does not answer", () => {
   test("the store opens without it, says why, and refuses a backup", async () => {
     const { browser } = await played();
-    const { tab } = await browser.openUnanswered();
+    const tab = await browser.openUnanswered();
     await (await tab.start("Other")).add("9");
     assert.deepEqual([await tab.texts(), tab.store.unsaved.size], [["9"], 1]);
     assert.match(tab.store.whyNotStored(), /not answering/);
     await assert.rejects(tab.backup(), /Reload/);
   });
 
-  test("a late answer brings the old games and results, and stores the new", async () => {
+  test("a reload brings the old games and results, and stores the new", async () => {
     const { browser } = await played();
-    const { tab, answer } = await browser.openUnanswered();
+    const stalled = await browser.openUnanswered();
     const next = stint("2027-01-05");
-    const game = await tab.start("Other");
-    await game.add("9");
-    await tab.store.saveStint(next);
-    await Promise.all([answer(), nextChange(tab.store.stintChanges)]);
+    await (await stalled.start("Other")).add("9");
+    await stalled.store.saveStint(next);
+    assert.ok(stalled.store.areRowsNoted() && stalled.store.areStintsNoted());
+    const tab = await stalled.reload();
     const { store } = tab;
     assert.deepEqual([store.unsaved.size, store.areStintsUnsaved(), store.unread.size], [0, false, 0]);
     assert.deepEqual(store.allStints(), [WIN, next]);
+    const game = await tab.resume();
     await game.add("8");
     assert.deepEqual(
       [await inDatabase(browser), browser.notes, tab.forks],
@@ -250,6 +251,26 @@ describe("when the database does not answer", () => {
         0,
       ],
     );
+    assert.equal(game.setup, "map of Other\n");
+  });
+
+  test("a game that is carried through several stalls is one row, with its map", async () => {
+    const browser = new Browser();
+    await (await (await browser.openUnanswered()).start("Game")).add("1");
+    await (await (await browser.openUnanswered()).resume()).add("2");
+    const tab = await browser.open();
+    assert.deepEqual([await tab.texts(), (await tab.resume()).setup, browser.notes], [["12"], "map of Game\n", []]);
+  });
+
+  test("the store knows when a reload would lose a move or a result", async (t) => {
+    const browser = new Browser();
+    const tab = await browser.openUnanswered();
+    const game = await tab.start("Game");
+    await game.add("1");
+    fillLocalStorage(t, browser);
+    await game.add("2");
+    await tab.store.saveStint(WIN);
+    assert.deepEqual([tab.store.areRowsNoted(), tab.store.areStintsNoted()], [false, false]);
   });
 
   test("a transaction that another tab never ends counts as no answer", async () => {
@@ -261,7 +282,7 @@ describe("when the database does not answer", () => {
     const tab = await browser.open({ setTimeout: (run, _, value) => setImmediate(run, value) });
     assert.deepEqual(tab.store.allStints(), []);
     isFrozen = false;
-    await Promise.all([holding, nextChange(tab.store.stintChanges)]);
-    assert.deepEqual(tab.store.allStints(), [WIN]);
+    await holding;
+    assert.deepEqual((await tab.reload()).store.allStints(), [WIN]);
   });
 });

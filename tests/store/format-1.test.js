@@ -48,11 +48,10 @@ test("a migration that is cut short stores nothing, still opens the games, and i
   assert.deepEqual(idsOf((await withoutOldKeys.backup()).rows), slotsOf(FORMAT_1));
 });
 
-test("a migration waits for a database that answers late", async () => {
-  const { tab, answer } = await new Browser(FORMAT_1).openUnanswered();
+test("a migration that the database did not answer is done at the next visit", async () => {
+  const tab = await new Browser(FORMAT_1).openUnanswered();
   assert.equal(await latestFile(tab, "race"), fixture("format-1/race.save.txt"));
-  await answer();
-  assert.deepEqual(idsOf(await tab.store.readAll("rows")), slotsOf(FORMAT_1));
+  assert.deepEqual(idsOf(await (await tab.reload()).store.readAll("rows")), slotsOf(FORMAT_1));
 });
 
 test("what was migrated and then deleted for good does not come back", async () => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Browser, cutShort, nextChange, stint } from "./browser.js";
+import { Browser, cutShort, fixture, nextChange, stint } from "./browser.js";
 
 test("ten more tabs copy nothing, and the first still returns to its own game", async () => {
   const browser = new Browser();
@@ -60,6 +60,38 @@ test("a tab can tell that another has played its game, and does not fork once it
   await (await mine.resume()).add("0");
   assert.deepEqual([await mine.texts(), mine.forks], [["250"], 0]);
 });
+
+test("a game that is behind and goes another way does not replace the longer one", async () => {
+  const browser = new Browser();
+  const mine = await browser.open();
+  const game = await mine.start("Game");
+  await (await (await browser.open()).resume()).add("25");
+  await game.add("27");
+  assert.deepEqual([await mine.texts(), mine.forks], [["27", "25"], 1]);
+});
+
+test("keys that come faster than the database are one draft", async () => {
+  const browser = new Browser();
+  const tab = await browser.open();
+  const draft = await tab.startDraft("");
+  await Promise.all([..."abcd"].map((key) => draft.add(key)));
+  assert.deepEqual([await tab.texts(), tab.forks, browser.notes], [["abcd"], 0, []]);
+});
+
+for (const folder of ["storage-2-notes", "storage-3"]) {
+  test(`the frozen notes in ${folder} are finished, over the rows that they were made from`, async () => {
+    const browser = new Browser();
+    await (await browser.open()).import(fixture(`${folder}/backup.json`));
+    const notes = JSON.parse(fixture(`${folder}/notes.json`));
+    Object.assign(browser.localStorage, notes);
+    const { store } = await browser.open();
+    const rows = await store.readAll("rows");
+    const noted = Object.values(notes).flatMap((note) => JSON.parse(note).row ?? []);
+    assert.deepEqual(noted.map(({ kind }) => kind).toSorted(), ["draft", "dungeon"]);
+    for (const { kind, text } of noted) assert.equal((await store.latestRow(kind)).text, text);
+    assert.deepEqual([rows.filter(({ kind }) => kind === "dungeon").length, browser.notes], [2, []]);
+  });
+}
 
 test("a draft that forks twice overwrites nobody", async () => {
   const browser = new Browser();

@@ -3,11 +3,10 @@
 import { isSameSetup } from "../engine/content.js";
 import { Refused, Stopped } from "../engine/engine.js";
 import { GameWorker, recordFile } from "../engine/game-worker.js";
-import { readOne, unread } from "../store/database.js";
+import { readOne } from "../store/database.js";
 import { newId } from "../store/local.js";
 import { RowWriter } from "../store/row-writer.js";
 import { amendRow, fileOf, latestRow, rowChanges, rowsOf, withSetup } from "../store/rows.js";
-import { unsaved } from "../store/writes.js";
 import { download, fileName } from "../ui/files.js";
 import { withProgress } from "../ui/loading.js";
 import { messageOf, notify, notifyOfError } from "../ui/notices.js";
@@ -39,16 +38,7 @@ export class GameSession {
   #setupId = "";
   /** @type {Promise<unknown>} */
   #judging = Promise.resolve();
-  /**
-   * While `resume` is at work: which stored games it would return to.
-   * @type {((latest: Row) => boolean) | undefined}
-   */
-  #resuming;
-  /**
-   * The same, if it was `resume` that opened the present game.
-   * @type {((latest: Row) => boolean) | undefined}
-   */
-  #wouldResume;
+  #isResuming = false;
 
   /**
    * @param {Kind} kind
@@ -73,7 +63,6 @@ export class GameSession {
    */
   async open(source, row) {
     this.#opening?.stop();
-    const wereRowsUnread = unread.has("rows");
     /** @type {GameWorker<Kind>} */
     const worker = new GameWorker(this.#kind, this.#listener.options);
     this.#opening = worker;
@@ -91,8 +80,7 @@ export class GameSession {
       this.#worker = worker;
       // The seal covers the set-up. A row of an earlier format has another seal, so its next move needs a new set-up.
       this.#setupId = (stored?.seal === worker.record.seal && stored.setupId) || newId();
-      this.#wouldResume = this.#resuming;
-      this.#beginRow(stored, wereRowsUnread);
+      this.#beginRow(stored);
       this.#listener.onUpdate(update);
       if (!stored) this.#save(worker.record);
       else if (!row) bringToFront(stored);
@@ -102,8 +90,6 @@ export class GameSession {
     } finally {
       if (this.#opening === worker) this.#opening = undefined;
     }
-    // The database may have answered while the game was loading.
-    if (wereRowsUnread && !unread.has("rows")) await this.#catchUp();
   }
 
   /** @param {Row} row */
@@ -119,14 +105,14 @@ export class GameSession {
    */
   async resume(otherwise, isWanted = () => true) {
     const isBusy = () => Boolean(this.#worker ?? this.#opening);
-    if (isBusy() || this.#resuming) return;
-    this.#resuming = isWanted;
+    if (isBusy() || this.#isResuming) return;
+    this.#isResuming = true;
     try {
       const latest = await latestRow(this.#kind);
       if (latest && isWanted(latest) && !isBusy()) await this.#restore(latest).catch(sayNotRestored);
       if (!isBusy()) await otherwise(latest);
     } finally {
-      this.#resuming = undefined;
+      this.#isResuming = false;
     }
   }
 
@@ -195,26 +181,10 @@ export class GameSession {
   async #catchUp() {
     const writer = this.#writer;
     if (!writer) return;
-    const { isStandIn } = writer;
-    const row = await (isStandIn ? this.#gameMeant() : this.#newerCopy(writer));
-    const isStillWanted = writer === this.#writer && writer.isStandIn === isStandIn && !this.#opening;
-    if (row && isStillWanted) await this.#restore(row).catch(notifyOfError);
-  }
-
-  /** @param {RowWriter} writer */
-  async #newerCopy(writer) {
-    if (unsaved.has(writer.id)) return undefined;
-    // If this read fails, the worst that follows is a fork, which loses nothing.
+    // If this read fails, the worst that follows is a copy, which loses nothing.
     const row = await readOne("rows", writer.id).catch(() => undefined);
-    return row?.id === writer.id && !row.isDeleted && writer.isBehind(row) ? row : undefined;
-  }
-
-  /** The stored game that would have opened in place of a stand-in, had the rows been read in time. */
-  async #gameMeant() {
-    const latest = await latestRow(this.#kind);
-    if (latest && !latest.isStandIn && this.#wouldResume?.(latest)) return latest;
-    const { resultKey } = this.#listener.summarise();
-    return (await rowsOf(this.#kind)).find((row) => resultKey && row.resultKey === resultKey && !row.isSpare);
+    const isNewer = row?.id === writer.id && !row.isDeleted && writer.isBehind(row);
+    if (isNewer && writer === this.#writer && !this.#opening) await this.#restore(row).catch(notifyOfError);
   }
 
   /** @param {Row} row */
@@ -237,16 +207,13 @@ export class GameSession {
     return undefined;
   }
 
-  /**
-   * @param {Row | undefined} row
-   * @param {boolean} [wereRowsUnread]
-   */
-  #beginRow(row, wereRowsUnread = false) {
+  /** @param {Row | undefined} row */
+  #beginRow(row) {
     const onFork = () => {
       notify({ text: "This game was also played in another tab. Both are kept, under Your games.", isProblem: true });
       if (this.#writer === writer) this.#listener.onFork?.();
     };
-    const writer = new RowWriter(this.#kind, row, onFork, wereRowsUnread);
+    const writer = new RowWriter(this.#kind, row, onFork);
     this.#writer = writer;
   }
 

@@ -6,7 +6,8 @@ import { unreadableData } from "./format-1.js";
 import { attempt } from "./local.js";
 import { refreshAllTabs } from "./open.js";
 import { isTally, mergeTally, storedTally } from "./race-tally.js";
-import { allRows, mergeRow, withHeldRows, withSetup } from "./rows.js";
+import { mergeRow } from "./revisions.js";
+import { allRows, withHeldRows, withSetup } from "./rows.js";
 import { settings } from "./settings.js";
 import { allStints, holdStintsFrom, loadStints, storeStintsFrom } from "./stints.js";
 import { writeRow } from "./writes.js";
@@ -25,7 +26,7 @@ import { writeRow } from "./writes.js";
  */
 
 const SIGNATURE = "Dragon Island backup";
-const FORMAT = 1;
+const FORMAT = 2;
 const BYTES_THAT_NAME_A_BACKUP = 100;
 
 /** Rejects if anything that is stored cannot be read, so that a part is never taken for the whole. */
@@ -93,8 +94,8 @@ const isWalk = (walk) => Array.isArray(walk) && walk.length === 2 && walk.every(
  * @param {any} setups
  */
 const isRow = (row, setups) =>
-  areText(row?.id, row?.writer, row?.label, row?.detail, row?.text) &&
-  [row.serial, row.savedAt].every(Number.isFinite) &&
+  areText(row?.id, row?.revision ?? row?.writer, row?.label, row?.detail, row?.text) &&
+  Number.isFinite(row.savedAt) &&
   (!row.medal || ["gold", "silver", "bronze"].includes(row.medal)) &&
   (!row.walks || (Array.isArray(row.walks) && row.walks.every(isWalk))) &&
   (row.kind === "draft" ||
@@ -143,8 +144,10 @@ async function readBackup(file) {
 const storeBackup = ({ rows, setups, stints }) =>
   transact(async (transaction) => {
     let added = 0;
-    for (const row of rows)
-      if (await mergeRow(transaction, { row, setup: row.setupId && setups[row.setupId] })) added++;
+    for (const row of rows) {
+      const { isNew } = await mergeRow(transaction, { row, setup: row.setupId && setups[row.setupId] });
+      if (isNew) added++;
+    }
     await storeStintsFrom(transaction, stints);
     return { added };
   }).catch(() => Promise.reject(new Error(`Nothing was imported. ${whyNotStored()}`)));
@@ -158,7 +161,9 @@ async function takeRescue({ rows: [row], setups, stints }) {
   await holdStintsFrom(stints);
   if (!row) return { added: 0 };
   const known = await allRows();
-  const id = (await writeRow({ row, setup: row.setupId && setups[row.setupId], bases: [] }, false)) ?? row.id;
+  const write = { row, setup: row.setupId && setups[row.setupId] };
+  await writeRow(write);
+  const { id } = write.row;
   const rescued = (await allRows()).find((other) => other.id === id);
   const isNew = !known.some((other) => other.id === id && other.text === rescued?.text);
   return { added: Number(isNew), rescued };

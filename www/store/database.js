@@ -28,10 +28,9 @@ import { attempt } from "./local.js";
  */
 
 /**
- * One game or draft. `writer` names the `RowWriter` that last wrote it, and `serial` counts that writer's writes.
- * `isStandIn` marks an untouched one that was opened while the stored rows could not be read.
- * @typedef {Summary & Content & { id: string, kind: RowKind, writer: string, serial: number, savedAt: number,
- *   isDeleted?: boolean, isStandIn?: boolean }} Row
+ * One game or draft. Each write gives it a new `revision`. Rows from before storage 3 have `writer` and `serial` instead.
+ * @typedef {Summary & Content & { id: string, kind: RowKind, savedAt: number, isDeleted?: boolean,
+ *   revision?: string, writer?: string, serial?: number }} Row
  */
 
 /** @typedef {{ row: Row, setup?: string | Blob }} WholeRow */
@@ -56,10 +55,7 @@ const STORES = /** @type {["rows", "setups", "stints", "migrated"]} */ (["rows",
 const STEPS_OF_WAITING = 16;
 const MS_A_STEP = 250;
 
-/**
- * Says `change` when there is news of what cannot be stored or read, and `late-answer` when a database that the page
- * had stopped waiting for opens after all.
- */
+/** Says `change` when there is news of what cannot be stored or read. */
 export const storageEvents = new EventTarget();
 export const announceStorageChange = () => storageEvents.dispatchEvent(new Event("change"));
 
@@ -71,10 +67,13 @@ export const unread = new Set();
 
 /** @type {Promise<IDBPDatabase<Schema>> | undefined} */
 let connection;
-let isOverdue = false;
+let hasStalled = false;
+
+/** Whether the page has stopped waiting for the database. Only a reload asks it again. */
+export const isStalled = () => hasStalled;
 
 /** Why a write has failed, as a sentence. */
-export const whyNotStored = () => `This browser's storage is ${isOverdue ? "not answering" : "blocked or full"}.`;
+export const whyNotStored = () => `This browser's storage is ${hasStalled ? "not answering" : "blocked or full"}.`;
 
 export const NOT_READ = "Your stored games and results could not be read. Reload the page, and try again.";
 
@@ -100,34 +99,27 @@ async function connect() {
   return /** @type {IDBPDatabase<Schema>} */ (opened);
 }
 
-/** Rejects if the database takes too long, and makes the connection usable if it comes later. */
+/** Rejects if the database takes too long. */
 async function connectInTime() {
   const connecting = connect();
-  const answer = connecting.then(
-    () => true,
-    () => false,
-  );
+  const answer = connecting.catch(() => {});
   for (let step = 0; step < STEPS_OF_WAITING; step++) {
     const pause = new Promise((resolve) => setTimeout(resolve, MS_A_STEP, "waiting"));
     if ((await Promise.race([answer, pause])) !== "waiting") return connecting;
   }
-  isOverdue = true;
-  answer.then((hasOpened) => {
-    isOverdue = false;
-    connection = hasOpened ? connecting : undefined;
-    if (hasOpened) storageEvents.dispatchEvent(new Event("late-answer"));
-  });
+  hasStalled = true;
   throw new Error(whyNotStored());
 }
 
-/** A connection that failed, or that the browser has closed, is made again at the next call. */
+/** A connection that failed, or that the browser has closed, is made again at the next call. One that stalled is not. */
 async function database() {
+  if (hasStalled) throw new Error(whyNotStored());
   connection ??= connectInTime();
   const asked = connection;
   try {
     return await asked;
   } catch (error) {
-    if (connection === asked && !isOverdue) connection = undefined;
+    if (connection === asked) connection = undefined;
     throw error;
   }
 }
@@ -187,15 +179,4 @@ export async function transact(work) {
   });
   const [result] = await Promise.all([working, transaction.done]);
   return result;
-}
-
-/**
- * Stores a row, and its set-up if that is not there yet.
- * @param {Transaction} transaction
- * @param {WholeRow} whole
- */
-export async function putWhole(transaction, { row, setup }) {
-  const setups = transaction.objectStore("setups");
-  if (setup && row.setupId && !(await setups.getKey(row.setupId))) await setups.put(setup, row.setupId);
-  await transaction.objectStore("rows").put(row);
 }

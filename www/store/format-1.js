@@ -2,7 +2,8 @@
 
 import { transact } from "./database.js";
 import { attempt, PREFIX } from "./local.js";
-import { mergeRow, unmigrated } from "./rows.js";
+import { mergeRow } from "./revisions.js";
+import { unmigrated } from "./rows.js";
 import { holdStint } from "./stints.js";
 
 /** @import { RowKind, StoredStint, WholeRow } from "./database.js" */
@@ -27,7 +28,8 @@ function asRow(id, slot, stored) {
   if (!kind || !Number.isFinite(slot?.savedAt) || typeof slot.label !== "string") return undefined;
   const { label, detail = "", savedAt, isSpare, data } = slot;
   const isOver = /^(Won|Dead)/.test(detail);
-  const listed = { id, kind, label, detail, savedAt, isSpare: Boolean(isSpare), isOver, writer: id, serial: savedAt };
+  const revision = `${id}:${savedAt}`;
+  const listed = { id, kind, label, detail, savedAt, isSpare: Boolean(isSpare), isOver, revision };
   if (kind === "draft") return typeof data === "string" ? { row: { ...listed, text: data } } : undefined;
   const setup = stored.get(data?.setup);
   const isWhole = setup && typeof data.inputs === "string" && typeof data.seal === "string";
@@ -95,7 +97,7 @@ export function unreadableData() {
 export async function migrate() {
   if (oldKeys().length === 0) return false;
   try {
-    const isDamaged = await transact(async (transaction) => {
+    return await transact(async (transaction) => {
       const migrated = transaction.objectStore("migrated");
       if ((await migrated.count()) > 0) return false;
       const { rows, stints, unreadable } = readOldKeys();
@@ -104,8 +106,6 @@ export async function migrate() {
       await migrated.put(1, "format");
       return Boolean(unreadable);
     });
-    unmigrated.clear();
-    return isDamaged;
   } catch {
     const { rows, stints } = readOldKeys();
     for (const whole of rows) unmigrated.set(whole.row.id, whole);

@@ -28,13 +28,17 @@ const jsonIn = (storage) => ({
   /**
    * @param {string} key
    * @param {unknown} value
+   * @param {string} [replaced] a key that makes way for it, and keeps its value if this cannot be stored
    * @returns {boolean} whether it was stored
    */
-  write(key, value) {
+  write(key, value, replaced) {
+    const old = replaced && attempt(() => storage().getItem(FORMAT + replaced));
     try {
+      if (old) storage().removeItem(FORMAT + replaced);
       storage().setItem(FORMAT + key, JSON.stringify(value));
       return true;
     } catch {
+      if (old) attempt(() => storage().setItem(FORMAT + replaced, old));
       return false;
     }
   },

@@ -1,8 +1,7 @@
-// Loads the store as the page starts, and again when it may hold something that this tab has not seen.
+// Loads the store as the page starts, and again after an import.
 
-import { storageEvents, unread } from "./database.js";
 import { migrate } from "./format-1.js";
-import { allRows, rowChanges } from "./rows.js";
+import { rowChanges } from "./rows.js";
 import { finishNotedStints, loadStints, stintChanges } from "./stints.js";
 import { finishNotedWrites, retryUnsaved } from "./writes.js";
 
@@ -27,25 +26,10 @@ export function refreshAllTabs() {
  * @param {() => void} onDamagedData called the first time that old data is found which cannot be understood
  */
 export async function openStore(onDamagedData) {
-  const finishEarlierVisits = async () => {
-    if (await migrate()) onDamagedData();
-    await finishNotedWrites();
-    await finishNotedStints();
-  };
-  const recover = async () => {
-    await finishEarlierVisits();
-    await retryUnsaved();
-    // A read that works takes the rows off `unread`.
-    await allRows();
-    await refresh();
-  };
-  storageEvents.addEventListener("late-answer", recover);
   // The player may have been away to free some space.
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) return;
-    if (unread.size > 0) recover();
-    else retryUnsaved();
-  });
-  await finishEarlierVisits();
+  document.addEventListener("visibilitychange", () => document.hidden || retryUnsaved());
+  if (await migrate()) onDamagedData();
+  await finishNotedWrites();
+  await finishNotedStints();
   await loadStints().catch(() => {});
 }

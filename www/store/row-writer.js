@@ -2,48 +2,47 @@
 
 import { unread } from "./database.js";
 import { local, newId, tab } from "./local.js";
-import { covers, revisionOf } from "./revisions.js";
+import { revisionOf } from "./revisions.js";
 import { unmigrated } from "./rows.js";
 import { isUntouched, retryUnsaved, unsaved, writeRow } from "./writes.js";
 
 /** @import { Content, Row, RowKind, Summary } from "./database.js" */
+/** @import { Progress } from "./writes.js" */
 
 export class RowWriter {
   #kind;
-  #onFork;
-  #writer = newId();
-  #serial = 0;
-  #bases;
-  /** @type {Set<string | undefined>} */
-  #storedSetups = new Set();
-  /**
-   * Whether this is a new, untouched row that was opened while the stored rows could not be read. It must not take
-   * the place of the game or draft that the player meant to return to.
-   */
-  isStandIn;
+  #newId = newId();
+  /** @type {Progress & { row?: Row }} */
+  #write = {};
+  #writesUnderWay = 0;
 
   /**
    * @param {RowKind} kind
    * @param {Row | undefined} row the one to carry on, or none to start one
-   * @param {() => void} onFork called when another tab has changed the row, and this has become a new one
-   * @param {boolean} [wereRowsUnread] when it was decided what to open
+   * @param {() => void} onCopy called when another tab has changed the row, and this has become a new one
    */
-  constructor(kind, row, onFork, wereRowsUnread = unread.has("rows")) {
+  constructor(kind, row, onCopy) {
     this.#kind = kind;
-    this.#onFork = onFork;
-    this.id = row?.id ?? this.#writer;
-    this.#bases = row ? [revisionOf(row), ...(unsaved.get(row.id)?.bases ?? [])] : [];
-    if (row && !unsaved.has(row.id) && !unmigrated.has(row.id)) this.#storedSetups.add(row.setupId);
-    this.isStandIn = !row && wereRowsUnread;
-    if (!this.isStandIn) this.#rememberForReload();
+    if (row) {
+      const held = unsaved.get(row.id);
+      const storedSetup = held || unmigrated.has(row.id) ? undefined : row.setupId;
+      this.#write =
+        held && revisionOf(held.row) === revisionOf(row) ? held : { row, base: revisionOf(row), storedSetup };
+      tab.write(kind, { id: row.id });
+    }
+    this.#write.onCopy = onCopy;
+  }
+
+  get id() {
+    return this.#write.row?.id ?? this.#newId;
   }
 
   /**
-   * Whether the stored row has been written by someone else since this tab opened it.
+   * Whether the stored row has been written by someone else, and this tab has nothing of its own still to store.
    * @param {Row} row
    */
   isBehind(row) {
-    return row.writer !== this.#writer && !covers(this.#bases, row);
+    return this.#writesUnderWay === 0 && !unsaved.has(this.id) && revisionOf(row) !== this.#write.base;
   }
 
   /**
@@ -51,34 +50,18 @@ export class RowWriter {
    * @param {string | Blob} [setup]
    */
   async write(content, setup) {
-    if (this.isStandIn && (this.#serial > 0 || !isUntouched(content))) {
-      this.isStandIn = false;
-      this.#rememberForReload();
-    }
-    const row = {
-      ...content,
-      ...(this.isStandIn && { isStandIn: true }),
-      id: this.id,
-      kind: this.#kind,
-      writer: this.#writer,
-      serial: ++this.#serial,
-      savedAt: Date.now(),
-    };
-    const id = await writeRow({ row, setup, bases: this.#bases }, this.#storedSetups.has(row.setupId));
-    if (!id) return;
-    this.#storedSetups.add(row.setupId);
-    // Several writes may be under way when the row forks. Only the first to finish brings news.
-    if (id !== row.id && id !== this.id) {
-      this.id = id;
-      if (tab.read(this.#kind)?.writer === this.#writer) this.#rememberForReload();
-      this.#onFork();
-    }
+    // What opens only because the stored rows could not be read must not take their place at the next visit.
+    if (!this.#write.row && unread.has("rows") && isUntouched(content)) return;
+    const row = { ...content, id: this.id, kind: this.#kind, revision: newId(), savedAt: Date.now() };
+    const write = Object.assign(this.#write, { row, setup });
+    // The row may become a copy, with another id, before the next write. A reload then finds it by its revision.
+    tab.write(this.#kind, { id: row.id, revision: row.revision });
+    this.#writesUnderWay++;
+    const isStored = await writeRow(write);
+    this.#writesUnderWay--;
+    if (!isStored) return;
     if (!content.isSpare) askToPersist();
     await retryUnsaved();
-  }
-
-  #rememberForReload() {
-    tab.write(this.#kind, { id: this.id, writer: this.#writer });
   }
 }
 

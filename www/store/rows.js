@@ -1,13 +1,12 @@
 // Reading and merging the stored games and drafts.
 
-import { putWhole, readAll, readOne, transact } from "./database.js";
+import { readAll, readOne, transact } from "./database.js";
 import { tab } from "./local.js";
-import { contains, revisionOf } from "./revisions.js";
 import { unsaved } from "./writes.js";
 
-/** @import { Row, RowKind, Transaction, WholeRow } from "./database.js" */
+/** @import { Row, RowKind, WholeRow } from "./database.js" */
 
-/** Says `change` when an import, or a database that could not be read before, may have brought newer rows. */
+/** Says `change` when an import may have brought newer rows. */
 export const rowChanges = new EventTarget();
 
 /**
@@ -17,7 +16,7 @@ export const rowChanges = new EventTarget();
 export const unmigrated = new Map();
 
 /**
- * Adds the rows that are held only in memory. The newest come first, stand-ins last, and the deleted are among them.
+ * Adds the rows that are held only in memory. The newest come first, and the deleted are among them.
  * @param {Row[]} stored
  */
 export function withHeldRows(stored) {
@@ -26,9 +25,7 @@ export function withHeldRows(stored) {
     ...stored,
     ...[...unsaved.values()].map(({ row }) => row),
   ];
-  /** @param {Row} row */
-  const rank = (row) => (row.isStandIn ? 0 : row.savedAt);
-  return [...new Map(rows.map((row) => [row.id, row])).values()].sort((a, b) => rank(b) - rank(a));
+  return [...new Map(rows.map((row) => [row.id, row])).values()].sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /** Play must go on if the read fails, so this then gives only the rows in memory. `unread` records that. */
@@ -44,8 +41,9 @@ export const rowsOf = async (kind) => (await allRows()).filter((row) => row.kind
 export async function latestRow(kind) {
   const rows = await rowsOf(kind);
   const had = tab.read(kind);
-  // The writer is tried before the id, as a reload can come before the tab has heard that its row was forked.
-  return rows.find((row) => row.writer === had?.writer) ?? rows.find((row) => row.id === had?.id) ?? rows.at(0);
+  // A copy takes a revision as its id. It is looked for first, as it leaves the row's old id to another tab's play.
+  const copy = rows.find(({ id, revision }) => revision && [id, revision].includes(had?.revision));
+  return copy ?? rows.find(({ id }) => id === had?.id) ?? rows.at(0);
 }
 
 /**
@@ -75,22 +73,3 @@ export const amendRow = (id, change) =>
     const row = await transaction.objectStore("rows").get(id);
     if (row) await transaction.objectStore("rows").put({ ...row, ...change });
   });
-
-/**
- * Takes in a row from elsewhere. It replaces a copy that it contains. If each has something that the other lacks,
- * both are kept, and the newcomer takes its revision as its id.
- * @param {Transaction} transaction
- * @param {WholeRow} whole
- * @returns {Promise<boolean>} whether it brought anything new
- */
-export async function mergeRow(transaction, { row, setup }) {
-  for (const id of [row.id, revisionOf(row)]) {
-    const stored = await transaction.objectStore("rows").get(id);
-    if (stored && contains(stored, row)) return false;
-    if (!stored || contains(row, stored)) {
-      await putWhole(transaction, { row: { ...row, id }, setup });
-      return true;
-    }
-  }
-  return false;
-}

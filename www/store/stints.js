@@ -11,7 +11,7 @@ import { local } from "./local.js";
 
 const NOTED = "noted-stint/";
 
-/** Says `change` when stints arrive from another tab, an import, a paste, or a database that answered late. */
+/** Says `change` when stints arrive from another tab, an import or a paste. */
 export const stintChanges = new EventTarget();
 
 /** @type {Map<string, StoredStint>} */
@@ -70,6 +70,10 @@ export const stintsOfMap = (map) => [...(byMap.get(map)?.values() ?? [])];
 export const allStints = () => [...stints.values()].sort((a, b) => a.startedAt - b.startedAt);
 
 export const areStintsUnsaved = () => hasWriteFailed;
+
+/** Whether the next visit would find every stint that is not stored. */
+export const areStintsNoted = () =>
+  [...pending.values()].every(({ id, endedAt }) => local.read(NOTED + id)?.endedAt >= endedAt);
 
 /**
  * The stints to store when `theirs` are merged into `ours`. They keep any fields that the core does not know.

@@ -3,121 +3,141 @@
 // IndexedDB may drop a write when its tab closes. So each write is first noted in localStorage, which is
 // immediate, and the next visit finishes any that are still noted.
 
-import { announceStorageChange, putWhole, transact } from "./database.js";
+import { announceStorageChange, transact } from "./database.js";
 import { local } from "./local.js";
-import { contains, covers, parseRevision, revisionOf } from "./revisions.js";
+import { mergeRow, revisionOf } from "./revisions.js";
 import { storePendingStints } from "./stints.js";
 
 /** @import { Row, WholeRow } from "./database.js" */
 
-/** @typedef {WholeRow & { bases: string[] }} Write `bases` are the revisions that its writer carried on from */
+/**
+ * A row on its way to the database. Each later change to the row takes the place of `row`.
+ * @typedef {object} Progress
+ * @property {string} [base] the revision that the database had when this tab last saw it
+ * @property {string} [storedSetup] the id of the set-up that the database has, which a note can leave out
+ * @property {string} [note] the key of its latest note
+ * @property {Promise<unknown>} [turn] its latest attempt, which the next must wait for
+ * @property {() => void} [onCopy] called when it has had to become a copy, with an id of its own
+ */
+/** @typedef {WholeRow & Progress} Write */
 
 const NOTED = "noted-row/";
 
 /**
- * The latest failed write of each row, by the row's id.
+ * The writes that have failed, by their row's id.
  * @type {Map<string, Write>}
  */
 export const unsaved = new Map();
 
 /**
- * The revisions that a write replaces, and its own.
- * @param {Write} write
+ * Whether a row is a built-in map or a sample that nobody has touched, and so holds nothing to lose. Only a game has
+ * a seal, and its text is its inputs.
+ * @param {Pick<Row, "isSpare" | "isOver" | "seal" | "text">} row
  */
-const lineOf = ({ row, bases }) => [revisionOf(row), ...bases];
-
-/**
- * Whether a row is a built-in map or a sample that nobody has touched, and so holds nothing to lose.
- * @param {Pick<Row, "isSpare" | "isOver">} row
- */
-export const isUntouched = ({ isSpare, isOver }) => isSpare && !isOver;
+export const isUntouched = ({ isSpare, isOver, seal, text }) => isSpare && !isOver && !(seal && text);
 
 /** @returns {Write[]} those of every tab, and of earlier visits */
 export const notedWrites = () =>
   local
     .keys(NOTED)
-    .map(local.read)
-    .filter((write) => write?.row && Array.isArray(write.bases));
+    .map((note) => ({ ...local.read(note), note }))
+    .filter(({ row }) => row)
+    .map((write) => ({ ...write, storedSetup: write.setup ? undefined : write.row.setupId }));
 
-/** @param {string[]} revisions a note of a later write by the same writer stays */
-function removeNotes(revisions) {
-  for (const { writer, serial } of revisions.map(parseRevision)) {
-    if (local.read(NOTED + writer)?.row?.serial <= serial) local.remove(NOTED + writer);
-  }
+/** Whether the next visit would find every row that is not stored. */
+export const areRowsNoted = () =>
+  [...unsaved.values()].every(({ row, note }) => isUntouched(row) || (note && isNoteOf(row, note)));
+
+/**
+ * @param {Row} row
+ * @param {string} note
+ */
+function isNoteOf(row, note) {
+  const noted = local.read(note)?.row;
+  return Boolean(noted) && revisionOf(noted) === revisionOf(row);
 }
 
 /**
- * Doing it twice does no harm. If another tab has taken the row a different way, this forks: it becomes a new row.
+ * Replaces a write's note. If the new one does not fit, the old one stays.
  * @param {Write} write
- * @returns {Promise<string>} the id that it is stored under
  */
-const commit = ({ row, setup, bases }) =>
-  transact(async (transaction) => {
-    const rows = transaction.objectStore("rows");
-    let id = row.id;
-    let stored = await rows.get(id);
-    if (stored && stored.writer !== row.writer && !covers(bases, stored) && !contains(row, stored)) {
-      if (contains(stored, row)) return id;
-      // A fork is named after its writer, so that a second try finds it. Other tabs may have taken earlier forks.
-      for (id = row.writer; ; id += "+") {
-        stored = await rows.get(id);
-        if (!stored || stored.writer === row.writer) break;
-      }
-    }
-    const isOutdated = stored && covers([revisionOf(stored)], row);
-    if (!isOutdated) await putWhole(transaction, { row: { ...row, id }, setup });
-    return id;
-  });
+function renewNote(write) {
+  const { row, base, note } = write;
+  const setup = row.setupId === write.storedSetup ? undefined : write.setup;
+  // A set-up that comes as a Blob is too large for a note.
+  if (setup instanceof Blob) return;
+  const key = NOTED + revisionOf(row);
+  if (local.write(key, { row, setup, base }, note)) write.note = key;
+}
+
+/** @param {Write} write */
+function removeNote(write) {
+  if (write.note) local.remove(write.note);
+  write.note = undefined;
+}
 
 /**
- * Keeps a failed write in memory, unless a later one is there. Two tabs may each have left a write of the same row,
- * and then the second forks here, as it would in the database.
+ * @param {Write} write
+ * @param {string} id
+ */
+function moveTo(write, id) {
+  if (id === write.row.id) return;
+  write.row = { ...write.row, id };
+  write.onCopy?.();
+}
+
+/**
+ * Two tabs may each have left a write of the same row. Then the second becomes a copy, as it would in the database.
  * @param {Write} write
  */
 function hold(write) {
-  if ([...unsaved.values()].some((held) => covers(lineOf(held), write.row))) return;
-  let { id } = write.row;
-  for (let fork = write.row.writer; unsaved.has(id); fork += "+") id = fork;
-  unsaved.set(id, { ...write, row: { ...write.row, id } });
+  const held = unsaved.get(write.row.id);
+  if (held && revisionOf(held.row) !== revisionOf(write.row)) moveTo(write, revisionOf(write.row));
+  unsaved.set(write.row.id, write);
+  if (isUntouched(write.row)) removeNote(write);
+  announceStorageChange();
 }
 
-/**
- * @param {Write} write
- * @returns {Promise<string | undefined>} the row's id, unless it could not be stored
- */
-async function commitOrHold(write) {
-  const id = await commit(write).catch(() => undefined);
-  const { row } = write;
-  const replaced = [...unsaved.values()].filter((held) => covers(lineOf(write), held.row));
-  for (const held of replaced) unsaved.delete(held.row.id);
-  if (id) removeNotes(lineOf(write));
-  else {
+/** @param {Write} write */
+async function commit(write) {
+  const { row, setup, base } = write;
+  const merged = await transact((transaction) => mergeRow(transaction, { row, setup, base })).catch(() => undefined);
+  if (!merged) {
     hold(write);
-    if (isUntouched(row)) removeNotes([revisionOf(row)]);
-    // The notes of earlier visits are needed until this write has a note of its own.
-    else if (local.read(NOTED + row.writer)) removeNotes(write.bases);
+    return false;
   }
-  if (replaced.length > 0 || !id) announceStorageChange();
-  return id;
+  const { kept } = merged;
+  // If the stored game has gone further, the next move must not replace it.
+  if (kept.text === row.text) write.base = revisionOf(kept);
+  write.storedSetup = kept.setupId;
+  const wasHeld = unsaved.get(row.id) === write && unsaved.delete(row.id);
+  moveTo(write, kept.id);
+  if (revisionOf(write.row) === revisionOf(row)) removeNote(write);
+  else renewNote(write);
+  if (wasHeld) announceStorageChange();
+  return true;
 }
 
 /**
  * @param {Write} write
- * @param {boolean} isSetupStored if so, the note can leave the set-up out
- * @returns {Promise<string | undefined>} the row's id, unless it could not be stored
+ * @returns {Promise<boolean>} whether it is stored. If not, it is held in `unsaved`
  */
-export function writeRow(write, isSetupStored) {
-  const key = NOTED + write.row.writer;
-  if (isSetupStored) local.write(key, { ...write, setup: undefined });
-  // A set-up that comes as a Blob is too large for a note.
-  else if (!(write.setup instanceof Blob)) local.write(key, write);
-  return commitOrHold(write);
+function commitInTurn(write) {
+  const turn = Promise.resolve(write.turn).then(() => commit(write));
+  write.turn = turn;
+  return turn;
+}
+
+/** @param {Write} write */
+export function writeRow(write) {
+  renewNote(write);
+  return commitInTurn(write);
 }
 
 /** Tries again with every row and stint that could not be stored, as space may have come free. */
 export async function retryUnsaved() {
   for (const [id, write] of [...unsaved]) {
-    if (unsaved.get(id) === write) await commitOrHold(write);
+    if (unsaved.get(id) === write) await commitInTurn(write);
   }
   await storePendingStints();
 }
@@ -131,9 +151,7 @@ export function setUnsavedDeleted(id, isDeleted) {
   const write = unsaved.get(id);
   if (!write) return;
   write.row = { ...write.row, isDeleted };
-  const key = NOTED + write.row.writer;
-  const noted = local.read(key);
-  if (noted) local.write(key, { ...noted, row: write.row });
+  if (write.note) renewNote(write);
   announceStorageChange();
 }
 
@@ -144,15 +162,12 @@ export function setUnsavedDeleted(id, isDeleted) {
 export function discardUnsaved(id) {
   const write = unsaved.get(id);
   if (!write) return;
-  removeNotes(lineOf(write));
+  removeNote(write);
   unsaved.delete(id);
   announceStorageChange();
 }
 
+/** The newest goes first, so that it is the one that keeps its row's id. */
 export async function finishNotedWrites() {
-  for (const write of notedWrites()) {
-    // This tab's own copy is the better one, as it always has the set-up.
-    const held = [...unsaved.values()].find(({ row }) => revisionOf(row) === revisionOf(write.row));
-    await commitOrHold(held ?? write);
-  }
+  for (const write of notedWrites().sort((a, b) => b.row.savedAt - a.row.savedAt)) await commitInTurn(write);
 }

@@ -1,11 +1,11 @@
 // The bar that stays for as long as anything cannot be stored, or what is stored cannot be read.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { exportRescue } from "../store/backup.js";
-import { storageEvents, unread, whyNotStored } from "../store/database.js";
+import { isStalled, storageEvents, unread, whyNotStored } from "../store/database.js";
 import { fileOf, withSetup } from "../store/rows.js";
-import { areStintsUnsaved } from "../store/stints.js";
-import { isUntouched, unsaved } from "../store/writes.js";
+import { areStintsNoted, areStintsUnsaved } from "../store/stints.js";
+import { areRowsNoted, isUntouched, unsaved } from "../store/writes.js";
 import { button, draw } from "./dom.js";
 import { download, fileName } from "./files.js";
 import { notifyOfError } from "./notices.js";
@@ -55,14 +55,17 @@ function lines() {
   });
   if (areStintsUnsaved() && !withResults)
     shown.push(line(`your results${ending(shown.length)}`, "your results", () => downloadWithResults()));
-  if (shown.length > 0) return shown;
-  if (unread.size === 0) return [];
-  return [
-    html`<li class="row">
-      <p class="grow"><b>Not loaded:</b> your stored games and results could not be read.</p>
-      ${button("Reload", () => location.reload())}
-    </li>`,
-  ];
+  return unread.size > 0 || isStalled() ? [...shown, reloadLine(shown.length > 0)] : shown;
+}
+
+/** @param {boolean} hasUnsaved */
+function reloadLine(hasUnsaved) {
+  const isSafe = areRowsNoted() && areStintsNoted();
+  const advice = isSafe ? "Reload to try again. Your play here is kept." : "Download your play first, and then reload.";
+  return html`<li class="row">
+    <p class="grow"><b>Not loaded:</b> your stored games and results could not be read. ${hasUnsaved ? advice : "Reload to try again."}</p>
+    ${isSafe ? button("Reload", () => location.reload()) : nothing}
+  </li>`;
 }
 
 /** @param {HTMLElement} host */
