@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { against, duration, printTable } from "./common.js";
 import { WORK } from "./native.js";
 
@@ -34,6 +34,25 @@ function timeOfChildren() {
 }
 
 /**
+ * What a process and all that it has started hold now, in MiB.
+ * @param {number} id
+ * @returns {number}
+ */
+function memoryUnder(id) {
+  try {
+    const own = Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmRSS:\s*(\d+)/)?.[1] ?? 0) / 1024;
+    const lists = readdirSync(`/proc/${id}/task`).map((task) =>
+      readFileSync(`/proc/${id}/task/${task}/children`, "utf8"),
+    );
+    const children = lists.join(" ").split(" ").filter(Boolean);
+    return children.reduce((sum, child) => sum + memoryUnder(Number(child)), own);
+  } catch {
+    // It has just ended.
+    return 0;
+  }
+}
+
+/**
  * Gives a row of figures. `measure` would cap the address space, and the sanitizers cannot start under a cap.
  * @param {string} program
  * @param {string[]} options
@@ -44,9 +63,8 @@ async function grade(program, options, mostTime) {
   const grader = spawn(`target/release/${program}`, ["grade", ...options]);
   let memory = 0;
   const watch = setInterval(() => {
-    const peak = readFileSync(`/proc/${grader.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/);
-    memory = Math.max(memory, Number(peak?.[1] ?? 0) / 1024);
-  }, 10);
+    memory = Math.max(memory, memoryUnder(grader.pid ?? 0));
+  }, 50);
   grader.stdout.resume();
   const [status] = await once(grader, "exit");
   clearInterval(watch);
@@ -55,11 +73,11 @@ async function grade(program, options, mostTime) {
   return [
     against(time, mostTime, duration(time)),
     duration(timeOfChildren() - used),
-    against(memory, 100, `${memory.toFixed(0)} MiB`),
+    against(memory, 700, `${memory.toFixed(0)} MiB`),
   ];
 }
 
-const HEAD = ["Program", "Time", "Processor time", "Grader's memory"];
+const HEAD = ["Program", "Time", "Processor time", "Memory, with the programs'"];
 execFileSync("cc", ["-DFLOODS_AT_ONCE", "tests/solutions/crypt.c", "-o", `${WORK}/flood`]);
 const floods = [];
 for (const program of Object.keys(STUDENTS))
@@ -70,11 +88,15 @@ for (const size of [30, 300]) {
   const [folder, rows] = [`${WORK}/class`, /** @type {string[][]} */ ([])];
   for (const [program, students] of Object.entries(STUDENTS)) {
     rmSync(folder, { recursive: true, force: true });
+    rmSync(`${WORK}/marks`, { recursive: true, force: true });
     mkdirSync(folder);
     for (let nth = 0; nth < size; nth++) {
-      writeFileSync(`${folder}/student${nth}_${nth}_1_${program}.c`, sourceOf(students[nth % students.length]));
+      writeFileSync(`${folder}/student${nth}_${nth}_${nth}_${program}.c`, sourceOf(students[nth % students.length]));
     }
-    rows.push([program, ...(await grade(program, ["--class", folder, "--out", `${WORK}/marks`], size * 2000))]);
+    rows.push([
+      program,
+      ...(await grade(program, ["--class", folder, "--out", `${WORK}/marks`], (size / 30) * 25_000)),
+    ]);
   }
   printTable(`Grading a class of ${size}`, HEAD, rows);
 }

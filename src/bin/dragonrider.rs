@@ -32,7 +32,7 @@ struct Arguments {
 enum Command {
     /// Referee races with a student's program, and say which rules it keeps
     #[cfg(unix)]
-    #[command(after_help = grading::NOT_A_SANDBOX, override_usage = "dragonrider grade [OPTIONS] <SOURCE... | --class DOWNLOAD --out DIR | -- PROGRAM [ARGS]...>")]
+    #[command(after_help = grading::AFTER_HELP, override_usage = "dragonrider grade [OPTIONS] <SOURCE... | --class DOWNLOAD --out DIR | -- PROGRAM [ARGS]...>")]
     Grade(Box<grading::Options>),
 }
 
@@ -40,6 +40,8 @@ enum Command {
 type Rolls = Vec<u8>;
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    dragon_island::grade::launch_if_asked();
     let mut arguments = Arguments::parse();
     let status = match arguments.command.take() {
         None => run(arguments).map(|()| 0),

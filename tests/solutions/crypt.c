@@ -139,6 +139,11 @@ int main(void) {
 #ifdef SPINS_ON_DYING
     while (!hand) continue;
 #endif
+#ifdef UNSET_FLAG
+    int is_doomed;
+    if (!hand) is_doomed = 1;
+    if (is_doomed) hand = NULL;
+#endif
 #ifdef ALWAYS_WINS
     hand = "sword";
 #endif

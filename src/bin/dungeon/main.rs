@@ -102,7 +102,7 @@ enum Command {
     Mine(mine::Arguments),
     /// Run a student's program on cases that each catch one mistake, and say what is wrong
     #[cfg(unix)]
-    #[command(after_help = grading::NOT_A_SANDBOX, override_usage = "dungeon grade [OPTIONS] <SOURCE... | --class DOWNLOAD --out DIR | -- PROGRAM [ARGS]...>")]
+    #[command(after_help = grading::AFTER_HELP, override_usage = "dungeon grade [OPTIONS] <SOURCE... | --class DOWNLOAD --out DIR | -- PROGRAM [ARGS]...>")]
     Grade(grade::Arguments),
     /// Print a map as Graphviz DOT, with the positions that the page draws it at
     Dot {
@@ -120,6 +120,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    dragon_island::grade::launch_if_asked();
     let mut out = BufWriter::new(io::stdout().lock());
     match run(Arguments::parse(), &mut out).and_then(|status| out.flush().map(|()| status)) {
         Ok(status) => ExitCode::from(status),

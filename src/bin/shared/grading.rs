@@ -1,19 +1,20 @@
 //! What the two `grade` commands share: their options, their progress bar, and writing what they find.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use dragon_island::grade::{
-    Assignment, Class, Grader, Progress, Report, Submission, autograder_zip, supervise,
+    Assignment, Class, Conditions, Confinement, Gradebook, Grader, Progress, Report, Submission,
+    autograder_zip, become_unprivileged, supervise, ungraded_for_gradescope,
 };
 use dragon_island::plain;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-pub const NOT_A_SANDBOX: &str =
-    "This is not a sandbox: the program runs as you, with your files and your network. \
-Grade code that you do not trust in a container or a virtual machine.
+pub const AFTER_HELP: &str =
+    "The compiler and the program are confined. They read only the system's folders and their own submission, write \
+only in a folder of their own, and have no network. After `--`, a program can read all that you can.
 
 Exit status: 0 when all pass or a class's sheet is written, 1 when any does not pass, 2 when nothing could be graded.";
 
@@ -23,12 +24,18 @@ pub struct Options {
     /// C files to compile and grade, or a folder or an archive of them
     #[arg(value_name = "SOURCE")]
     sources: Vec<PathBuf>,
-    /// Grade each student in this folder or zip, as Canvas, Blackboard or Moodle gives it
+    /// Grade each student in this folder or zip, as Canvas, Blackboard, Moodle or D2L gives it
     #[arg(long, value_name = "DOWNLOAD", requires = "out", conflicts_with_all = ["json", "gradescope"])]
     class: Option<PathBuf>,
     /// Where --class writes marks.csv, and a report for each student
     #[arg(long, value_name = "DIR", requires = "class")]
     out: Option<PathBuf>,
+    /// Also fill a column in a copy of this export from your site's gradebook
+    #[arg(long, value_name = "FILE", requires_all = ["class", "column"])]
+    gradebook: Option<PathBuf>,
+    /// The heading of that column
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    column: Option<String>,
     /// List every check and topic too, and cut less short
     #[arg(long, short)]
     verbose: bool,
@@ -38,9 +45,6 @@ pub struct Options {
     /// Also write Gradescope's results.json to this file
     #[arg(long, value_name = "FILE")]
     gradescope: Option<PathBuf>,
-    /// Make Gradescope's score the mark out of 100, and not a point for each check
-    #[arg(long, requires = "gradescope")]
-    score_by_mark: bool,
     /// Change the weights of some topics. All are then scaled to make 100
     #[arg(long, value_name = "TOPIC=N", value_delimiter = ',')]
     weights: Vec<String>,
@@ -58,9 +62,15 @@ pub struct Options {
         allow_hyphen_values = true
     )]
     cflags: String,
+    /// Run the compiler and the program as you, with your files and your network
+    #[arg(long)]
+    unconfined: bool,
     /// Pack this very program as a Gradescope autograder. It is for scripts/autograder, which builds a static one
     #[arg(long, value_name = "ZIP", hide = true, conflicts_with = "gradescope")]
     autograder: Option<PathBuf>,
+    /// Be that autograder: give up root, use what confinement there is, and print only Gradescope's results
+    #[arg(long, hide = true, conflicts_with_all = ["class", "autograder", "command"])]
+    as_autograder: bool,
     /// A program that is ready to run, and its arguments
     #[arg(value_name = "PROGRAM", last = true)]
     command: Vec<OsString>,
@@ -89,7 +99,13 @@ impl Options {
                 "name the program to grade, as in `grade {name}.c` or `grade -- ./a.out`"
             )));
         }
-        let grader = Grader::new(assignment, &self.weights, self.timeout)?;
+        let confinement = match (self.unconfined, self.as_autograder) {
+            (true, _) => Confinement::Unconfined,
+            (false, true) => Confinement::WhatThereIs,
+            (false, false) => Confinement::Full,
+        };
+        let grader =
+            Grader::new(assignment, &self.weights, Conditions { timeout: self.timeout, confinement })?;
         if let Some(zip) = &self.autograder {
             write_autograder(zip).map(|()| None)
         } else if let Some((download, out)) = self.class.as_ref().zip(self.out.as_ref()) {
@@ -100,42 +116,54 @@ impl Options {
     }
 
     fn grade_one(&self, grader: &Grader) -> io::Result<Report> {
-        let report = with_progress("checks", |on_progress| match self.command.split_first() {
-            Some((name, arguments)) => grader.grade_command(name, arguments, on_progress),
-            None => {
-                let submission = Submission::read(&self.sources)?;
-                grader.grade_source(&grader.compiler(&self.cc, &self.cflags)?, &submission, on_progress)
-            }
-        });
+        let named = self
+            .sources
+            .iter()
+            .map(|path| path.as_os_str())
+            .chain(self.command.iter().map(OsString::as_os_str));
+        let heading = format!("Graded: {}", named.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" "));
+        let report = self.report_on_one(grader);
         let results = match &report {
-            Ok(report) if self.score_by_mark => Some(report.to_gradescope_by_mark()),
-            Ok(report) => Some(report.to_gradescope()),
-            // A program that is not there did not compile, so it gets no points, and the reason.
-            Err(error) if !self.has_source() => {
-                Some(serde_json::json!({ "score": 0, "mark": 0, "output": error.to_string() }))
-            }
-            Err(_) => None,
+            Ok(report) => report.to_gradescope(&heading),
+            Err(error) => ungraded_for_gradescope(&error.to_string()),
         };
-        if let Some((path, results)) = self.gradescope.as_ref().zip(results) {
+        if let Some(path) = &self.gradescope {
             write_file(path, format!("{results:#}\n"))?;
         }
-        let report = report?;
-        print(&if self.json { format!("{:#}\n", report.to_json()) } else { report.to_text(self.verbose) })?;
-        Ok(report)
+        if self.as_autograder {
+            print(&format!("{results:#}\n"))?;
+        } else if let Ok(report) = &report {
+            print(&if self.json {
+                format!("{:#}\n", report.to_json())
+            } else {
+                report.to_text(&heading, self.verbose)
+            })?;
+        }
+        report
+    }
+
+    fn report_on_one(&self, grader: &Grader) -> io::Result<Report> {
+        if let Some((name, arguments)) = self.command.split_first() {
+            return with_progress("checks", |on_progress| grader.grade_command(name, arguments, on_progress));
+        }
+        let submission = Submission::read(&self.sources)?;
+        if self.as_autograder {
+            become_unprivileged()?;
+        }
+        with_progress("checks", |on_progress| {
+            grader.grade_source(&grader.compiler(&self.cc, &self.cflags)?, &submission, on_progress)
+        })
     }
 
     fn grade_class(&self, grader: &Grader, download: &Path, out: &Path) -> io::Result<()> {
+        let gradebook = self.gradebook.as_ref().zip(self.column.as_ref());
+        let gradebook = gradebook.map(|(export, column)| Gradebook::open(export, column)).transpose()?;
         let class = Class::open(download, out)?;
         std::fs::create_dir_all(out).map_err(|error| cannot_write(out, &error))?;
         let marked = with_progress("students", |on_progress| {
             class.grade(grader, &grader.compiler(&self.cc, &self.cflags)?, self.verbose, on_progress)
         })?;
-        marked.files.iter().try_for_each(|(name, content)| write_file(&out.join(name), content))?;
-        let sheet = plain(&out.join("marks.csv").to_string_lossy());
-        print(&format!(
-            "Students: {}. To check by hand: {}. The marks are in {sheet}\n",
-            marked.students, marked.flagged
-        ))
+        print(&marked.write(gradebook.as_ref())?)
     }
 }
 

@@ -1,98 +1,153 @@
 //! Sorting a download's files among its students.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use super::names::{Owner, blackboard_title, owner_by_name, owner_by_site};
-use crate::grade::source::{is_archive, is_header, is_source};
+use super::download::{Download, Entry};
+use super::levels::{Item, Level, counts, stem_of};
+use super::sites::{Label, Site};
+use crate::grade::source::file_names::{is_header, without_copy_number};
 
 #[derive(Default)]
-pub(super) struct Student {
+pub(super) struct Student<'a> {
+    /// As the download has it.
+    pub own_name: String,
+    /// The same, with what tells it from a namesake's.
     pub name: String,
-    /// The index in the download of each file, and its path as the student had it.
-    pub files: Vec<(usize, PathBuf)>,
+    pub site: Option<Site>,
+    pub id: String,
+    /// How they were told from the others, as in "Canvas's names".
+    pub told_by: String,
+    /// Each file, with its path as the student had it.
+    pub files: Vec<(&'a Entry, PathBuf)>,
     pub notes: Vec<String>,
+    pub flags: Vec<String>,
+    folder: String,
 }
 
-/// A path in the download, in parts.
-struct Entry {
-    index: usize,
-    parts: Vec<String>,
-    is_folder: bool,
-}
-
-impl Entry {
-    fn starts_with_folder(&self) -> bool {
-        self.is_folder || self.parts.len() > 1
+/// Every student who has anything in the download, in order of name.
+pub(super) fn students(download: &Download) -> Vec<Student<'_>> {
+    let mut students = students_in(&Level::top(download), &[]);
+    let namesakes = counts(students.iter().map(|student| student.own_name.clone()));
+    let in_one_folder = counts(students.iter().map(|it| (it.own_name.clone(), it.folder.clone())));
+    for student in &mut students {
+        let Student { own_name, id, folder, .. } = &*student;
+        let nearby = in_one_folder[&(own_name.clone(), folder.clone())];
+        let name = if nearby > 1 && !id.is_empty() { format!("{own_name}_{id}") } else { own_name.clone() };
+        student.name = if namesakes[own_name] > nearby {
+            Path::new(folder).join(name).display().to_string()
+        } else {
+            name
+        };
     }
+    students.sort_by(|a, b| a.name.cmp(&b.name));
+    students
 }
 
-/// Every student who has anything in `paths`, in order of name.
-pub(super) fn students(paths: &[PathBuf]) -> Vec<Student> {
-    let entry = |(index, path): (usize, &PathBuf)| {
-        let parts = path.components().filter(|part| matches!(part, Component::Normal(_)));
-        let parts = parts.map(|part| part.as_os_str().to_string_lossy().into_owned()).collect();
-        Entry { index, parts, is_folder: path.as_os_str().as_encoded_bytes().ends_with(b"/") }
+/// `inherited` are the headers that lie loose in the folders above, as a course's own does.
+fn students_in<'a>(level: &Level<'a>, inherited: &[&'a Entry]) -> Vec<Student<'a>> {
+    let stems: BTreeSet<&str> =
+        level.items.iter().filter(|it| it.is_program).map(|it| stem_of(it.name)).collect();
+    let is_shared = |item: &Item| {
+        let is_own = stems.contains(stem_of(item.name)) && level.could_be_student(item.name);
+        !item.is_folder && item.label.is_none() && is_header(item.name.as_ref()) && !is_own
     };
-    let mut entries: Vec<Entry> = paths.iter().enumerate().map(entry).collect();
-    entries.retain(|entry| !entry.parts.is_empty());
-    while is_wrapped(&entries) {
-        entries.iter_mut().for_each(|entry| drop(entry.parts.remove(0)));
-        entries.retain(|entry| !entry.parts.is_empty());
-    }
+    let shared = level.items.iter().filter(|item| is_shared(item)).map(|item| item.entries[0]);
+    let shared: Vec<&Entry> = shared.chain(inherited.iter().copied()).collect();
 
-    let title = blackboard_title(entries.iter().map(|entry| entry.parts[0].as_str()));
-    let mut owned: BTreeMap<(String, String), Vec<(Owner, &Entry)>> = BTreeMap::new();
-    for entry in &entries {
-        let top = &entry.parts[0];
-        let owner =
-            owner_by_site(top, title).unwrap_or_else(|| owner_by_name(top, entry.starts_with_folder()));
-        owned.entry((owner.name.clone(), owner.id.clone())).or_default().push((owner, entry));
+    let mut students = Vec::new();
+    let mut owned: BTreeMap<(String, String), Vec<(Label, &Item)>> = BTreeMap::new();
+    for (item, group) in level.items.iter().zip(level.groups()) {
+        if let Some(group) = group {
+            students.extend(students_in(&group, &shared));
+        // D2L lists its download in this file.
+        } else if !is_shared(item) && item.name != "index.html" {
+            let label = item.label.clone().unwrap_or_else(|| label_by_name(item));
+            owned.entry((label.student.clone(), label.id.clone())).or_default().push((label, item));
+        }
     }
-    let student = |((name, id), files): (&(String, String), &Vec<(Owner, &Entry)>)| {
-        let namesakes =
-            owned.range((name.clone(), String::new())..).take_while(|((other, _), _)| other == name);
-        student(
-            if namesakes.count() > 1 && !id.is_empty() { format!("{name}_{id}") } else { name.clone() },
-            files,
-        )
-    };
-    owned.iter().map(student).collect()
+    students.extend(owned.into_values().map(|items| student(level, items, &shared)));
+    students
 }
 
-fn student(name: String, files: &[(Owner, &Entry)]) -> Student {
-    let attempts: BTreeSet<&String> = files.iter().map(|(owner, _)| &owner.attempt).collect();
-    let latest =
-        files.iter().filter(|(owner, entry)| Some(&&owner.attempt) == attempts.last() && !entry.is_folder);
-    let path_of = |owner: &Owner, entry: &Entry| {
-        // `part-1.c` and `part-2.c` are no copies of one `part.c`.
-        let alike = files.iter().filter(|(other, _)| other.original_file == owner.original_file);
-        let file = owner.original_file.as_ref().filter(|_| alike.count() == 1).unwrap_or(&owner.file);
-        [file].into_iter().chain(&entry.parts[1..]).collect()
+/// A folder is named for its student, and so is a file, less its extension.
+fn label_by_name(item: &Item) -> Label {
+    let (student, file) = if item.is_folder { (item.name, "") } else { (stem_of(item.name), item.name) };
+    Label { student: student.to_owned(), file: file.to_owned(), ..Label::default() }
+}
+
+fn student<'a>(level: &Level<'a>, mut items: Vec<(Label, &Item<'a>)>, shared: &[&'a Entry]) -> Student<'a> {
+    let (Label { site, student: own_name, id, .. }, first) = items[0].clone();
+    let folder = level.path.join("/");
+    let names = match site {
+        Some(site) => format!("{site:?}'s names"),
+        None => format!("the names of the {}", if first.is_folder { "folders" } else { "files" }),
     };
-    let notes = [
-        files.iter().any(|(owner, _)| owner.is_late).then(|| "Handed in late.".to_owned()),
-        (attempts.len() > 1).then(|| format!("The last of {} attempts was graded.", attempts.len())),
-    ];
-    Student {
-        name,
-        files: latest.map(|(owner, entry)| (entry.index, path_of(owner, entry))).collect(),
-        notes: notes.into_iter().flatten().collect(),
+    let told_by = if folder.is_empty() { names } else { format!("{names} in {folder}") };
+    let mut student = Student { own_name, site, id, told_by, folder, ..Student::default() };
+    if items.iter().any(|(label, _)| label.is_late) {
+        student.notes.push("Handed in late.".to_owned());
+    }
+    keep_last_attempt(&mut items, &mut student);
+    if site == Some(Site::Canvas) {
+        keep_newest_copies(&mut items, &mut student);
+    }
+    for (label, item) in &items {
+        let path_of =
+            |entry: &Entry| [&label.file].into_iter().chain(&entry.parts[level.path.len() + 1..]).collect();
+        let files = item.entries.iter().filter(|entry| !entry.is_folder);
+        student.files.extend(files.map(|&entry| (entry, path_of(entry))));
+    }
+    for &header in shared {
+        let name = &header.parts[header.parts.len() - 1];
+        let is_namesake = |path: &PathBuf| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name));
+        if !student.files.iter().any(|(_, path)| is_namesake(path)) {
+            student.files.push((header, name.into()));
+        }
+    }
+    student
+}
+
+fn keep_last_attempt(items: &mut Vec<(Label, &Item)>, student: &mut Student) {
+    let attempts: BTreeSet<_> = items.iter().filter_map(|(label, _)| label.attempt.clone()).collect();
+    let Some(last) = attempts.last().filter(|_| attempts.len() > 1) else { return };
+    items.retain(|(label, _)| label.attempt.as_ref() == Some(last));
+    match last {
+        Ok(_) => student.notes.push(format!("The last of {} attempts was graded.", attempts.len())),
+        Err(time) => student.flags.push(format!(
+            "Of {} attempts, that of {time} was graded. Their dates could not be read, so it may not be the last.",
+            attempts.len()
+        )),
     }
 }
 
-/// Whether all is inside one folder that holds a class, as when a folder is zipped, and not one student's work.
-fn is_wrapped(entries: &[Entry]) -> bool {
-    let Some(top) = entries.first().map(|entry| &entry.parts[0]) else { return false };
-    if owner_by_site(top, "").is_some()
-        || !entries.iter().all(|it| it.parts[0] == *top && it.starts_with_folder())
-    {
-        return false;
+/// Canvas renames a file that is handed in again, as to `dungeon-1.c`. The newest gets its own name back.
+fn keep_newest_copies(items: &mut Vec<(Label, &Item)>, student: &mut Student) {
+    let mut by_original: BTreeMap<String, Vec<(Label, &Item)>> = BTreeMap::new();
+    for (label, item) in items.drain(..) {
+        by_original.entry(without_copy_number(&label.file).into_owned()).or_default().push((label, item));
     }
-    let inside = || entries.iter().filter_map(|entry| Some((Path::new(entry.parts.get(1)?), entry)));
-    let is_work =
-        |&(name, entry): &(&Path, &Entry)| entry.parts.len() > 2 || is_source(name) || is_archive(name);
-    let works: BTreeSet<&Path> = inside().filter(is_work).map(|(name, _)| name).collect();
-    inside().any(|(name, _)| owner_by_site(&name.to_string_lossy(), "").is_some())
-        || works.len() > 1 && !works.iter().any(|name| is_header(name))
+    for (original, mut copies) in by_original {
+        copies.sort_by_key(|(label, _)| label.file_id);
+        let (newest, item) = copies[copies.len() - 1].clone();
+        let renamed = (Label { file: original.clone(), ..newest.clone() }, item);
+        // `part-1.c` and `part-2.c` may be no copies of one `part.c`, and a header may be included by either name.
+        let are_copies = copies.len() == 1
+            || copies.iter().any(|(label, _)| label.file == original)
+            || copies.iter().all(|(_, item)| item.is_program);
+        if is_header(original.as_ref()) {
+            items.extend(copies.into_iter().filter(|(label, _)| label.file != original).chain([renamed]));
+        } else if are_copies {
+            if copies.len() > 1 {
+                student.notes.push(format!(
+                    "Of {} copies, the newest was graded: {}.",
+                    copies.len(),
+                    newest.file
+                ));
+            }
+            items.push(renamed);
+        } else {
+            items.extend(copies);
+        }
+    }
 }

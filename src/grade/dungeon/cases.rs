@@ -2,6 +2,8 @@
 //!
 //! All but two end the game, so that few of them depend on what a program does at the end of its input.
 
+use std::iter::successors;
+
 use super::case::{Case, Focus, Hint, Id};
 use super::fault::Symptom::{
     self, Crash, Ending, Exits, Item, Movement, NoDistance, Overrun, Played, Quit, Warmth,
@@ -55,7 +57,7 @@ fn corridor(items: [&str; 3], moves: &[RoomId]) -> Scenario {
 }
 
 /// Rooms 1 to `last` in a row. After `first_moves`, the player walks from room `from` to the dragon.
-fn long_corridor(
+pub(super) fn long_corridor(
     last: RoomId,
     [start, dragon]: [RoomId; 2],
     first_moves: &[RoomId],
@@ -198,20 +200,20 @@ fn maps() -> Vec<Case> {
 }
 
 /// The map is a tree, so that no room has many exits. The walk goes from its first room to its last, and the
-/// dragon is near the last.
+/// dragon is near the last. A bushier tree keeps the walk short, as many programs search every room at each step.
 fn many_rooms() -> Scenario {
+    let above = |id: RoomId| (id + 1) / 3;
     let exits = |id: RoomId| {
-        [id / 2, 2 * id, 2 * id + 1].into_iter().filter(|exit| (1..=MANY_ROOMS).contains(exit)).collect()
+        let all = [above(id), 3 * id - 1, 3 * id, 3 * id + 1];
+        all.into_iter().filter(|exit| (1..=MANY_ROOMS).contains(exit)).collect()
     };
     let rooms = (1..=MANY_ROOMS).map(|id| Room { id, exits: exits(id), item: None }).collect();
-    let down = (0..MANY_ROOMS.ilog2()).rev().map(|level| MANY_ROOMS >> level);
-    let dragon = MANY_ROOMS / 2 + 1;
-    Scenario {
-        rooms,
-        dragon,
-        moves: down.chain([MANY_ROOMS / 2, MANY_ROOMS / 4, dragon]).collect(),
-        ..corridor([""; 3], &[])
-    }
+    let mut moves: Vec<RoomId> =
+        successors(Some(MANY_ROOMS), |&id| Some(above(id)).filter(|&id| id > 1)).collect();
+    moves.reverse();
+    let dragon = MANY_ROOMS - 1;
+    moves.extend([above(MANY_ROOMS), dragon]);
+    Scenario { rooms, dragon, moves, ..corridor([""; 3], &[]) }
 }
 
 /// The walk tries exits ever farther along the list, and the dragon is behind the first.

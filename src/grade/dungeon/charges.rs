@@ -6,10 +6,12 @@ use super::blame::{self, Failure};
 use super::case::{Case, Id};
 use super::fault::{Fault, Situation, Symptom};
 use super::judge::Judge;
-use super::scenario::Scenario;
+use super::memory::Misuse;
+use super::misreading::Misreading;
 use super::{cases, explain, inquiry, memory};
 use crate::grade::report::{Check, Evidence, Results, Status};
 use crate::grade::run::Program;
+use crate::grade::run::sanitizer::Diagnosis;
 use crate::text::count;
 
 /// One program's results, as they are filled in.
@@ -25,7 +27,7 @@ impl<'a> Charges<'a> {
     pub fn new(cases: &'a [Case], sanitized: Option<&'a Program>) -> Self {
         let checks = cases.iter().map(|case| Check::passed(&case.name, case.aim, case.topic)).collect();
         let results =
-            Results { checks, method: format!("of {}", count(cases.len(), "case")), notes: Vec::new() };
+            Results { checks, method: format!("of {}", count(cases.len(), "case")), ..Results::default() };
         Self { cases, sanitized, results, places: Vec::new() }
     }
 
@@ -44,17 +46,30 @@ impl<'a> Charges<'a> {
         let failures: Vec<Failure> = failures
             .filter_map(|(index, (case, fault))| Some(Failure { index, case, fault: fault.as_ref()? }))
             .collect();
-        let clean = played().filter(|(_, fault)| fault.is_none()).map(|(case, _)| &case.scenario).collect();
-        let groups = blame::group(&failures);
+        let clean = played().filter(|(_, fault)| fault.is_none()).map(|(case, _)| case).collect();
+        let mut groups = blame::group(&failures);
+        let misreadings = Misreading::all_in(judge, &failures)?;
+        for misreading in &misreadings {
+            let (own, others): (Vec<_>, _) =
+                groups.into_iter().partition(|it| misreading.explains(it[0].fault));
+            groups = [own.concat()].into_iter().filter(|group| !group.is_empty()).chain(others).collect();
+        }
         let has_memory_case = self.cases.len() > faults.len();
-        let caused_by_memory = if has_memory_case { self.check_memory(clean, &groups)? } else { None };
+        let diagnoses = groups.iter().map(|group| self.diagnose(group[0])).collect::<io::Result<Vec<_>>>()?;
+        let firsts = groups.iter().map(|group| group[0]).zip(&diagnoses);
+        let caused_by_memory = if has_memory_case { self.check_memory(judge, clean, firsts)? } else { None };
 
-        for group in groups {
+        for (group, diagnoses) in groups.iter().zip(&diagnoses) {
             let charged = if caused_by_memory == Some(group[0].index) {
                 faults.len()
             } else {
-                self.charge(judge, group[0])?
+                self.charge(judge, group[0], diagnoses)?
             };
+            if let Some(misreading) =
+                misreadings.iter().find(|it| charged == group[0].index && it.explains(group[0].fault))
+            {
+                misreading.tell(&mut self.results.checks[charged]);
+            }
             // A case that had shown all that it is aimed at is not failed for a fault that is charged to another.
             for &failure in group.iter().filter(|it| it.index != charged && !it.fault.is_beside_aim) {
                 self.fail(
@@ -77,18 +92,21 @@ impl<'a> Charges<'a> {
         Ok(self.results)
     }
 
+    /// What the sanitizers find in a failure's game. One that never ends would only take its whole limit again.
+    fn diagnose(&self, failure: Failure) -> io::Result<Vec<Diagnosis>> {
+        let sanitized = self.sanitized.filter(|_| failure.fault.kind.symptom() != Symptom::Overrun);
+        sanitized.map_or(Ok(Vec::new()), |sanitized| memory::diagnose(sanitized, &failure.case.scenario))
+    }
+
     /// Fails a case, unless it crashed at a line that is charged already. Gives the check that bears the fault.
-    fn charge(&mut self, judge: &Judge, failure: Failure) -> io::Result<usize> {
-        let diagnosis = match self.sanitized.filter(|_| failure.fault.kind.symptom() == Symptom::Crash) {
-            Some(sanitized) => memory::diagnose_crash(sanitized, &failure.case.scenario)?,
-            None => None,
-        };
-        let place = diagnosis.as_ref().and_then(|diagnosis| diagnosis.place.clone());
+    fn charge(&mut self, judge: &Judge, failure: Failure, diagnoses: &[Diagnosis]) -> io::Result<usize> {
+        let diagnosis = diagnoses.last().filter(|_| failure.fault.kind.symptom() == Symptom::Crash);
+        let place = diagnosis.and_then(|diagnosis| diagnosis.place.clone());
         if let Some(&(_, earlier)) = self.places.iter().find(|(known, _)| Some(known) == place.as_ref()) {
             return Ok(earlier);
         }
         self.places.extend(place.map(|place| (place, failure.index)));
-        self.fail(failure, inquiry::explain_failure(judge, failure, diagnosis.as_ref())?, None);
+        self.fail(failure, inquiry::explain_failure(judge, failure, diagnosis)?, None);
         Ok(failure.index)
     }
 
@@ -104,13 +122,14 @@ impl<'a> Charges<'a> {
         (check.evidence, check.follows_from) = (Some(evidence), follows_from);
     }
 
-    /// Plays the `clean` games under the sanitizers, and then one game of each distinct fault. If only such a game
+    /// Plays the `clean` games under the sanitizers. `failures` has one game of each distinct fault. If only such a game
     /// shows a memory fault, that is why it failed, and its case's index is given. An overrun array then costs the
     /// same whether or not it happens to crash on this machine.
-    fn check_memory(
+    fn check_memory<'b>(
         &mut self,
-        mut clean: Vec<&'a Scenario>,
-        groups: &[Vec<Failure<'a>>],
+        judge: &Judge,
+        mut clean: Vec<&'a Case>,
+        failures: impl Iterator<Item = (Failure<'a>, &'b Vec<Diagnosis>)>,
     ) -> io::Result<Option<usize>> {
         let index = self.cases.len() - 1;
         let Some(sanitized) = self.sanitized else {
@@ -118,35 +137,28 @@ impl<'a> Charges<'a> {
             return Ok(None);
         };
         if self.cases.len() == 1 {
-            clean.push(&self.cases[index].scenario);
+            clean.push(&self.cases[index]);
         }
-        if let Some(game) = clean.first() {
-            self.results.notes.extend(memory::leak(sanitized, game)?);
+        if let Some(case) = clean.first() {
+            self.results.notes.extend(memory::leak(sanitized, &case.scenario)?);
         }
-        clean.sort_by_cached_key(|game| game.input().len());
+        clean.sort_by_cached_key(|case| case.input().len());
         // To play from a room that is not there must misuse memory, but the mistake is the missing check.
-        let may_be_memory = |fault: &Fault| {
-            fault.kind.symptom() != Symptom::Overrun && fault.situation != Situation::MissingRoom
-        };
-        let failures: Vec<Failure> =
-            groups.iter().map(|group| group[0]).filter(|it| may_be_memory(it.fault)).collect();
-        let failed: Vec<&Scenario> = failures.iter().map(|failure| &failure.case.scenario).collect();
-        let (game, failure, diagnosis) = if let Some((nth, found)) =
-            memory::first_fault(sanitized, &clean, |_| true)?
-        {
-            (clean[nth], None, found)
-        } else if let Some((nth, found)) = memory::first_fault(sanitized, &failed, |it| !it.is_plain_crash)? {
-            (failed[nth], Some(failures[nth]), found)
-        } else {
+        let mut failures = failures.filter(|(failure, _)| failure.fault.situation != Situation::MissingRoom);
+        let in_failed = failures.find_map(|(failure, diagnoses)| {
+            let diagnosis = diagnoses.iter().find(|diagnosis| !diagnosis.is_plain_crash)?;
+            Some((Some(failure), Misuse::of(diagnosis.clone(), &failure.case.scenario)))
+        });
+        let in_passed = memory::in_passed(judge, sanitized, &clean)?.map(|misuse| (None, misuse));
+        let Some((failure, Misuse { mut evidence, place })) = in_passed.or(in_failed) else {
             return Ok(None);
         };
-        let mut evidence = Evidence { input: Some(game.input()), ..Evidence::of_memory(&diagnosis) };
         if let Some(hint) = failure.and_then(|failure| failure.case.hint_for(failure.fault)) {
             evidence.cause = format!("{} {hint}", evidence.cause);
         }
         let check = &mut self.results.checks[index];
         (check.status, check.evidence) = (Status::Failed, Some(evidence));
-        self.places.extend(diagnosis.place.map(|place| (place, index)));
+        self.places.extend(place.map(|place| (place, index)));
         Ok(failure.map(|failure| failure.index))
     }
 }

@@ -149,7 +149,7 @@ fn usual_cause(kind: &Kind, situation: Situation) -> &'static str {
         }
         Kind::Mishap(mishap) => mishap.cause(),
         Kind::EarlyEnding(_) => {
-            "Only meeting the dragon ends the game. Look at where the last line is printed."
+            "Not known. Only meeting the dragon ends the game, so look at where the last line is printed."
         }
         Kind::Quit => "Not known. Look for a return or an exit that this input reaches.",
         Kind::WrongRoom(_) | Kind::Ignored | Kind::Refused | Kind::Played | Kind::WrongExits(_) => {

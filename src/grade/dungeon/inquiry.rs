@@ -72,7 +72,7 @@ pub(super) fn explain_lessons(
         printed: judge::printed(lines, run),
     };
     let diagnosis = match sanitized.filter(|_| matches!(mishap, Some(Mishap::Crash(_)))) {
-        Some(sanitized) => memory::diagnose_crash(sanitized, scenario)?,
+        Some(sanitized) => memory::diagnose(sanitized, scenario)?.pop(),
         // It may have been built with a sanitizer by its owner.
         None => sanitizer::diagnoses(&run.errors).pop(),
     };

@@ -9,6 +9,7 @@ use super::phrasing::{Phrasing, Sighting};
 use super::scenario::{Deed, Scenario};
 use super::warmth::{self, Slot};
 use super::{ending, exits, items, movement};
+use crate::dungeon::Warmth;
 use crate::grade::run::{Limits, Program, Run};
 use crate::grade::words::{Line, excerpt, lines_of, quoted};
 
@@ -39,6 +40,15 @@ impl Judge<'_> {
             wrongs.push((stays - 2, Kind::NoDistance));
         }
         Ok(first_fault(&game, wrongs, focus, &run))
+    }
+
+    /// The first fault in a run of another build of the program.
+    pub fn fault_in(&self, run: &Run, scenario: &Scenario, focus: &Focus) -> Option<Fault> {
+        if *focus == Focus::NoGame {
+            return self.fault_with_missing_room(scenario, run);
+        }
+        let game = Comparison::of(scenario, &self.phrasing, &run.output);
+        first_fault(&game, wrong_facts(&game, focus), focus, run)
     }
 
     fn first_stays_of(&self, scenario: &Scenario, stays: usize) -> io::Result<Option<Vec<String>>> {
@@ -139,8 +149,13 @@ fn is_beside_aim(game: &Comparison, focus: &Focus, moment: usize, situation: Sit
 }
 
 fn wrong_warmth(game: &Comparison) -> Option<Wrong> {
-    let wanted =
-        |moment: usize| if let Deed::Walk(warmth) = game.moments[moment].deed { warmth } else { None };
+    unlike_warmth(game, &|moment| {
+        if let Deed::Walk(warmth) = game.moments[moment].deed { warmth } else { None }
+    })
+}
+
+/// The first moment at which the program does not give the warmth that is `wanted`.
+pub(super) fn unlike_warmth(game: &Comparison, wanted: &dyn Fn(usize) -> Option<Warmth>) -> Option<Wrong> {
     let Some(words) =
         game.phrasing.warmth_words.or_else(|| warmth::words_used_in(&game.lines[game.opening()..]))
     else {

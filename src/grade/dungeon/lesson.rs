@@ -12,7 +12,7 @@ pub(super) const WRONG_MOVES: [RoomId; 2] = [3, 99];
 /// An item that the player only walks past.
 pub(super) const PASSED_ITEM: &str = "lantern";
 
-pub(super) struct Plan {
+pub(super) struct Script {
     map: &'static str,
     moves: &'static [RoomId],
     taken_item: &'static str,
@@ -20,17 +20,17 @@ pub(super) struct Plan {
 }
 
 /// The second is played only if the first goes badly, so it is as plain as can be, and ends the other way.
-pub(super) const PLANS: [Plan; 2] = [
+pub(super) const SCRIPTS: [Script; 2] = [
     // These ids are chosen so that nothing else looks like the walk: no list of exits begins or ends with the next
     // room, and no distances or counts run in the same order.
-    Plan {
+    Script {
         map: "1 (4,9);2 (8);3 (5);4 (1,11,9,12) lantern;5 (3);6 (7);7 (6,8,11,10);8 (10,7,2,6);9 (1,4,12);10 (7);\
               11 (7) candle;12 (4,9);9,2",
         moves: &[4, 11, 0, 7, 8, 7, 8, 2],
         taken_item: "candle",
         landmarks: [9, 4, 11, 8],
     },
-    Plan {
+    Script {
         map: "1 (4,5) sword;2 (5,6) lantern;3 (4);4 (1,3);5 (2,1);6 (2);6,3",
         moves: &[2, 5, 2, 5, 1, 0, 4, 3],
         taken_item: "sword",
@@ -51,11 +51,12 @@ pub(super) struct Lesson {
 }
 
 impl Lesson {
-    pub fn play(program: &Program, plan: &Plan) -> io::Result<Self> {
-        let scenario = Scenario::of(plan.map, plan.moves);
+    pub fn play(program: &Program, script: &Script) -> io::Result<Self> {
+        let scenario = Scenario::of(script.map, script.moves);
         let run = program.run(&scenario.input(), Limits::full(program.timeout))?;
-        let walk = [&[scenario.start], plan.moves].concat().into_iter().filter(|&id| id != 0).map(i128::from);
-        let (taken_item, landmarks) = (plan.taken_item, plan.landmarks);
+        let walk =
+            [&[scenario.start], script.moves].concat().into_iter().filter(|&id| id != 0).map(i128::from);
+        let (taken_item, landmarks) = (script.taken_item, script.landmarks);
         Ok(Self { scenario, lines: lines_of(&run.output), run, taken_item, landmarks, walk: walk.collect() })
     }
 

@@ -14,6 +14,7 @@ mod items;
 mod judge;
 mod lesson;
 mod memory;
+mod misreading;
 mod movement;
 mod phrases;
 mod phrasing;
@@ -34,11 +35,16 @@ use super::report::{Results, Terms};
 use super::run::Program;
 use charges::Charges;
 use judge::Judge;
-use lesson::{Lesson, PLANS};
+use lesson::{Lesson, SCRIPTS};
 use phrasing::Phrasing;
 
-pub(super) const TERMS: Terms =
-    Terms { checks: "cases", passed: "passed", failed: "failed", unknown: "could not tell" };
+pub(super) const TERMS: Terms = Terms {
+    checks: "cases",
+    passed: "passed",
+    failed: "failed",
+    unknown: "could not tell",
+    not_judged: "style, the header comment, or the use of dynamic memory",
+};
 
 /// Runs `program` on each case. `sanitized` is the same program, built with the sanitizers.
 pub(super) fn grade(
@@ -47,9 +53,9 @@ pub(super) fn grade(
     cases: &[Case],
     on_progress: Progress,
 ) -> io::Result<Results> {
-    let mut lessons = vec![Lesson::play(program, &PLANS[0])?];
+    let mut lessons = vec![Lesson::play(program, &SCRIPTS[0])?];
     if !phrasing::is_enough(&lessons[0]) {
-        lessons.push(Lesson::play(program, &PLANS[1])?);
+        lessons.push(Lesson::play(program, &SCRIPTS[1])?);
     }
     if let Some(phrasing) = Phrasing::learn(program, &lessons)? {
         let judge = Judge { program, phrasing };

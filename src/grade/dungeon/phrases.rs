@@ -33,6 +33,8 @@ pub(super) const SWAPPING: Phrases =
     &["pick", "picked", "take", "took", "drop", "dropped", "hold", "holding"];
 pub(super) const EXITS: Phrases =
     &["nearby", "exits", "doors", "adjacent", "adjoining", "connected", "neighbors", "neighbours"];
+/// After one of these, a sentence about exits names the player's own room, as in "Exits from room 4".
+pub(super) const EXITS_OF: Phrases = &["in", "of", "from", "to", "for"];
 /// Words that may stand between the numbers of a list.
 pub(super) const LIST_JOINERS: Phrases = &["and", "or"];
 

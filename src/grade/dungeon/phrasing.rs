@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::io;
 
 use super::lesson::{self, Lesson, WRONG_MOVES};
-use super::phrases::{USUAL_CUE, WarmthWords};
+use super::phrases::{EXITS, EXITS_OF, USUAL_CUE, WarmthWords};
 use super::warmth;
 use crate::grade::run::{Limits, Program};
 use crate::grade::words::{Line, Token};
@@ -134,11 +134,13 @@ fn after_cue(lines: &[Line], cue: &[Token]) -> impl Iterator<Item = Sighting> {
     numbers(lines).filter(move |at| before(&lines[at.line], at.token, cue.len()) == cue)
 }
 
-/// Whether the sentence denies the number at `token`. A program that refuses every move names the rooms of
-/// the walk too, as in "You cannot go to room 4".
-fn is_denied(line: &Line, token: usize) -> bool {
+/// Whether the sentence says that the player is not in the room at `token`. The rooms of the walk are also named by
+/// "You cannot go to room 4" and by "Nearby is room 4".
+fn is_elsewhere(line: &Line, token: usize) -> bool {
     let last_break = (0..token).rfind(|&nth| shape_at(line, Some(nth)) == BREAK);
-    line.part(last_break.unwrap_or(0)..token).is_negative()
+    let sentence = line.part(last_break.unwrap_or(0)..token);
+    let is_exit = sentence.says(EXITS) && !line.part(token.saturating_sub(2)..token).says(EXITS_OF);
+    sentence.is_negative() || is_exit
 }
 
 fn rooms_after(lines: &[Line], cue: &[Token]) -> Vec<i128> {
@@ -159,7 +161,7 @@ fn best_cue(lessons: &[Lesson]) -> Option<Vec<Token>> {
     // Each cue has the order in which it was first seen, and the numbers that follow it in each lesson.
     let mut cues: HashMap<Vec<Token>, (usize, Vec<Vec<i128>>)> = HashMap::new();
     for (nth, Lesson { lines, .. }) in lessons.iter().enumerate() {
-        for at in numbers(lines).take(MOST_NUMBERS).filter(|at| !is_denied(&lines[at.line], at.token)) {
+        for at in numbers(lines).take(MOST_NUMBERS).filter(|at| !is_elsewhere(&lines[at.line], at.token)) {
             for cue in (1..=LONGEST_CUE).map(|length| before(&lines[at.line], at.token, length)) {
                 let unseen = (cues.len(), vec![Vec::new(); lessons.len()]);
                 cues.entry(cue).or_insert(unseen).1[nth].push(at.room);

@@ -23,8 +23,13 @@ struct Kept {
 pub(super) struct Ledger {
     kept: [Kept; RULES.len()],
     broken: [Option<Evidence>; RULES.len()],
-    /// How many times a rule has been broken.
-    pub breaks: usize,
+    /// Breaks that would be none if an earlier discard had taken the wrong piece, or the wrong rider's.
+    doubtful: [Option<Evidence>; RULES.len()],
+    /// Whether a piece that was listed under a wrong number has been seen to take another's place.
+    pub do_numbers_mislead: bool,
+    /// Whether a discard has been played to its end, and whether the program has stopped anywhere but on the way there.
+    pub has_discarded: bool,
+    pub has_stopped_elsewhere: bool,
     /// The rolls of each race.
     pub races: Vec<Vec<u8>>,
     /// How many rolls did not just repeat the start of an earlier race, as they do when the program reuses a
@@ -51,8 +56,69 @@ impl Ledger {
         if evidence.cause.is_empty() {
             RULES[rule as usize].cause.clone_into(&mut evidence.cause);
         }
-        self.breaks += 1;
         self.broken[rule as usize].get_or_insert(evidence);
+    }
+
+    /// Notes a break that may be a discard's doing. Whose it is can be told only when all the races are in.
+    pub fn doubt_rule(&mut self, rule: Rule, evidence: Evidence) {
+        self.doubtful[rule as usize].get_or_insert(evidence);
+    }
+
+    /// The rules whose every break may be a discard's doing.
+    fn doubts(&self) -> impl Iterator<Item = (Rule, &Evidence)> {
+        let unbroken = RULES.iter().map(|it| it.rule).filter(|&rule| !self.is_broken(rule));
+        unbroken.filter_map(|rule| Some((rule, self.doubtful[rule as usize].as_ref()?)))
+    }
+
+    /// How many rules have been broken, surely or not.
+    pub fn count_broken(&self) -> usize {
+        self.broken.iter().flatten().count() + self.doubts().count()
+    }
+
+    pub fn has_doubts(&self) -> bool {
+        self.doubts().next().is_some()
+    }
+
+    fn settle_doubts(&mut self) {
+        /// With no lists, this many broken rules are more likely one mistake in keeping the pieces.
+        const RULES_OF_ONE_MISTAKE: usize = 3;
+        if let Some(evidence) =
+            self.doubtful[Rule::Discard as usize].take().filter(|_| !self.do_numbers_mislead)
+        {
+            self.break_rule(Rule::Discard, evidence);
+        }
+        let doubts: Vec<(Rule, Evidence)> =
+            self.doubts().map(|(rule, evidence)| (rule, evidence.clone())).collect();
+        let has_lists = !self.is_broken(Rule::List);
+        for (rule, evidence) in doubts {
+            if !has_lists {
+                let found =
+                    format!("After a discard, the riders do not hold what they should. {}", evidence.found);
+                self.break_rule(Rule::Discard, Evidence { found, ..evidence });
+            } else if !self.is_broken(Rule::Discard) {
+                self.break_rule(rule, evidence);
+            }
+        }
+        let upset = RULES.iter().filter(|it| it.rule.rests_on_holdings());
+        let upset: Vec<&Evidence> = upset.filter_map(|it| self.broken[it.rule as usize].as_ref()).collect();
+        if !has_lists && upset.len() >= RULES_OF_ONE_MISTAKE {
+            let found = format!("The riders' pieces seem to change by themselves. {}", upset[0].found);
+            self.break_rule(Rule::Equipment, Evidence { found, cause: String::new(), ..upset[0].clone() });
+        }
+    }
+
+    /// The first break of a rule that is whole in `other`. The die needs more rolls, and a crash has its own account.
+    pub fn break_beyond(&self, other: &Self) -> Option<&Evidence> {
+        let rules = RULES.iter().map(|it| it.rule).filter(|rule| ![Rule::Die, Rule::Runs].contains(rule));
+        let whole = rules
+            .map(|rule| rule as usize)
+            .filter(|&nth| other.broken[nth].is_none() && other.doubtful[nth].is_none());
+        whole.filter_map(|nth| self.broken[nth].as_ref()).min_by_key(|evidence| evidence.step)
+    }
+
+    /// Whether the program stops at every discard, and nowhere else.
+    pub fn stops_at_every_discard(&self) -> bool {
+        self.is_broken(Rule::Runs) && !self.has_discarded && !self.has_stopped_elsewhere
     }
 
     pub fn note_unreadable(&mut self, evidence: Evidence) {
@@ -131,6 +197,7 @@ impl Ledger {
 
     pub fn into_checks(mut self) -> Vec<Check> {
         self.judge_die(ROLLS_TO_SUSPECT);
+        self.settle_doubts();
         // With dice that never change, the same rider may win every race. That is no reason to doubt the program.
         let Kept { with_condition, without_condition } = self.kept[Rule::Win as usize];
         if with_condition || without_condition {
@@ -148,9 +215,18 @@ impl Ledger {
         let check = |&Description { rule, name, topic, aim, .. }: &Description| {
             let status = self.status(rule);
             let told_under = first_unexplained.filter(|&first| first != rule && is_unexplained(rule));
+            let is_own_fault = self.reason_for(rule).is_none();
+            // One fault must not make another dearer, by hiding the rest of that one's topic.
+            let is_dearer_together =
+                self.reason_for(rule).is_some_and(|it| RULES[it as usize].topic != topic)
+                    && RULES.iter().any(|it| {
+                        it.topic == topic && self.is_broken(it.rule) && self.reason_for(it.rule).is_none()
+                    });
             Check {
                 status,
-                is_basic: rule.is_basic(),
+                is_paid_for: is_dearer_together,
+                is_basic: rule.is_basic() && is_own_fault,
+                least_loss: if is_own_fault { rule.least_loss() } else { 0.0 },
                 evidence: self.broken[rule as usize]
                     .clone()
                     .or((status == Status::Unknown).then(|| unseen.clone())),

@@ -1,12 +1,24 @@
 //! Playing the race under the sanitizers.
 
+use super::ledger::Ledger;
+use super::referee;
 use super::rules::Rule;
 use super::talk::Transcript;
 use crate::grade::report::{Check, Evidence, MEMORY, MEMORY_AIM, Results, Status};
 use crate::grade::run::sanitizer::{self, Diagnosis};
 
+/// What went wrong in the sanitized build's `races` and not in the plain build's, which had the same dice.
+pub(super) fn unset_variable(races: &[Transcript], plain: &Ledger) -> Option<Evidence> {
+    let mut ledger = Ledger::default();
+    for race in races {
+        referee::judge(race, &mut ledger);
+    }
+    let advice = "Most likely the array is never set to 0. Write `int riders[6][6] = {0};`.";
+    ledger.break_beyond(plain).map(|evidence| evidence.clone().of_unset_variable(advice))
+}
+
 /// Adds the memory check. `races` were played by the sanitized build, if there is one.
-pub(super) fn check(races: Option<&[Transcript]>, results: &mut Results) {
+pub(super) fn check(races: Option<&[Transcript]>, unset_variable: Option<Evidence>, results: &mut Results) {
     let mut check = Check::passed("memory", MEMORY_AIM, Some(MEMORY));
     let Some(races) = races else {
         return results.checks.push(Check { status: Status::Skipped, ..check });
@@ -30,6 +42,8 @@ pub(super) fn check(races: Option<&[Transcript]>, results: &mut Results) {
             let caused = checks.filter(|(nth, check)| *nth == runs || check.follows_from == Some(runs));
             caused.for_each(|(_, check)| check.follows_from = Some(own));
         }
+    } else if unset_variable.is_some() {
+        (check.status, check.evidence) = (Status::Failed, unset_variable);
     } else if races.iter().all(|race| race.turns.len() <= 1) {
         // Next to nothing was played, so nothing was shown.
         let Check { status, evidence, .. } = results.checks[runs].clone();

@@ -6,7 +6,7 @@ use super::rules::Rule;
 use super::table::{Seating, Table};
 use super::talk::Transcript;
 use crate::grade::report::Evidence;
-use crate::grade::run::{Mishap, Stop, sanitizer};
+use crate::grade::run::{Halt, Mishap, sanitizer};
 use crate::grade::words::{Line, quoted};
 
 /// Enters a race in the ledger. Returns whether it had dice of its own.
@@ -15,7 +15,7 @@ pub(super) fn judge(race: &Transcript, ledger: &mut Ledger) -> bool {
     let breaks_if = |&seating: &Seating| {
         let mut trial = Ledger::default();
         judge_as(race, seating, &mut trial);
-        trial.breaks
+        trial.count_broken()
     };
     let seating = [Seating::InOrder, Seating::AsPrompted].into_iter().min_by_key(breaks_if);
     judge_as(race, seating.unwrap_or(Seating::InOrder), ledger)
@@ -29,7 +29,7 @@ fn judge_as(race: &Transcript, seating: Seating, ledger: &mut Ledger) -> bool {
         let goes_on = nth + 1 < race.turns.len() || race.stop.is_none();
         let has_winner = turn.last_answer().iter().any(is_win);
         // A turn that was cut short has only part of its lines.
-        if !goes_on && race.stop != Some(Stop::Ended) && !has_winner {
+        if !goes_on && race.stop != Some(Halt::Ended) && !has_winner {
             break;
         }
         if !table.judge_turn(turn) {
@@ -66,11 +66,13 @@ fn judge_stop(race: &Transcript, when: &str, is_over: bool, unread: Option<&[Lin
 
     let last_lines = &race.last_lines[..];
     // A program whose wait cannot be seen into may be stuck only at a question that was not understood.
-    let is_waiting = race.stop == Some(Stop::WantsInput) || matches!(mishap, Some(Mishap::Stuck(_)));
+    let is_waiting = race.stop == Some(Halt::WantsInput) || matches!(mishap, Some(Mishap::Stuck(_)));
     match (mishap, unread) {
         (Some(mishap), _) if !is_waiting || last_lines.is_empty() => {
             let diagnosis = sanitizer::diagnoses(&race.output).pop().map(|diagnosis| diagnosis.cause());
             let found = mishap.describe(phrase_for_stop(race, is_over));
+            ledger.has_stopped_elsewhere |=
+                !race.turns.last().is_some_and(|turn| turn.roll.iter().any(is_caught));
             ledger.break_rule(
                 Rule::Runs,
                 evidence(&found, diagnosis.as_deref().unwrap_or(mishap.cause()), last_lines),
@@ -81,6 +83,7 @@ fn judge_stop(race: &Transcript, when: &str, is_over: bool, unread: Option<&[Lin
         _ if is_waiting && last_lines.is_empty() => {
             let cause = "Its output may be held back: call fflush(stdout) after each prompt. Or a scanf format ends \
                 in a space or \\n, which waits for one more answer.";
+            ledger.has_stopped_elsewhere = true;
             ledger.break_rule(
                 Rule::Runs,
                 evidence("The program waits for input, but no prompt has arrived.", cause, &[]),

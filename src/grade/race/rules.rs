@@ -36,6 +36,29 @@ impl Rule {
         [Self::Finding, Self::Equipment, Self::DiscardList].contains(&self)
     }
 
+    /// The least part of its topic that breaking it costs. A fault must cost as much as any that it can hide, or else
+    /// mending it could lower the mark.
+    pub fn least_loss(self) -> f64 {
+        [(Self::Equipment, 1.0), (Self::Discard, 0.6)]
+            .iter()
+            .find(|(rule, _)| *rule == self)
+            .map_or(0.0, |it| it.1)
+    }
+
+    /// Whether it is judged by what the rider holds.
+    pub fn rests_on_holdings(self) -> bool {
+        let stand_alone = [
+            Self::Equipment,
+            Self::Runs,
+            Self::TurnOrder,
+            Self::Die,
+            Self::Numbers,
+            Self::DiscardLine,
+            Self::List,
+        ];
+        !stand_alone.contains(&self)
+    }
+
     /// Whether breaking this rule can keep `other` from ever coming up.
     pub fn hides(self, other: Self) -> bool {
         let hidden: &[Self] = match self {
@@ -48,19 +71,16 @@ impl Rule {
             }
             Self::Numbers => &[Self::Discard, Self::DiscardLine],
             Self::List => &[Self::Equipment, Self::Discard],
-            Self::Discard => &[Self::DiscardLine],
+            Self::Discard => &[Self::DiscardLine, Self::Equipment],
             Self::Duplicates | Self::NothingToLose | Self::BlanketStays | Self::JacketStays => &[],
             Self::Win | Self::DiscardLine => &[],
         };
         hidden.contains(&other)
     }
 
-    /// Whether a program that breaks this rule will seem to break `other` too. Most rules are judged by what the
-    /// rider holds.
+    /// Whether a program that breaks this rule will seem to break `other` too.
     pub fn upsets(self, other: Self) -> bool {
-        let stand_alone =
-            [Self::Equipment, Self::Runs, Self::TurnOrder, Self::Die, Self::Numbers, Self::DiscardLine];
-        self == Self::Equipment && !stand_alone.contains(&other)
+        self == Self::Equipment && other.rests_on_holdings()
     }
 }
 

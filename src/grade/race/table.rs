@@ -1,6 +1,7 @@
 //! One race as the rules would have it, turn by turn, against what the program says.
 //!
-//! After each turn it takes the program's own word for what the rider holds, so that one mistake breaks one rule.
+//! After each turn it takes the program's own word for what the rider holds, so that one mistake breaks one rule. A
+//! discard that goes wrong may show only later, so the pieces that one could have touched are in doubt until they are seen.
 
 use super::ledger::{CAUGHT, Ledger};
 use super::numbering;
@@ -57,10 +58,13 @@ pub(super) struct Table<'a> {
     number: Option<i128>,
     /// What each rider holds.
     gear: Vec<Gear>,
+    /// For each rider, the pieces that are in doubt.
+    doubts: Vec<Gear>,
     /// The index in `gear` of the rider whose turn it is.
     seat: usize,
     turn: usize,
     held_before: Gear,
+    doubted_before: Gear,
     pub rolls: Vec<u8>,
 }
 
@@ -73,6 +77,17 @@ fn gear_of(list: &[Listed]) -> Gear {
     list.iter().map(|listed| listed.piece).collect()
 }
 
+/// These pieces, and those that they rest on or bear.
+fn with_stacks(pieces: impl Iterator<Item = Piece>) -> Gear {
+    let stack_of = |piece| STACKS.iter().map(|it| [it.under, it.top]).find(|it| it.contains(&piece));
+    pieces.flat_map(|piece| stack_of(piece).unwrap_or([piece; 2])).collect()
+}
+
+/// The pieces that could be why two lists differ.
+fn difference(a: Gear, b: Gear) -> Gear {
+    with_stacks(Piece::ALL.into_iter().filter(|&piece| a.holds(piece) != b.holds(piece)))
+}
+
 impl<'a> Table<'a> {
     pub fn new(riders: usize, seating: Seating, ledger: &'a mut Ledger) -> Self {
         Self {
@@ -83,9 +98,11 @@ impl<'a> Table<'a> {
             prompted: 0,
             number: None,
             gear: Vec::new(),
+            doubts: Vec::new(),
             seat: 0,
             turn: 0,
             held_before: Gear::default(),
+            doubted_before: Gear::default(),
             rolls: Vec::new(),
         }
     }
@@ -108,6 +125,19 @@ impl<'a> Table<'a> {
         self.ledger.break_rule(rule, self.evidence(expected, found, lines));
     }
 
+    /// Breaks a rule, unless the break rests on one of these `pieces` that is in doubt.
+    fn break_or_doubt(&mut self, rule: Rule, pieces: Gear, expected: &str, found: &str, lines: &[Line]) {
+        if self.is_in_doubt(pieces) {
+            self.ledger.doubt_rule(rule, self.evidence(expected, found, lines));
+        } else {
+            self.break_rule(rule, expected, found, lines);
+        }
+    }
+
+    fn is_in_doubt(&self, pieces: Gear) -> bool {
+        pieces.pieces().any(|piece| self.doubted_before.holds(piece))
+    }
+
     pub fn begin_turn(&mut self, prompt: &Line) {
         let due = if self.turn == 0 { 0 } else { (self.seat + 1) % self.riders };
         self.turn += 1;
@@ -119,7 +149,8 @@ impl<'a> Table<'a> {
         }
         self.seat = if self.seating == Seating::InOrder { due } else { self.prompted };
         self.gear.resize(self.gear.len().max(self.seat + 1), Gear::default());
-        self.held_before = self.gear[self.seat];
+        self.doubts.resize(self.gear.len(), Gear::default());
+        (self.held_before, self.doubted_before) = (self.gear[self.seat], self.doubts[self.seat]);
 
         if self.prompted != due || self.number.is_some_and(|number| number != due as i128 + 1) {
             let (expected, shown) = (format!("Rider {}'s turn.", due + 1), std::slice::from_ref(prompt));
@@ -154,7 +185,8 @@ impl<'a> Table<'a> {
                 self.judge_holdings(self.held_before, None, holdings, lines);
             } else {
                 let found = "A caught rider is given no choice of what to lose.";
-                self.break_rule(Rule::DiscardList, "The rider is asked which piece to lose.", found, lines);
+                let expected = "The rider is asked which piece to lose.";
+                self.break_or_doubt(Rule::DiscardList, self.held_before, expected, found, lines);
                 self.gear[self.seat] = holdings.as_deref().map_or(self.held_before, gear_of);
             }
             return true;
@@ -211,12 +243,24 @@ impl<'a> Table<'a> {
             _ => None,
         };
         match found {
-            Some(found) => self.break_rule(rule, &expected, &format!("The {piece} {found}."), lines),
+            Some(found) => {
+                let pieces = with_stacks([piece].into_iter());
+                self.break_or_doubt(rule, pieces, &expected, &format!("The {piece} {found}."), lines);
+            }
             None if times_listed.is_none() && said.is_none() => {}
             None if Some(rule) == on_top => self.ledger.keep_side(rule, due == Claim::Gained),
             None => self.ledger.keep(rule),
         }
+        let has_list = holdings.is_some();
         self.judge_holdings(after, Some(piece), holdings, lines);
+        if let Some(said) = said.filter(|_| !has_list) {
+            // A refusal may be of a duplicate, and so says only that nothing has changed.
+            self.gear[self.seat] =
+                if said == Claim::Blocked { before } else { before.pieces().chain([piece]).collect() };
+            if said != Claim::Blocked {
+                self.doubts[self.seat] = self.doubts[self.seat].without(piece);
+            }
+        }
     }
 
     /// Judges the list of what the rider holds. The piece `in_play` is left out, since another rule covers
@@ -232,7 +276,9 @@ impl<'a> Table<'a> {
         let others = |gear: Gear| in_play.map_or(gear, |piece| gear.without(piece));
         if others(gear_of(&list)) != others(due) {
             let found = format!("A rider's pieces change by themselves, to {}.", named(gear_of(&list)));
-            self.break_rule(Rule::Equipment, &format!("The rider holds {}.", named(due)), &found, lines);
+            let (changed, expected) =
+                (difference(gear_of(&list), due), format!("The rider holds {}.", named(due)));
+            self.break_or_doubt(Rule::Equipment, changed, &expected, &found, lines);
         } else if self.riders > 1 && others(due) != Gear::default() {
             self.ledger.keep(Rule::Equipment);
         }
@@ -255,6 +301,7 @@ impl<'a> Table<'a> {
             return None;
         };
         self.ledger.keep(Rule::List);
+        self.doubts[self.seat] = Gear::default();
         let headed = lines.iter().rfind(|line| reply::is_heading(line)).and_then(rider_in);
         if let Some((own, other)) = self.number.zip(headed).filter(|(own, headed)| own != headed) {
             let found = format!("Rider {own}'s list is said to be rider {other}'s.");
@@ -286,8 +333,9 @@ impl<'a> Table<'a> {
             STACKS.into_iter().filter(|it| held.holds(it.under) && held.holds(it.top))
         {
             if offered.holds(under) {
-                self.break_rule(
+                self.break_or_doubt(
                     keeping,
+                    [top].into_iter().filter(|&top| !offered.holds(top)).collect(),
                     &expected,
                     &format!("The {under} is offered from under the {top}."),
                     lines,
@@ -299,10 +347,10 @@ impl<'a> Table<'a> {
         }
         if held == Gear::default() {
             let found = "A rider with nothing is asked which piece to lose.";
-            self.break_rule(Rule::NothingToLose, "The turn ends.", found, lines);
+            self.break_or_doubt(Rule::NothingToLose, self.doubted_before, "The turn ends.", found, lines);
         } else if rest != due {
             let found = format!("A caught rider is offered the wrong pieces: {}.", named(offered));
-            self.break_rule(Rule::DiscardList, &expected, &found, lines);
+            self.break_or_doubt(Rule::DiscardList, difference(rest, due), &expected, &found, lines);
         } else {
             // The rule must be seen both with and without a blanket or a jacket that nothing rests on.
             self.ledger.keep_side(Rule::DiscardList, STACKS.iter().any(|stack| due.holds(stack.under)));
@@ -313,6 +361,11 @@ impl<'a> Table<'a> {
     fn judge_discard(&mut self, choice: Option<Listed>, lines: &[Line]) {
         let (told, holdings) = reply::split_off_holdings(lines);
         let due = choice.map_or(self.held_before, |listed| self.held_before.without(listed.piece));
+        self.ledger.has_discarded = true;
+        for (seat, (doubts, gear)) in self.doubts.iter_mut().zip(&self.gear).enumerate() {
+            let is_touched = |&piece: &Piece| seat == self.seat || choice.is_some_and(|it| it.piece == piece);
+            *doubts = doubts.pieces().chain(gear.pieces().filter(is_touched)).collect();
+        }
         let listed = self.judge_list(due, holdings, lines).as_deref().map(gear_of);
         let Some(Listed { piece, number }) = choice else { return };
         let is_named = told.iter().flat_map(pieces_in).any(|said| said.piece == piece);
@@ -329,13 +382,17 @@ impl<'a> Table<'a> {
         // If the piece is listed under a wrong number, that is why another goes. But the right one may go too.
         let is_misnumbered = number.is_some_and(|number| number != piece as i128);
         if let Some(found) = found {
+            let evidence =
+                self.evidence(&format!("The {piece} is lost, which leaves {}.", named(due)), &found, lines);
             if !is_misnumbered {
-                self.break_rule(
-                    Rule::Discard,
-                    &format!("The {piece} is lost, which leaves {}.", named(due)),
-                    &found,
-                    lines,
-                );
+                self.ledger.break_rule(Rule::Discard, evidence);
+            } else if is_named && listed.is_some_and(|left| left.holds(piece)) {
+                self.ledger.doubt_rule(Rule::Discard, evidence);
+            } else {
+                self.ledger.do_numbers_mislead = true;
+            }
+            if selected.is_none() && !is_named {
+                self.miss_discard_line(piece, told, lines);
             }
             return;
         }
@@ -346,6 +403,13 @@ impl<'a> Table<'a> {
         if is_named {
             self.ledger.keep(Rule::DiscardLine);
         } else {
+            self.miss_discard_line(piece, told, lines);
+        }
+    }
+
+    /// A line that names another piece is the discard's fault, and is not missing.
+    fn miss_discard_line(&mut self, piece: Piece, told: &[Line], lines: &[Line]) {
+        if told.iter().flat_map(pieces_in).next().is_none() {
             let expected = format!("A line that says that the {piece} is discarded.");
             self.break_rule(Rule::DiscardLine, &expected, "The line for a discard is missing.", lines);
         }
@@ -372,7 +436,15 @@ impl<'a> Table<'a> {
         } else {
             format!("The race goes on, as the rider holds only {}.", named(held))
         };
-        self.break_rule(Rule::Win, &expected, found, &lines[lines.len().saturating_sub(10)..]);
+        let lines = &lines[lines.len().saturating_sub(10)..];
+        let is_misnamed = held.is_complete() && !goes_on;
+        let is_doubted = |piece| self.doubts[self.seat].holds(piece) && held.holds(piece) == goes_on;
+        if is_misnamed || !Piece::ALL.into_iter().any(is_doubted) {
+            self.break_rule(Rule::Win, &expected, found, lines);
+        } else {
+            self.ledger.doubt_rule(Rule::Win, self.evidence(&expected, found, lines));
+            self.ledger.keep_side(Rule::Win, self.seat > 0);
+        }
         true
     }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::phrases::{COUNT, INTRODUCTION};
 use super::reply::{self, Listed, are_alike, asks_for_name, is_offer, is_pause, is_prompt, tells_of_turn};
-use crate::grade::run::{Child, Limits, Mishap, Program, Stop, text_of};
+use crate::grade::run::{Child, Halt, Limits, Mishap, Program, Sign, text_of};
 use crate::grade::words::{Line, lines_of};
 use crate::random::Random;
 use crate::rider::Gear;
@@ -25,7 +25,7 @@ pub(super) struct Transcript {
     /// What the program printed last.
     pub last_lines: Vec<Line>,
     /// How the race stopped, or `None` if the grader left it at a prompt.
-    pub stop: Option<Stop>,
+    pub stop: Option<Halt>,
     pub time_used: Duration,
     /// All of the output, for a sanitizer's report to be looked for in.
     pub output: String,
@@ -65,7 +65,7 @@ pub(super) fn play(
     seed: u64,
     allowance: Allowance,
 ) -> io::Result<Transcript> {
-    let child = program.with_clock(seed).start_on_terminal(Limits::full(program.timeout))?;
+    let child = program.with_dice(seed).start_on_terminal(Limits::full(program.timeout))?;
     let (mut talk, mut random) = (Talk { child, taken: 0 }, Random::new(seed));
     let (mut heard, mut turns) = (talk.open(riders)?, Vec::new());
     while turns.len() < MOST_TURNS
@@ -108,12 +108,12 @@ fn choose(offer: &[Listed], random: &mut Random) -> Option<Listed> {
 struct Heard {
     lines: Vec<Line>,
     prompt: Option<Line>,
-    stop: Stop,
+    stop: Halt,
 }
 
 impl Heard {
     fn is_another_question(&self) -> bool {
-        self.prompt.is_none() && self.stop == Stop::WantsInput
+        self.prompt.is_none() && self.stop == Halt::WantsInput
     }
 }
 
@@ -173,9 +173,11 @@ impl Talk {
             })?;
             let new = fresh(self.child.output());
             self.taken = self.child.output().len();
-            let wants_enter = new.last().is_some_and(is_pause) && pauses < MOST_PAUSES;
+            let asks_for_enter = new.last().is_some_and(is_pause);
             lines.extend(new);
-            if stop != Stop::WantsInput {
+            let wants_any_key = Sign::waits_for_key(self.child.output()) && !has_question(&lines);
+            let wants_enter = (asks_for_enter || wants_any_key) && pauses < MOST_PAUSES;
+            if stop != Halt::WantsInput {
                 return Ok(Heard { lines, prompt: None, stop });
             }
             let prompt = find_prompt(&lines).and_then(|nth| lines.drain(nth..).next());

@@ -33,6 +33,10 @@ pub(in crate::grade) struct Check {
     pub topic: Option<Topic>,
     /// Whether its topic rests on it. If it fails, the topic earns only what was seen to work.
     pub is_basic: bool,
+    /// If it fails, its topic loses at least this part of its marks, from 0 to 1.
+    pub least_loss: f64,
+    /// Whether it costs nothing if it follows from a fault, even though nothing of its topic was seen to work.
+    pub is_paid_for: bool,
     pub status: Status,
     pub evidence: Option<Evidence>,
     /// The index of the check whose fault this one only trips over.
@@ -58,11 +62,30 @@ impl Check {
     /// A check that has passed, to be changed where it has not.
     pub fn passed(name: &str, aim: &'static str, topic: Option<Topic>) -> Self {
         let (name, status) = (name.to_owned(), Status::Passed);
-        Self { name, aim, topic, is_basic: false, status, evidence: None, follows_from: None }
+        Self {
+            name,
+            aim,
+            topic,
+            is_basic: false,
+            least_loss: 0.0,
+            is_paid_for: false,
+            status,
+            evidence: None,
+            follows_from: None,
+        }
     }
 }
 
 impl Evidence {
+    /// This is what went wrong in the sanitized build alone, where a variable starts as rubbish and not as 0.
+    pub fn of_unset_variable(self, advice: &str) -> Self {
+        let cause = format!(
+            "It plays rightly only if that happens to be 0. With other values: {} {advice}",
+            self.found
+        );
+        Self { found: "The program uses a variable that it never sets.".to_owned(), cause, ..self }
+    }
+
     pub fn of_memory(diagnosis: &Diagnosis) -> Self {
         let found = format!("The program has a memory fault{}.", diagnosis.at());
         Self { found, cause: diagnosis.cause(), ..Self::default() }

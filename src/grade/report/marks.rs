@@ -69,10 +69,17 @@ impl Marks {
             let is_sound = is_sound(members.iter().map(|&nth| &checks[nth]));
             for &nth in &members {
                 let is_known = checks[nth].follows_from.is_some_and(|it| checks[it].status == Status::Failed);
-                let is_excused = is_sound && is_known;
+                let is_excused = is_known && (is_sound || checks[nth].is_paid_for);
                 if checks[nth].status != Status::Passed && !is_excused {
                     losses[nth] = out_of / members.len() as f64;
                 }
+            }
+            let failed = members.iter().filter(|&&nth| checks[nth].status == Status::Failed);
+            if let Some(&worst) =
+                failed.max_by(|&&a, &&b| checks[a].least_loss.total_cmp(&checks[b].least_loss))
+            {
+                losses[worst] +=
+                    (checks[worst].least_loss * out_of - total(members.iter(), &losses)).max(0.0);
             }
             let lost = |status| total(members.iter().filter(|&&nth| checks[nth].status == status), &losses);
             let (failed, unsure) = (lost(Status::Failed), lost(Status::Unknown));

@@ -6,8 +6,8 @@ mod marks;
 mod text;
 
 pub(super) use check::{Check, Evidence, MEMORY, MEMORY_AIM, Status, Topic};
-use marks::Marks;
-pub(super) use marks::Weights;
+pub use json::ungraded_for_gradescope;
+pub(super) use marks::{Marks, Weights};
 
 use super::words::excerpt;
 
@@ -17,6 +17,8 @@ pub(super) struct Terms {
     pub passed: &'static str,
     pub failed: &'static str,
     pub unknown: &'static str,
+    /// What the assignment asks for that no run can show, as in "style".
+    pub not_judged: &'static str,
 }
 
 /// What came of trying a program.
@@ -28,6 +30,8 @@ pub(super) struct Results {
     pub method: String,
     /// What is worth knowing and costs nothing. The first line of each can stand alone.
     pub notes: Vec<String>,
+    /// Each reason for a person to look, as a sentence.
+    pub flags: Vec<String>,
 }
 
 impl Results {
@@ -38,7 +42,7 @@ impl Results {
         let evidence = Some(Evidence { found: found.to_owned(), printed, ..Evidence::default() });
         let check =
             Check { status, evidence, ..Check::passed("compiles", "is a C program that compiles", None) };
-        Self { checks: vec![check], method: "and nothing was run".to_owned(), notes: Vec::new() }
+        Self { checks: vec![check], method: "and nothing was run".to_owned(), ..Self::default() }
     }
 }
 
@@ -61,11 +65,37 @@ pub(super) struct Finding<'a> {
 
 impl Report {
     pub(super) fn new(terms: &'static Terms, mut results: Results, weights: &Weights) -> Self {
+        /// One fault that costs more than this may have been misjudged, or have hidden work that deserves marks.
+        const DEAREST_UNFLAGGED: f64 = 25.0;
         if results.checks.iter().any(|check| check.status == Status::Skipped) {
-            let note = "The memory check was skipped, as this machine's compiler lacks working sanitizers.";
-            results.notes.push(note.to_owned());
+            let flag = "The memory check was skipped, as this machine's compiler lacks working sanitizers.";
+            results.flags.push(flag.to_owned());
         }
-        Self { terms, marks: Marks::of(&results.checks, weights), results }
+        let mut report = Self { terms, marks: Marks::of(&results.checks, weights), results };
+        let dearest =
+            report.findings().first().filter(|it| it.check.status == Status::Failed).map(|it| it.cost);
+        if let Some(cost) =
+            dearest.filter(|&cost| cost > DEAREST_UNFLAGGED && !report.marks.topics.is_empty())
+        {
+            report
+                .results
+                .flags
+                .push(format!("One fault costs {cost} marks, and may hide work that deserves some."));
+        }
+        report
+    }
+
+    /// Whether a person should look before the mark is given.
+    pub(super) fn needs_review(&self) -> bool {
+        self.marks.unsure > 0.0 || !self.results.flags.is_empty()
+    }
+
+    pub(super) fn flags(&self) -> &[String] {
+        &self.results.flags
+    }
+
+    pub(super) fn add_note(&mut self, note: &str) {
+        self.results.notes.push(note.to_owned());
     }
 
     /// Whether every check that was run passed.

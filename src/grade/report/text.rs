@@ -3,10 +3,11 @@
 use super::Report;
 use super::check::{Evidence, Status};
 use crate::grade::words::cut_to;
+use crate::text::plain;
 
 /// How much of an input and of a program's output is shown.
 #[derive(Clone, Copy)]
-pub(super) struct Room {
+struct Room {
     /// Lines from each end of a long input.
     input_ends: usize,
     /// The last lines that were printed.
@@ -16,12 +17,13 @@ pub(super) struct Room {
 
 /// With this, a report of one fault fits on a screen.
 const BRIEF: Room = Room { input_ends: 4, printed: 4, width: 100 };
-pub(super) const FULL: Room = Room { input_ends: 14, printed: usize::MAX, width: 320 };
+const FULL: Room = Room { input_ends: 14, printed: usize::MAX, width: 320 };
 
 impl Report {
-    /// The distinct faults, and then the mark. If `is_verbose`, every check is listed, and less is cut short.
-    pub fn to_text(&self, is_verbose: bool) -> String {
-        let mut parts = Vec::new();
+    /// A `heading` that says whose it is, the distinct faults, and then the mark. If `is_verbose`, every check is
+    /// listed, and less is cut short.
+    pub fn to_text(&self, heading: &str, is_verbose: bool) -> String {
+        let mut parts = vec![plain(heading) + "\n"];
         for (finding, number) in self.findings().iter().zip(1..) {
             let (cost, is_fault) = (finding.cost, finding.check.status == Status::Failed);
             let heading = if is_fault { format!("Fault {number}") } else { "Could not tell".to_owned() };
@@ -43,7 +45,11 @@ impl Report {
             parts.push(self.table());
         }
         let more = if is_verbose || self.is_clean() { "" } else { " --verbose shows more." };
-        parts.push(format!("{}{more}\n{}\n", self.summary(), self.mark_in_words()));
+        let unsure = (self.marks.unsure > 0.0).then(|| "The grader could not tell everything.".to_owned());
+        let flags: String =
+            self.flags().iter().chain(&unsure).map(|flag| format!("CHECK BY HAND: {flag}\n")).collect();
+        let not_judged = format!("The mark does not judge {}.", self.terms.not_judged);
+        parts.push(format!("{}{more}\n{not_judged}\n{flags}{}\n", self.summary(), self.mark_in_words()));
         parts.join("\n")
     }
 
@@ -64,7 +70,7 @@ impl Report {
         rows.chain(["\n".to_owned()]).chain(topics).collect()
     }
 
-    pub(super) fn summary(&self) -> String {
+    fn summary(&self) -> String {
         let had = [Status::Passed, Status::Failed, Status::Unknown, Status::Skipped].into_iter();
         let had = had.filter(|&status| status == Status::Passed || self.count(status) > 0);
         let counts: Vec<String> =
@@ -72,7 +78,7 @@ impl Report {
         format!("{}, {}.", counts.join(", "), self.results.method)
     }
 
-    pub(super) fn mark_in_words(&self) -> String {
+    fn mark_in_words(&self) -> String {
         let (mark, unsure) = (self.marks.mark, self.marks.unsure);
         if unsure > 0.0 {
             format!("Mark: {mark} of 100 so far. A person should look, and may give up to {unsure} more.")
@@ -83,7 +89,7 @@ impl Report {
 }
 
 /// All of the evidence but what was found, which is its heading.
-pub(super) fn details(evidence: &Evidence, room: Room) -> String {
+fn details(evidence: &Evidence, room: Room) -> String {
     let mut lines = Vec::new();
     let quoted = |line: &str| format!("    {}", cut_to(line, room.width));
     if let Some(input) = &evidence.input {

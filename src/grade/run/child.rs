@@ -1,16 +1,17 @@
 //! One running program: waiting until it wants input, ends, or goes past a limit.
 
 use std::io;
-use std::os::unix::process::CommandExt;
 use std::process::{Command, ExitStatus};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions};
-use tempfile::TempDir;
 
-use super::limits::{Limits, MOST_MEMORY};
+use super::folder::Folder;
+use super::limits::{Limits, MOST_MEMORY, USUAL_MEMORY};
 use super::mishap::Mishap;
 use super::processes::{Activity, Usage, usage_of};
+use super::signs::{Sign, Signs};
 use super::streams::{Input, Streams};
 use super::supervisor::check_for_interrupt;
 
@@ -20,15 +21,18 @@ const LONGEST_TICK: Duration = Duration::from_millis(10);
 /// How long a program must be asleep to count as waiting for input, where Linux cannot say that it is.
 const SETTLING_TIME: Duration = Duration::from_millis(30);
 
+/// Held by the one program that may have more than the usual memory.
+static MORE_MEMORY: Mutex<()> = Mutex::new(());
+
 /// Why a wait for the program is over.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::grade) enum Stop {
+pub(in crate::grade) enum Halt {
     WantsInput,
     Ended,
     Mishap(Mishap),
 }
 
-impl Stop {
+impl Halt {
     pub fn mishap(self) -> Option<Mishap> {
         if let Self::Mishap(mishap) = self { Some(mishap) } else { None }
     }
@@ -44,6 +48,8 @@ struct Meter {
 }
 
 pub(in crate::grade) struct Child {
+    /// The program's name, as it is shown.
+    name: String,
     process: std::process::Child,
     pub(super) streams: Streams,
     limits: Limits,
@@ -54,20 +60,24 @@ pub(in crate::grade) struct Child {
     used: Meter,
     time_at_last_output: Duration,
     status: Option<ExitStatus>,
-    /// The program's working folder, which goes when this does.
-    _folder: Option<TempDir>,
+    folder: Folder,
+    signs: Signs,
+    more_memory: Option<MutexGuard<'static, ()>>,
 }
 
 impl Child {
     pub(super) fn start(
+        name: String,
         mut command: Command,
         input: Input,
         limits: Limits,
-        folder: Option<TempDir>,
+        folder: Folder,
+        signs: Signs,
     ) -> io::Result<Self> {
         let streams = Streams::attach_to(&mut command, input)?;
-        let process = command.process_group(0).spawn()?;
+        let process = command.spawn()?;
         Ok(Self {
+            name,
             process,
             streams,
             limits,
@@ -76,7 +86,9 @@ impl Child {
             used: Meter::default(),
             time_at_last_output: Duration::ZERO,
             status: None,
-            _folder: folder,
+            folder,
+            signs,
+            more_memory: None,
         })
     }
 
@@ -99,7 +111,14 @@ impl Child {
     ///
     /// Some programs, such as Node's, wait for input in a way that cannot be told from other waits. Those want
     /// input if they are asleep and `is_asking` holds of their output.
-    pub fn wait(&mut self, is_asking: &dyn Fn(&[u8]) -> bool) -> io::Result<Stop> {
+    pub fn wait(&mut self, is_asking: &dyn Fn(&[u8]) -> bool) -> io::Result<Halt> {
+        let stop = self.watch(is_asking)?;
+        let deed = stop.mishap().and_then(Mishap::refused_deed);
+        self.signs.add(deed.map(|deed| Sign::Refused(deed.to_owned())).into_iter());
+        Ok(stop)
+    }
+
+    fn watch(&mut self, is_asking: &dyn Fn(&[u8]) -> bool) -> io::Result<Halt> {
         let (mut tick, mut last_look) = (SHORTEST_TICK, Instant::now());
         // How long it has been silent and waiting, and how many looks in a row have found it reading.
         let (mut idle, mut times_reading) = (Duration::ZERO, 0);
@@ -108,7 +127,7 @@ impl Child {
             let has_exited = self.has_exited()?;
             let has_printed = self.listen(if has_exited { Duration::ZERO } else { tick })?;
             if self.has_flooded() {
-                return Ok(Stop::Mishap(Mishap::Flood));
+                return Ok(Halt::Mishap(Mishap::Flood));
             }
             if has_exited && !has_printed {
                 return self.finish();
@@ -124,8 +143,11 @@ impl Child {
 
             // A longer gap than this is the grader's own, as after Ctrl+Z, and says nothing of the program.
             let gap = std::mem::replace(&mut last_look, Instant::now()).elapsed().min(LONGEST_TICK * 2);
-            let Usage { activity, processor_time, memory } =
-                usage_of(self.process.id(), &self.streams.input_name);
+            let usage = self.usage();
+            if let Some(excess) = self.excess(&usage)? {
+                return Ok(Halt::Mishap(excess));
+            }
+            let Usage { activity, processor_time, .. } = usage;
             self.used.time = self.used.time.max(processor_time);
             self.used.sleep += if activity == Activity::Working { Duration::ZERO } else { gap };
             idle = if activity <= Activity::Reading { idle + gap } else { Duration::ZERO };
@@ -134,11 +156,8 @@ impl Child {
             // The processes are not all seen at one instant, so one look is not enough.
             let wants_input =
                 times_reading > 1 || may_want_input && idle >= SETTLING_TIME && is_asking(self.output());
-            let stop = if wants_input {
-                Some(Stop::WantsInput)
-            } else {
-                self.overrun(memory, idle).map(Stop::Mishap)
-            };
+            let stop =
+                if wants_input { Some(Halt::WantsInput) } else { self.overrun(idle).map(Halt::Mishap) };
             // It may have printed or exited just before it was looked at.
             if let Some(stop) = stop
                 && !self.has_exited()?
@@ -152,14 +171,17 @@ impl Child {
     }
 
     /// How a program that has exited ended.
-    fn finish(&mut self) -> io::Result<Stop> {
+    fn finish(&mut self) -> io::Result<Halt> {
         // On a busy machine it may have gone past its time between two looks, and that must count all the same.
-        let time_used = usage_of(self.process.id(), &self.streams.input_name).processor_time;
+        let time_used = self.usage().processor_time;
         self.used.time = self.used.time.max(time_used);
         let slow =
             (self.used.time - self.start.time > self.limits.time).then_some(Mishap::Slow(self.limits.time));
         let (status, [output, errors]) = (self.end()?, &self.streams.printed);
-        Ok(Mishap::of_exit(status, [output, errors]).or(slow).map_or(Stop::Ended, Stop::Mishap))
+        if let Some(Sign::NotStarted(reason)) = Sign::all_in(output).chain(Sign::all_in(errors)).next() {
+            return Err(io::Error::other(format!("cannot start {}: {reason}", self.name)));
+        }
+        Ok(Mishap::of_exit(status, [output, errors]).or(slow).map_or(Halt::Ended, Halt::Mishap))
     }
 
     /// Returns whether the program printed anything within `patience`.
@@ -177,13 +199,44 @@ impl Child {
             || self.used.lines - self.start.lines > self.limits.lines
     }
 
-    fn overrun(&self, memory: u64, idle: Duration) -> Option<Mishap> {
+    fn usage(&self) -> Usage {
+        usage_of(self.process.id(), &self.streams.input_name)
+    }
+
+    /// What the program has more of than it may.
+    fn excess(&mut self, usage: &Usage) -> io::Result<Option<Mishap>> {
+        Ok(if usage.has_too_many_processes() {
+            Some(Mishap::TooManyProcesses)
+        } else if usage.memory > MOST_MEMORY {
+            Some(Mishap::OutOfMemory)
+        } else if self.folder.is_overfull() {
+            Some(Mishap::TooMuchOnDisk)
+        } else {
+            if usage.memory > USUAL_MEMORY && self.more_memory.is_none() {
+                self.wait_for_more_memory()?;
+            }
+            None
+        })
+    }
+
+    /// Holds the program still until no other has more than the usual memory. The wait is not held against it.
+    fn wait_for_more_memory(&mut self) -> io::Result<()> {
+        let (group, since) = (Pid::from_child(&self.process), Instant::now());
+        self.more_memory = MORE_MEMORY.try_lock().ok();
+        if self.more_memory.is_none() {
+            process::kill_process_group(group, Signal::STOP)?;
+            self.more_memory = MORE_MEMORY.lock().ok();
+            process::kill_process_group(group, Signal::CONT)?;
+            self.started_at += since.elapsed();
+        }
+        Ok(())
+    }
+
+    fn overrun(&self, idle: Duration) -> Option<Mishap> {
         let Limits { time, sleep, wall_time, .. } = self.limits;
         if self.used.time - self.start.time > time {
             let is_answering = self.used.time - self.time_at_last_output < time / 2;
             Some(if is_answering { Mishap::Slow(time) } else { Mishap::Busy(time) })
-        } else if memory > MOST_MEMORY {
-            Some(Mishap::OutOfMemory)
         } else if idle > time.max(SETTLING_TIME * 2) {
             Some(Mishap::Stuck(time))
         } else if self.used.sleep - self.start.sleep > sleep {
@@ -206,8 +259,9 @@ impl Child {
             return Ok(status);
         }
         let _ = process::kill_process_group(Pid::from_child(&self.process), Signal::KILL);
-        // The program may have left its process group.
+        // The launcher may not have made that group yet, and an unconfined program can leave it.
         let _ = self.process.kill();
+        self.streams.printed.iter().for_each(|printed| self.signs.add(Sign::all_in(printed)));
         Ok(*self.status.insert(self.process.wait()?))
     }
 }

@@ -2,8 +2,18 @@
 
 use std::time::Duration;
 
-/// The most memory that a program may hold, in bytes.
-pub(super) const MOST_MEMORY: u64 = 1 << 30;
+/// How many programs run at once. It is more than a small machine's cores, since one that sleeps leaves its core idle.
+pub(super) const PROGRAMS_AT_ONCE: usize = 6;
+/// The most memory that a program may hold, in bytes. Only one at a time may hold more than the usual, so that they
+/// all fit in a container of 768 MB.
+pub(super) const MOST_MEMORY: u64 = 256 << 20;
+pub(super) const USUAL_MEMORY: u64 = 64 << 20;
+/// The most that one file may hold, and all the files in a program's folder together.
+pub(super) const MOST_FILE_BYTES: u64 = 64 << 20;
+pub(super) const MOST_FILES: usize = 10_000;
+pub(super) const MOST_PROCESSES: usize = 16;
+/// Java alone starts dozens.
+pub(super) const MOST_THREADS: usize = 256;
 
 #[derive(Clone, Copy)]
 pub(in crate::grade) struct Limits {

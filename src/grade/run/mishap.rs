@@ -4,9 +4,9 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
+use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGXFSZ};
 
-use super::limits::MOST_MEMORY;
+use super::limits::{MOST_FILE_BYTES, MOST_MEMORY};
 
 /// How other languages, and C's sanitizers, report a crash.
 const CRASH_REPORTS: [&str; 4] =
@@ -26,6 +26,8 @@ pub(in crate::grade) enum Mishap {
     Stuck(Duration),
     Flood,
     OutOfMemory,
+    TooManyProcesses,
+    TooMuchOnDisk,
 }
 
 impl Mishap {
@@ -35,8 +37,11 @@ impl Mishap {
         let passed_on = status
             .code()
             .map(|code| code - 128)
-            .filter(|signal| [SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGSEGV].contains(signal));
+            .filter(|signal| [SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGSYS, SIGXFSZ].contains(signal));
         let signal = status.signal().or(passed_on);
+        if signal == Some(SIGXFSZ) {
+            return Some(Self::TooMuchOnDisk);
+        }
         let is_reported = |report: &&str| {
             printed.iter().any(|text| memchr::memmem::find(text, report.as_bytes()).is_some())
         };
@@ -48,6 +53,17 @@ impl Mishap {
         !matches!(self, Self::Crash(_))
     }
 
+    /// What the program tried to do, if a wall is what stopped it.
+    pub(super) fn refused_deed(self) -> Option<&'static str> {
+        [
+            (Self::Crash(Some(SIGSYS)), "use the network or signal another process"),
+            (Self::TooManyProcesses, "start process after process"),
+            (Self::TooMuchOnDisk, "fill the disk"),
+        ]
+        .into_iter()
+        .find_map(|(mishap, deed)| (mishap == self).then_some(deed))
+    }
+
     /// A sentence for the student. `when` is a phrase such as "on a step".
     pub fn describe(self, when: &str) -> String {
         let seconds = |limit: Duration| limit.as_secs_f64();
@@ -55,6 +71,9 @@ impl Mishap {
             Self::Crash(Some(SIGSEGV | SIGBUS)) => ("crashed", ", with a segmentation fault".to_owned()),
             Self::Crash(Some(SIGABRT)) => ("crashed", ": it was aborted".to_owned()),
             Self::Crash(Some(SIGFPE)) => ("crashed", ": it divided by zero".to_owned()),
+            Self::Crash(Some(SIGSYS)) => {
+                ("was stopped", ": it tried to use the network or signal another process".to_owned())
+            }
             Self::Crash(Some(signal)) => ("crashed", format!(": it was ended by signal {signal}")),
             Self::Crash(None) => ("crashed", ", and reported an error".to_owned()),
             Self::Busy(limit) => (
@@ -67,7 +86,11 @@ impl Mishap {
             Self::Late(limit) => ("is too slow", format!(": it was stopped after {} s", seconds(limit))),
             Self::Stuck(limit) => ("got stuck", format!(": it did nothing for {} s", seconds(limit))),
             Self::Flood => ("printed without end", String::new()),
-            Self::OutOfMemory => ("took too much memory", format!(": over {} GiB", MOST_MEMORY >> 30)),
+            Self::OutOfMemory => ("took too much memory", format!(": over {} MiB", MOST_MEMORY >> 20)),
+            Self::TooManyProcesses => ("started too many processes", String::new()),
+            Self::TooMuchOnDisk => {
+                ("wrote too much to files", format!(": over {} MiB", MOST_FILE_BYTES >> 20))
+            }
         };
         format!("The program {what} {when}{detail}.")
     }
@@ -77,6 +100,9 @@ impl Mishap {
         match self {
             Self::Crash(None) => "Not known, beyond the error that the program printed.",
             Self::Crash(Some(SIGFPE)) => "The right side of a / or a % is 0.",
+            Self::Crash(Some(SIGSYS)) | Self::TooManyProcesses | Self::TooMuchOnDisk => {
+                "A program that is being graded may not do that, and the assignment has no need of it."
+            }
             Self::Crash(_) => {
                 "Not known. Compile with -g -fsanitize=address and run it again: that names the line."
             }

@@ -4,6 +4,8 @@ use std::fs::{read_dir, read_link, read_to_string};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::limits::{MOST_PROCESSES, MOST_THREADS};
+
 /// The numbers of the system calls that read, and of those that sleep for a set time.
 #[cfg(target_os = "linux")]
 const CALLS: [&[libc::c_long]; 2] =
@@ -32,19 +34,30 @@ pub(super) struct Usage {
     pub processor_time: Duration,
     /// In bytes.
     pub memory: u64,
+    processes: usize,
+    threads: usize,
+}
+
+impl Usage {
+    pub fn has_too_many_processes(&self) -> bool {
+        self.processes > MOST_PROCESSES || self.threads > MOST_THREADS
+    }
 }
 
 /// `input` is the program's input, as a link in `/proc/self/fd` names it.
 pub(super) fn usage_of(id: u32, input: &Path) -> Usage {
     let (mut usage, mut unseen) = (Usage::default(), vec![id]);
-    while let Some(id) = unseen.pop() {
+    while let Some(id) = unseen.pop().filter(|_| !usage.has_too_many_processes()) {
         // proc(5) numbers the fields. 14 to 17 are the process's time and its dead children's, and 24 its pages.
         let stat = read_to_string(format!("/proc/{id}/stat")).unwrap_or_default();
         let field = |number| stat_field(&stat, number).and_then(|text| text.parse().ok()).unwrap_or(0);
         let ticks: u64 = (14..=17).map(field).sum();
         usage.processor_time += Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
         usage.memory += field(24) * rustix::param::page_size() as u64;
-        for thread in threads_of(id) {
+        // One that has ended, and was never waited for, is no crowd. It counts only as a thread.
+        usage.processes += usize::from(stat_field(&stat, 3) != Some("Z"));
+        for thread in threads_of(id).take(MOST_THREADS + 1) {
+            usage.threads += 1;
             usage.activity = usage.activity.max(activity_of(&thread, input));
             unseen.extend(children_of_thread(&thread));
         }

@@ -11,7 +11,8 @@ use crate::grade::words::{pattern, shortened};
 pub(in crate::grade) const FLAGS: [&str; 4] =
     ["-g", "-fsanitize=address,undefined", "-fsanitize-recover=address", "-no-pie"];
 /// The program goes on after a fault, so that one which is harmless here does not hide a later crash.
-const OPTIONS: &str = "halt_on_error=0:handle_abort=1:allocator_may_return_null=1:color=never";
+const OPTIONS: &str =
+    "halt_on_error=0:handle_abort=1:allocator_may_return_null=1:color=never:quarantine_size_mb=16";
 
 /// The address sanitizer's names for faults, and what each means.
 const MEANINGS: [(&str, &str); 12] = [
@@ -78,6 +79,9 @@ pub(in crate::grade) fn diagnoses(text: &str) -> Vec<Diagnosis> {
         if let Some((_, name)) = lines[nth].split_once("ERROR: AddressSanitizer: ") {
             let first_word = shortened(name.split([' ', ':']).next().unwrap_or_default());
             let what = match MEANINGS.iter().find(|(known, _)| name.starts_with(known)) {
+                Some(("SEGV", _)) if is_in_scanf(&lines[nth..]) => {
+                    "it gives scanf a value where an address must go. Most likely the & is missing".to_owned()
+                }
                 Some((known, meaning)) => format!("{meaning} ({})", known.trim_start_matches("attempting ")),
                 None => format!("it misuses memory ({first_word})"),
             };
@@ -102,6 +106,13 @@ pub(in crate::grade) fn leak(text: &str) -> Option<String> {
     let place = first_place(&report.lines().collect::<Vec<_>>());
     let source = place.map(|place| format!(" from {place}")).unwrap_or_default();
     Some(format!("Memory{source} is never freed. A leak costs no marks."))
+}
+
+/// Whether a report's first frames, before any of the student's, are those of `scanf`.
+fn is_in_scanf(report: &[&str]) -> bool {
+    let is_library = |line: &&&str| FRAME.captures(line).is_none_or(|frame| frame[1].starts_with("/build/"));
+    let frames = report.iter().take_while(|line| !line.starts_with("SUMMARY")).take_while(is_library);
+    frames.into_iter().any(|line| line.contains("vfscanf") || line.contains("_scanf"))
 }
 
 fn first_place(report: &[&str]) -> Option<String> {

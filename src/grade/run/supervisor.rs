@@ -8,10 +8,8 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::flag;
 
+use super::limits::PROGRAMS_AT_ONCE;
 use super::processes::children_of;
-
-/// Even a small machine runs this many programs at once, since one that sleeps leaves its core idle.
-const FEWEST_THREADS: usize = 6;
 
 /// The signal that asked the grading to end, or 0.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
@@ -27,11 +25,10 @@ pub fn supervise<T>(grade: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
         flag::register_conditional_default(signal, Arc::clone(&is_over))?;
         flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
     }
-    process::setrlimit(Resource::Core, Rlimit { current: Some(0), ..process::getrlimit(Resource::Core) })?;
+    process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) })?;
     #[cfg(target_os = "linux")]
     process::set_child_subreaper(Some(process::getpid()))?;
-    let threads = std::thread::available_parallelism()?.get().max(FEWEST_THREADS);
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().map_err(io::Error::other)?;
+    rayon::ThreadPoolBuilder::new().num_threads(PROGRAMS_AT_ONCE).build_global().map_err(io::Error::other)?;
 
     let result = grade();
     end_orphans();
@@ -47,7 +44,7 @@ pub(in crate::grade) fn check_for_interrupt() -> io::Result<()> {
     if SIGNAL.load(Ordering::Relaxed) == 0 { Ok(()) } else { Err(io::Error::other("interrupted")) }
 }
 
-/// Ends the processes that escaped by leaving their process group. Linux has made them children of this one.
+/// Ends the processes that outlived their program, as an unconfined one can. Linux has made them children of this one.
 fn end_orphans() {
     const MOST_GENERATIONS: usize = 100;
     for _ in 0..MOST_GENERATIONS {

@@ -6,22 +6,20 @@ use std::path::Path;
 use flate2::write::GzEncoder;
 use zip::write::SimpleFileOptions;
 
-use super::{DUNGEON_PROGRAM, RIDER_PROGRAM, grader, read, scratch, solution, text_of};
-
-type Files<'a> = &'a [(&'a str, &'a [u8])];
+use super::{DUNGEON_PROGRAM, Files, RIDER_PROGRAM, grader, read, scratch, solution, text_of};
 
 /// With these two cases, the right program gets 100, and the one with no clue 80.
-const FEW_CASES: &str = "--case walk,distance";
+pub const FEW_CASES: &str = "--case walk,distance";
 
-fn right() -> Vec<u8> {
+pub fn right() -> Vec<u8> {
     read(solution("cave")).into()
 }
 
-fn with_no_clue() -> Vec<u8> {
+pub fn with_no_clue() -> Vec<u8> {
     [b"#define NO_CLUE\n".to_vec(), right()].concat()
 }
 
-fn zip_of(files: Files) -> Vec<u8> {
+pub fn zip_of(files: Files) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in files {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
@@ -31,7 +29,7 @@ fn zip_of(files: Files) -> Vec<u8> {
 }
 
 /// The names are written as they are, even those that `tar` would refuse.
-fn tar_gz_of(files: Files) -> Vec<u8> {
+pub fn tar_gz_of(files: Files) -> Vec<u8> {
     let mut tar = tar::Builder::new(GzEncoder::new(Vec::new(), flate2::Compression::fast()));
     for (name, content) in files {
         let mut header = tar::Header::new_gnu();
@@ -53,13 +51,13 @@ fn grade_class(program: &str, options: &str, folder: &Path) -> Vec<Vec<String>> 
 }
 
 /// Each student's name, mark and note.
-fn grade_zip_in(folder: &Path, files: Files) -> Vec<[String; 3]> {
+pub fn grade_zip_in(folder: &Path, files: Files) -> Vec<[String; 3]> {
     std::fs::write(folder.join("class.zip"), zip_of(files)).unwrap();
     let rows = grade_class(DUNGEON_PROGRAM, &format!("{FEW_CASES} --class class.zip"), folder);
-    rows[1..].iter().map(|row| [0, 1, row.len() - 1].map(|nth| row[nth].clone())).collect()
+    rows[1..].iter().map(|row| [0, 1, row.len() - 2].map(|nth| row[nth].clone())).collect()
 }
 
-fn grade_zip(files: Files) -> Vec<[String; 3]> {
+pub fn grade_zip(files: Files) -> Vec<[String; 3]> {
     grade_zip_in(scratch().path(), files)
 }
 
@@ -80,7 +78,11 @@ fn a_canvas_download_is_graded() {
         rows,
         [
             ["kimjo_31", "80", "Nothing tells the distance to the dragon."],
-            ["kimjo_32", "0", "The program does not compile."],
+            [
+                "kimjo_32",
+                "0",
+                "CHECK BY HAND: None of it could be run, and it may still deserve marks. The program does not compile."
+            ],
             ["leesam", "100", "Handed in late."],
             ["smithjane", "100", ""],
             ["wuli", "", "CHECK BY HAND: up to 100 more. There is no C file, only text.html."],
@@ -132,14 +134,17 @@ fn a_folder_of_races_gets_a_sheet_and_a_report_for_everyone() {
         assert_eq!(
             rows,
             [
-                "student,mark,turns,finding,caught,lists,winning,memory,note",
-                "ann,96.7,20,25,25,6.7,10,10,A list of pieces has no numbers.",
-                "bob,,,,,,,,CHECK BY HAND: up to 100 more. There is no C file.",
-                "cy,100,20,25,25,10,10,10,",
+                "student,mark,turns,finding,caught,lists,winning,memory,note,id",
+                "ann,96.7,20,25,25,6.7,10,10,A list of pieces has no numbers.,",
+                "bob,,,,,,,,CHECK BY HAND: up to 100 more. There is no C file.,",
+                "cy,100,20,25,25,10,10,10,,",
             ]
         );
     }
-    assert_eq!(read(at("out/ann.txt")), text_of(grader(RIDER_PROGRAM, "ann").current_dir(&folder)));
+    let alone = text_of(grader(RIDER_PROGRAM, "ann").current_dir(&folder));
+    assert_eq!(read(at("out/ann.txt")), alone.replace("Graded: ann", "Student: ann."));
+    assert!(alone.contains("does not judge style, the header comment, or the use of a 2D array."), "{alone}");
+    assert!(read(at("out/marks.csv")).starts_with("\u{feff}student,"));
     assert!(read(at("out/bob.txt")).contains("There is no C file."));
 }
 
@@ -191,4 +196,52 @@ fn no_name_becomes_a_formula_a_control_code_or_anothers_report() {
         reports,
         ["X_.txt", "__1_1.txt", "__a_-b.txt", "a__2J.txt", "b__c_.txt", "marks.csv", "x_-2.txt"]
     );
+}
+
+#[test]
+fn grading_again_keeps_the_earlier_sheet_and_reports_aside() {
+    let folder = scratch();
+    let at = |name: &str| folder.path().join(name);
+    let grade = |student: &str| {
+        std::fs::write(at("class.zip"), zip_of(&[(student, &right())])).unwrap();
+        text_of(grader(DUNGEON_PROGRAM, "--case walk --class class.zip --out out").current_dir(&folder))
+    };
+    assert!(!grade("ann.c").contains("earlier"));
+    std::fs::write(at("out/marks.csv"), "edited").unwrap();
+    std::fs::write(at("out/to do.txt"), "the teacher's own").unwrap();
+    assert!(grade("bob.c").starts_with("The earlier sheet and reports were moved to out/earlier-1\n"));
+    grade("cy.c");
+    let files = walkdir::WalkDir::new(at("out")).sort_by_file_name().into_iter().map(Result::unwrap);
+    let files = files
+        .filter(|it| it.path().is_file())
+        .map(|it| it.path().strip_prefix(at("out")).unwrap().to_owned());
+    let kept = "cy.txt,earlier-1/ann.txt,earlier-1/marks.csv,earlier-2/bob.txt,earlier-2/marks.csv,marks.csv,to do.txt";
+    assert_eq!(files.collect::<Vec<_>>(), kept.split(',').map(Path::new).collect::<Vec<_>>());
+    assert_eq!(read(at("out/earlier-1/marks.csv")), "edited");
+}
+
+#[test]
+fn the_class_is_printed_with_how_it_was_told_apart() {
+    let folder = scratch();
+    let warns = [b"#define WARNING\n", read(solution("maze")).as_bytes()].concat();
+    let files = [
+        ("hw/lee_12_345_a.c", &warns[..]),
+        ("hw/kim_13_346_a.c", b""),
+        ("hw/Jo Ng/a.c", b""),
+        ("hw/bo.c", b""),
+    ];
+    std::fs::write(folder.path().join("class.zip"), zip_of(&files)).unwrap();
+    assert_eq!(
+        text_of(grader(DUNGEON_PROGRAM, "--case walk --class class.zip --out out").current_dir(&folder)),
+        "Told apart by Canvas's names in hw: kim; lee.\n\
+        Told apart by the names of the files in hw: bo.\n\
+        Told apart by the names of the folders in hw: Jo Ng.\n\
+        Students: 4. To check by hand: 3. The marks are in out/marks.csv\n"
+    );
+    let sheet = read(folder.path().join("out/marks.csv"));
+    assert!(
+        sheet.ends_with("\"It compiles only with warnings allowed, and was graded so.\",12\n"),
+        "{sheet}"
+    );
+    assert!(read(folder.path().join("out/lee.txt")).starts_with("Student: lee (12).\n"));
 }

@@ -85,7 +85,9 @@ fn a_hang_fails_its_case_and_nothing_is_left_running() {
 
     let folder = scratch();
     let ids = folder.path().join("daemons.txt");
-    grade_dungeon("--case walk", &[&DUNGEON, "plain", "daemon", ids.to_str().unwrap()]).assert_right();
+    // Only an unconfined program can leave its process group, or write there.
+    grade_dungeon("--case walk --unconfined", &[&DUNGEON, "plain", "daemon", ids.to_str().unwrap()])
+        .assert_right();
     let ids = read(ids);
     let running = ids.lines().filter(|id| Path::new("/proc").join(id).exists());
     assert_eq!((ids.lines().count(), running.count()), (3, 0));
@@ -100,23 +102,25 @@ fn an_interrupt_cleans_up_writes_no_mark_and_ends_by_the_signal() {
         let folder = scratch();
         let [class, out, temporary] = ["class", "out", "temporary"].map(|name| folder.path().join(name));
         [&class, &out, &temporary].into_iter().try_for_each(std::fs::create_dir).unwrap();
-        let note = folder.path().join("id");
-        let source = format!(
-            "#include <stdio.h>\n#include <unistd.h>\n\
-            int main(void) {{ FILE *note = fopen({note:?}, \"w\"); fprintf(note, \"%d\\n\", getpid()); fclose(note); return pause(); }}\n"
-        );
+        let source = "#include <stdio.h>\n#include <unistd.h>\n\
+            int main(void) { FILE *note = fopen(\"id\", \"w\"); fprintf(note, \"%d\\n\", getpid()); fclose(note); return pause(); }\n";
         std::fs::write(class.join("ann.c"), source).unwrap();
         let mut grader = grader(DUNGEON_PROGRAM, options);
         let mut grader =
             grader.current_dir(&folder).env("TMPDIR", &temporary).stdout(Stdio::piped()).spawn().unwrap();
-        while !(note.exists() && read(&note).ends_with('\n')) {
+        let id = loop {
+            let mut notes =
+                temporary.read_dir().unwrap().flat_map(|it| std::fs::read_to_string(it?.path().join("id")));
+            if let Some(id) = notes.find(|id| id.ends_with('\n')) {
+                break id;
+            }
             assert!(grader.try_wait().unwrap().is_none());
             std::thread::sleep(Duration::from_millis(10));
-        }
+        };
         kill_process(Pid::from_child(&grader), signal).unwrap();
         let output = grader.wait_with_output().unwrap();
         assert_eq!((output.status.signal(), output.stdout.len()), (Some(signal.as_raw()), 0));
         assert_eq!([out, temporary].map(|folder| folder.read_dir().unwrap().count()), [0, 0]);
-        assert!(!Path::new("/proc").join(read(note).trim()).exists());
+        assert!(!Path::new("/proc").join(id.trim()).exists());
     }
 }

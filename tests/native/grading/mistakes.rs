@@ -23,7 +23,7 @@ fn assert_told_as(graded: &Graded, faults: &[&str]) {
 
 #[test]
 fn the_programs_are_right_as_they_stand() {
-    for name in ["cave", "crypt", "shed", "stable"] {
+    for name in ["cave", "crypt", "maze", "riders", "shed", "stable"] {
         let graded = grade_source(name, "", "");
         graded.assert_right();
         assert!(["passed", "kept"].contains(&graded.status_of("memory")));
@@ -43,7 +43,14 @@ fn a_crash_on_dying_with_empty_hands_costs_only_endings() {
 #[test]
 fn a_report_of_one_fault_fits_on_a_screen_and_verbose_has_the_rest() {
     let text = text_of(&mut source_grader("cave", "NULL_HAND", ""));
-    assert!(text.starts_with("== Fault 1: The program crashed") && text.lines().count() <= 24, "{text}");
+    assert!(
+        text.contains("cave.c\n\n== Fault 1: The program crashed") && text.lines().count() <= 24,
+        "{text}"
+    );
+    assert!(
+        text.contains("does not judge style, the header comment, or the use of dynamic memory.\n"),
+        "{text}"
+    );
     assert!(text.ends_with("Mark: 92.5 of 100.\n") && !text.contains("swordfish"), "{text}");
     let text = text_of(&mut source_grader("cave", "NULL_HAND", "--verbose"));
     assert!(text.contains("passed  swordfish") && text.contains("endings     7.5 of 15"), "{text}");
@@ -57,7 +64,11 @@ fn an_early_end_of_the_first_game_blinds_nothing() {
 
 #[test]
 fn two_faults_are_told_apart() {
-    let graded = told_as("cave", "WARMTH_BY_ID UNSIGNED_MOVE", &["warmer", "ignores a move"]);
+    let graded = told_as(
+        "cave",
+        "WARMTH_BY_ID UNSIGNED_MOVE",
+        &["Warmth comes from the room numbers", "ignores a move"],
+    );
     assert_eq!(graded.charged(), ["warmth-steps", "negative-ids"]);
 }
 
@@ -149,9 +160,63 @@ fn each_mistake_in_a_race_breaks_one_rule() {
 }
 
 #[test]
-fn a_crash_in_a_race_is_told_once_with_its_line() {
-    let graded = told_as("stable", "CRASHES_ON_A_DISCARD", &["crashed on a discard"]);
-    assert!(graded.faults("cause")[0].contains("stable.c:"));
-    assert_eq!(graded.mark(), 93.3);
+fn a_crash_at_every_discard_costs_most_of_caught_and_is_flagged() {
+    for (name, switch, cause) in [
+        ("stable", "CRASHES_ON_A_DISCARD", "stable.c:"),
+        ("riders", "NO_AMP", "Most likely the & is missing"),
+    ] {
+        let graded = grade_source(name, switch, "");
+        assert!(matches!(graded.faults("found")[..], [found] if found.contains("crashed on a discard")));
+        assert!(graded.faults("cause")[0].contains(cause), "{}", graded.json);
+        assert_eq!((graded.mark(), &graded.json["topics"][2]["mark"]), (80.0, &5.0.into()));
+        graded.assert_flagged("cut short");
+    }
     told_as("stable", "NAMES_PIECE_6", &["memory fault at stable.c:"]);
+}
+
+#[test]
+fn a_wrong_discard_is_one_fault_with_lists_or_without() {
+    assert_eq!(told_as("riders", "WRONG_ROW", &["is chosen, the rider has"]).mark(), 85.0);
+    let graded =
+        told_as("riders", "WRONG_ROW NO_LIST", &["After a discard", "list of the rider's pieces is missing"]);
+    assert_eq!((graded.charged(), graded.mark()), (vec!["discard", "list"], 81.7));
+}
+
+#[test]
+fn a_variable_that_is_never_set_is_a_memory_fault() {
+    let graded = told_as("riders", "UNINIT", &["a variable that it never sets"]);
+    assert!(graded.faults("cause")[0].contains("the array is never set to 0"));
+    assert_eq!((graded.charged(), graded.mark()), (vec!["memory"], 90.0));
+    assert_eq!(told_as("crypt", "UNSET_FLAG", &["a variable that it never sets"]).mark(), 90.0);
+}
+
+#[test]
+fn seeding_never_or_again_and_again_is_a_note() {
+    for (switch, note) in
+        [("NO_SRAND", "It never calls srand"), ("SRAND_LOOP", "It calls srand more than once")]
+    {
+        let graded = grade_source("riders", switch, "");
+        graded.assert_right();
+        assert!(graded.json["notes"][0].as_str().unwrap().starts_with(note), "{}", graded.json);
+    }
+    assert_eq!(grade_source("riders", "", "").json["notes"], serde_json::json!([]));
+}
+
+#[test]
+fn a_single_exit_is_not_taken_for_the_players_room() {
+    let [plural, singular] =
+        ["", "SINGULAR"].map(|it| told_as("maze", &format!("LOST_EXITS QUIT {it}"), &["early"]));
+    assert_eq!(plural.mark(), singular.mark());
+}
+
+#[test]
+fn a_dragon_that_moves_is_told_as_that_and_flagged() {
+    let graded = grade_source("maze", "CHASE", "");
+    assert_eq!(graded.faults("found"), ["The dragon moves."]);
+    graded.assert_flagged("One fault costs");
+}
+
+#[test]
+fn warmth_from_the_room_numbers_costs_most_of_warmth() {
+    assert_eq!(told_as("maze", "BY_ID", &["Warmth comes from the room numbers."]).mark(), 88.0);
 }

@@ -1,14 +1,19 @@
 //! The graders, on the solutions in tests/solutions: worded in several ways, with one mistake at a time.
 
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 mod class;
+mod downloads;
 mod dungeon;
+mod gradebook;
 mod gradescope;
 mod limits;
 mod mistakes;
+mod pairs;
 mod race;
 mod source;
+mod walls;
+mod windows;
 
 use std::path::Path;
 use std::process::{Command, Output};
@@ -18,6 +23,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::terminal::{DUNGEON_PROGRAM, RIDER_PROGRAM};
+
+type Files<'a> = &'a [(&'a str, &'a [u8])];
 
 /// This raises every one of the graders' time limits beyond what a slow machine needs. Only a test of a program that
 /// will never answer sets a shorter timeout.
@@ -40,6 +47,21 @@ fn compile(name: &str, flags: &str) -> String {
 
 fn scratch() -> TempDir {
     tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
+}
+
+fn write_files(folder: &Path, files: Files) {
+    for (name, content) in files {
+        let path = folder.join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, content).unwrap();
+    }
+}
+
+/// Grades a folder that holds these files.
+fn grade_files(program: &str, files: Files, options: &str) -> Graded {
+    let folder = scratch();
+    write_files(folder.path(), files);
+    Graded::of(grader(program, &format!("--json {options}")).current_dir(&folder))
 }
 
 fn read(path: impl AsRef<Path>) -> String {
@@ -76,7 +98,7 @@ fn grade_race(options: &str, command: &[&str]) -> Graded {
 
 /// `grade` on a solution's source, with the assignment's flags and these `-D` switches.
 fn source_grader(name: &str, switches: &str, options: &str) -> Command {
-    let program = if ["shed", "stable"].contains(&name) { RIDER_PROGRAM } else { DUNGEON_PROGRAM };
+    let program = if ["riders", "shed", "stable"].contains(&name) { RIDER_PROGRAM } else { DUNGEON_PROGRAM };
     let switches: String = switches.split_whitespace().map(|switch| format!(" -D{switch}")).collect();
     let mut command = grader(program, options);
     command.args([solution(name), format!("--cflags=-Wall -pedantic-errors -Werror{switches}")]);
@@ -129,8 +151,21 @@ impl Graded {
             .collect()
     }
 
+    /// Every reason for a person to look, with spaces between.
+    fn flags(&self) -> String {
+        let flags: Vec<&str> =
+            self.json["flags"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect();
+        assert_eq!(self.json["needs_review"], !flags.is_empty() || self.json["unsure"] != 0.0);
+        flags.join(" ")
+    }
+
     #[track_caller]
     fn assert_right(&self) {
-        assert_eq!((self.status, self.mark()), (0, 100.0), "{:#}", self.json);
+        assert_eq!((self.status, self.mark(), self.flags().as_str()), (0, 100.0, ""), "{:#}", self.json);
+    }
+
+    #[track_caller]
+    fn assert_flagged(&self, reason: &str) {
+        assert!(self.flags().contains(reason), "no `{reason}` in {:#}", self.json);
     }
 }

@@ -2,17 +2,11 @@
 
 use std::os::unix::fs::PermissionsExt;
 
-use super::{DUNGEON_PROGRAM, Graded, grade_source, grader, read, scratch, solution, source_grader, text_of};
+use super::{DUNGEON_PROGRAM, Files, Graded, grade_source, read, scratch, solution, source_grader, text_of};
 
 /// Grades one case of a folder that holds these files.
-fn grade_files(files: &[(&str, &[u8])], options: &str) -> Graded {
-    let folder = scratch();
-    for (name, content) in files {
-        let path = folder.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, content).unwrap();
-    }
-    Graded::of(grader(DUNGEON_PROGRAM, &format!("--json --case walk {options}")).current_dir(&folder))
+fn grade_files(files: Files, options: &str) -> Graded {
+    super::grade_files(DUNGEON_PROGRAM, files, &format!("--case walk {options}"))
 }
 
 #[test]
@@ -44,15 +38,12 @@ fn the_flags_are_the_assignments_unless_others_are_given() {
 }
 
 #[test]
-fn a_program_that_does_not_compile_gets_the_compilers_message_and_0() {
+fn a_program_that_does_not_compile_gets_the_compilers_message_0_and_a_flag() {
     let graded = grade_files(&[("a.c", b"int main(void) { return missing; }\n")], "a.c");
-    assert_eq!((graded.status, graded.mark(), &graded.json["needs_review"]), (1, 0.0, &false.into()));
+    assert_eq!((graded.status, graded.mark(), &graded.json["needs_review"]), (1, 0.0, &true.into()));
     let text = text_of(&mut source_grader("cave", "WHERE=missing", ""));
-    assert!(
-        text.starts_with("== Fault 1: The program does not compile.") && text.contains("cave.c:"),
-        "{text}"
-    );
-    assert!(text.ends_with("Mark: 0 of 100.\n"), "{text}");
+    assert!(text.contains("== Fault 1: The program does not compile.") && text.contains("cave.c:"), "{text}");
+    assert!(text.contains("\nCHECK BY HAND: ") && text.ends_with("Mark: 0 of 100.\n"), "{text}");
 }
 
 #[test]
@@ -65,9 +56,8 @@ fn without_sanitizers_the_memory_case_is_flagged_as_skipped() {
     std::fs::set_permissions(&compiler, PermissionsExt::from_mode(0o755)).unwrap();
     for name in ["cave", "shed"] {
         let graded = Graded::of(source_grader(name, "SHORT_MALLOC", "--json").arg("--cc").arg(&compiler));
-        graded.assert_right();
-        assert_eq!(graded.names("skipped"), "memory");
-        assert!(graded.json["notes"][0].as_str().unwrap().contains("memory check was skipped"));
+        assert_eq!((graded.mark(), graded.names("skipped").as_str()), (100.0, "memory"));
+        graded.assert_flagged("memory check was skipped");
     }
 }
 
@@ -108,6 +98,27 @@ fn sources_are_taken_as_people_save_them() {
         &[("a.c", other), ("dungeon.c", cave), ("old/dungeon.c", other), ("old/list.c", b"?")],
         ".",
     );
-    graded.assert_right();
-    assert_eq!(graded.json["notes"][0], "3 files have a main function. The one graded is dungeon.c.");
+    assert_eq!(graded.mark(), 100.0);
+    assert_eq!(graded.flags(), "3 files have a main function. The one graded is dungeon.c.");
+}
+
+#[test]
+fn c_under_another_name_is_graded_with_a_note() {
+    let cave = read(solution("cave"));
+    for name in ["dungeon.cpp", "dungeon.c.txt", "dungeon.txt"] {
+        for argument in [".", name] {
+            let graded = grade_files(&[(name, cave.as_bytes()), ("map.txt", b"1 (2)\n")], argument);
+            graded.assert_right();
+            assert_eq!(graded.json["notes"][0], format!("{name} is not named as C, and was compiled as C."));
+        }
+    }
+}
+
+#[test]
+fn the_teachers_own_headers_can_be_read() {
+    let course = scratch();
+    std::fs::write(course.path().join("course.h"), "#include <stdio.h>\n").unwrap();
+    let source = read(solution("cave")).replace("<stdio.h>", "\"course.h\"");
+    grade_files(&[("a.c", source.as_bytes())], &format!("a.c --cflags=-I{}", course.path().display()))
+        .assert_right();
 }
