@@ -33,7 +33,6 @@ pub(super) enum Site {
     Canvas,
     Blackboard,
     Moodle,
-    #[expect(clippy::upper_case_acronyms, reason = "it is the site's name")]
     D2L,
 }
 

@@ -38,7 +38,7 @@ pub(super) fn diagnose(sanitized: &Program, game: &Scenario) -> io::Result<Vec<D
 
 /// The first misuse of memory in `cases`, all of which the plain build has passed.
 pub(super) fn in_passed(judge: &Judge, sanitized: &Program, cases: &[&Case]) -> io::Result<Option<Misuse>> {
-    let misuse_in = |&&Case { ref scenario, ref focus, .. }: &&Case| {
+    let misuse_in = |Case { scenario, focus, .. }: &Case| {
         let run = play(sanitized, scenario)?;
         if let Some(diagnosis) = sanitizer::diagnoses(&run.errors).into_iter().next() {
             return Ok(Some(Misuse::of(diagnosis, scenario)));

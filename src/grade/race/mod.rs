@@ -7,6 +7,7 @@ mod phrases;
 mod referee;
 mod reply;
 mod rules;
+mod stacks;
 mod table;
 mod talk;
 

@@ -8,35 +8,11 @@ use super::numbering;
 use super::phrases::{FOUND_A, SELECTED};
 use super::reply::{self, Claim, Listed, is_caught, is_win, pieces_in, rider_in};
 use super::rules::Rule;
+use super::stacks::{STACKS, Stack, difference, with_stacks};
 use super::talk::Turn;
 use crate::grade::report::Evidence;
 use crate::grade::words::{Line, quoted};
 use crate::rider::{Gear, Piece};
-
-/// Two pieces of which one rests on the other.
-struct Stack {
-    under: Piece,
-    top: Piece,
-    /// The rule that `top` is gained only with `under`.
-    gaining: Rule,
-    /// The rule that `under` cannot be lost while `top` is held.
-    keeping: Rule,
-}
-
-const STACKS: [Stack; 2] = [
-    Stack {
-        under: Piece::Blanket,
-        top: Piece::Saddle,
-        gaining: Rule::SaddleNeedsBlanket,
-        keeping: Rule::BlanketStays,
-    },
-    Stack {
-        under: Piece::Jacket,
-        top: Piece::Harness,
-        gaining: Rule::HarnessNeedsJacket,
-        keeping: Rule::JacketStays,
-    },
-];
 
 /// How to tell whose turn it is.
 #[derive(Clone, Copy, PartialEq)]
@@ -75,17 +51,6 @@ fn named(gear: Gear) -> String {
 
 fn gear_of(list: &[Listed]) -> Gear {
     list.iter().map(|listed| listed.piece).collect()
-}
-
-/// These pieces, and those that they rest on or bear.
-fn with_stacks(pieces: impl Iterator<Item = Piece>) -> Gear {
-    let stack_of = |piece| STACKS.iter().map(|it| [it.under, it.top]).find(|it| it.contains(&piece));
-    pieces.flat_map(|piece| stack_of(piece).unwrap_or([piece; 2])).collect()
-}
-
-/// The pieces that could be why two lists differ.
-fn difference(a: Gear, b: Gear) -> Gear {
-    with_stacks(Piece::ALL.into_iter().filter(|&piece| a.holds(piece) != b.holds(piece)))
 }
 
 impl<'a> Table<'a> {

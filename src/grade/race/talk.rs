@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::phrases::{COUNT, INTRODUCTION};
 use super::reply::{self, Listed, are_alike, asks_for_name, is_offer, is_pause, is_prompt, tells_of_turn};
-use crate::grade::run::{Child, Halt, Limits, Mishap, Program, Sign, text_of};
+use crate::grade::run::{Child, Halt, Limits, Mishap, Program, Sign, sanitizer, text_of};
 use crate::grade::words::{Line, lines_of};
 use crate::random::Random;
 use crate::rider::Gear;
@@ -164,8 +164,11 @@ impl Talk {
         let (mut lines, mut pauses) = (Vec::new(), 0);
         loop {
             let taken = self.taken;
-            let fresh =
-                |output: &[u8]| lines_of(&text_of(&output[taken..output.len().min(taken + MOST_BYTES)]));
+            let fresh = |output: &[u8]| {
+                lines_of(sanitizer::before_leaks(&text_of(
+                    &output[taken..output.len().min(taken + MOST_BYTES)],
+                )))
+            };
             let stop = self.child.wait(&|output| {
                 let new = fresh(output);
                 let all = [&lines[..], &new].concat();

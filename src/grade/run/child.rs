@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions};
 
 use super::folder::Folder;
-use super::limits::{Limits, MOST_MEMORY, USUAL_MEMORY};
+use super::limits::{Limits, MOST_FILE_BYTES, MOST_MEMORY, USUAL_MEMORY};
 use super::mishap::Mishap;
 use super::processes::{Activity, Usage, usage_of};
 use super::signs::{Sign, Signs};
@@ -209,7 +209,7 @@ impl Child {
             Some(Mishap::TooManyProcesses)
         } else if usage.memory > MOST_MEMORY {
             Some(Mishap::OutOfMemory)
-        } else if self.folder.is_overfull() {
+        } else if usage.written > MOST_FILE_BYTES || self.folder.is_overfull() {
             Some(Mishap::TooMuchOnDisk)
         } else {
             if usage.memory > USUAL_MEMORY && self.more_memory.is_none() {

@@ -34,6 +34,8 @@ pub(super) struct Usage {
     pub processor_time: Duration,
     /// In bytes.
     pub memory: u64,
+    /// The bytes that it has written, even to files that it has hidden or deleted.
+    pub written: u64,
     processes: usize,
     threads: usize,
 }
@@ -54,6 +56,8 @@ pub(super) fn usage_of(id: u32, input: &Path) -> Usage {
         let ticks: u64 = (14..=17).map(field).sum();
         usage.processor_time += Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
         usage.memory += field(24) * rustix::param::page_size() as u64;
+        let io = read_to_string(format!("/proc/{id}/io")).unwrap_or_default();
+        usage.written += io.lines().find_map(|line| line.strip_prefix("wchar: ")?.parse().ok()).unwrap_or(0);
         // One that has ended, and was never waited for, is no crowd. It counts only as a thread.
         usage.processes += usize::from(stat_field(&stat, 3) != Some("Z"));
         for thread in threads_of(id).take(MOST_THREADS + 1) {

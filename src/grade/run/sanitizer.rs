@@ -14,6 +14,8 @@ pub(in crate::grade) const FLAGS: [&str; 4] =
 const OPTIONS: &str =
     "halt_on_error=0:handle_abort=1:allocator_may_return_null=1:color=never:quarantine_size_mb=16";
 
+const LEAK_REPORT: &str = "ERROR: LeakSanitizer";
+
 /// The address sanitizer's names for faults, and what each means.
 const MEANINGS: [(&str, &str); 12] = [
     (
@@ -100,9 +102,14 @@ pub(in crate::grade) fn diagnoses(text: &str) -> Vec<Diagnosis> {
     (0..lines.len()).filter_map(diagnosis).collect()
 }
 
+/// What a program printed itself. A report of leaks names its functions, which could be taken for part of the game.
+pub(in crate::grade) fn before_leaks(text: &str) -> &str {
+    text.split_once(LEAK_REPORT).map_or(text, |(own, _)| own)
+}
+
 /// A note on the memory that was never freed, if `text` reports any.
 pub(in crate::grade) fn leak(text: &str) -> Option<String> {
-    let (_, report) = text.split_once("ERROR: LeakSanitizer")?;
+    let (_, report) = text.split_once(LEAK_REPORT)?;
     let place = first_place(&report.lines().collect::<Vec<_>>());
     let source = place.map(|place| format!(" from {place}")).unwrap_or_default();
     Some(format!("Memory{source} is never freed. A leak costs no marks."))

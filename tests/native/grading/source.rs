@@ -23,6 +23,15 @@ fn warnings_and_leaks_are_notes() {
 }
 
 #[test]
+fn a_report_of_leaks_is_not_read_as_part_of_the_race() {
+    let leaks = "static void inventory(void) { for (int n = 0; n < 9; n++) *(char *)malloc(1) = 0; }\nint main(void) { inventory();";
+    let source = read(solution("shed")).replace("int main(void) {", leaks);
+    let graded = super::grade_files(super::RIDER_PROGRAM, &[("a.c", source.as_bytes())], "a.c");
+    graded.assert_right();
+    assert!(graded.json["notes"][0].as_str().unwrap().contains("is never freed"));
+}
+
+#[test]
 fn a_memory_fault_in_a_subfolder_has_its_line() {
     let source = format!("#define SHORT_MALLOC\n{}", read(solution("cave")));
     let graded = grade_files(&[("my work/src/a.c", source.as_bytes())], ". --case memory");

@@ -188,7 +188,7 @@ fn a_command_reads_anything_and_writes_only_in_its_own_folder() {
 #[test]
 fn processes_files_and_memory_are_limited() {
     let big = "static char block[1 << 20]; char name[9];";
-    // Each would end by itself, were it not stopped.
+    // Each takes only a little more than it may, so a broken limit harms nothing.
     for (deed, found) in [
         (
             "for (int n = 0; n < 40; n++) if (!fork()) { if (!fork()) pause(); _exit(0); } pause();"
@@ -204,6 +204,12 @@ fn processes_files_and_memory_are_limited() {
         (
             format!(
                 "{big} for (int n = 0; n < 99; n++) sprintf(name, \"%d\", n), fwrite(block, 1 << 20, 1, fopen(name, \"w\")); pause();"
+            ),
+            "wrote too much",
+        ),
+        (
+            format!(
+                "{big} for (int n = 0; n < 99; n++) fwrite(block, 1 << 20, 1, fopen(\"a\", \"w\")), remove(\"a\"); pause();"
             ),
             "wrote too much",
         ),
