@@ -214,8 +214,8 @@ fn a_date_needs_no_padding_and_takes_no_sign() {
 fn the_browsers_decoders_read_what_the_librarys_do() {
     let text = "1 (1) épée €🐉\n0 (0)\n1,1\n";
     let utf16 = |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect();
-    let legacy = b"\xef\xbb\xbf1 (1) \xe9p\xe9e \x80\x81\n1,1".to_vec();
-    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), legacy] {
+    let broken = ["\u{feff}1 (1) épée €".as_bytes(), b"\xe9p\xf0\x9f\x80\n1,1"].concat();
+    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), broken] {
         let map = dragon_island::dungeon::Reader::new(&bytes[..]).read_map().unwrap().to_string();
         assert!(map.starts_with("1 (1) épée €"));
         assert_eq!(DungeonGame::new(&Uint8Array::from(&bytes[..]), NONE).unwrap().map_text(), map);

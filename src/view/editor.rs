@@ -30,7 +30,6 @@ views! {
     pub struct DecodedText {
         /// Its lines end in LF, and it has no byte order mark.
         pub text: String,
-        pub was_windows_1252: bool,
         /// How the file's first line ended.
         pub line_end: String,
         pub had_byte_order_mark: bool,

@@ -1,7 +1,9 @@
 //! Checked conversions of what a caller passes.
 
+use encoding_rs::{Encoding, UTF_8};
 use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
+use web_sys::TextDecoder;
 
 use super::{JsResult, decoded, error};
 use crate::dungeon::RoomId;
@@ -106,10 +108,23 @@ impl Content {
         }
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
-        match self {
-            Self::Text(text) => String::from(text).into_bytes(),
-            Self::Bytes(bytes) => bytes.to_vec(),
+    /// Bytes are UTF-8, unless a byte order mark says UTF-16, and bad ones become U+FFFD.
+    pub fn to_text(&self) -> JsResult<String> {
+        match (self, self.marked_encoding()) {
+            (Self::Text(text), _) => Ok(text.into()),
+            // encoding_rs's own decoder would add 125 KB of tables to the download.
+            (Self::Bytes(bytes), Some(utf_16)) if utf_16 != UTF_8 => {
+                TextDecoder::new_with_label(utf_16.name())?.decode_with_js_u8_array(bytes)
+            }
+            // By way of a JavaScript string, a large map would load a tenth slower.
+            (Self::Bytes(bytes), _) => Ok(String::from_utf8(bytes.to_vec())
+                .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())),
         }
+    }
+
+    /// The encoding that a byte order mark names, if the bytes begin with one.
+    pub fn marked_encoding(&self) -> Option<&'static Encoding> {
+        let Self::Bytes(bytes) = self else { return None };
+        Encoding::for_bom(&bytes.subarray(0, 3).to_vec()).map(|(encoding, _)| encoding)
     }
 }

@@ -1,14 +1,14 @@
 //! Map text, without a game.
 
-use encoding_rs::Encoding;
 use js_sys::Reflect;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Content};
 use super::progress::Progress;
-use super::{JsResult, decoding, error, typed};
+use super::{JsResult, error, typed};
 use crate::dungeon::{Diagnostics, Reader, Reading};
+use crate::lines::{Lines, split_line};
 use crate::view::appraisal::HuntReport;
 use crate::view::editor::{DecodedText, MapReport, ProblemsView};
 
@@ -35,10 +35,16 @@ pub(super) fn map_error(diagnostics: Diagnostics) -> JsValue {
     error
 }
 
-fn map_bytes(map: &JsValue) -> JsResult<Vec<u8>> {
+/// The text of a map that is given as a string or as a file's bytes.
+fn content_text(map: &JsValue) -> JsResult<String> {
     let content = Content::new(map, "The map")?;
     Diagnostics::check_size(content.size(), LIMIT).map_err(map_error)?;
-    Ok(content.to_bytes())
+    let text = content.to_text()?;
+    if let Content::Text(_) = content {
+        // A string's size in bytes is known only now.
+        Diagnostics::check_size(text.len() as u64, LIMIT).map_err(map_error)?;
+    }
+    Ok(text)
 }
 
 pub(super) fn map_text(map: &JsValue) -> JsResult<String> {
@@ -51,8 +57,8 @@ pub(super) fn with_reader<T>(
     progress: &Progress,
     read: impl FnOnce(Reader) -> T,
 ) -> JsResult<T> {
-    let bytes = map_bytes(map)?;
-    Ok(read(Reader::of_lines(decoding::lines(progress.reading(&bytes), LIMIT))))
+    let text = content_text(map)?;
+    Ok(read(Reader::of_lines(Lines::new(progress.reading(&text), LIMIT))))
 }
 
 /// Throws if a map of this many bytes would be refused, so that a file need not be read to find out.
@@ -103,10 +109,14 @@ pub fn check_hunt(
 pub fn decode_map(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
 ) -> JsResult<Ts<DecodedText>> {
-    let bytes = map_bytes(bytes)?;
-    let (text, first_legacy) =
-        decoding::lines(&bytes[..], LIMIT).into_text().map_err(|error| map_error(error.into()))?;
-    let (line_end, had_byte_order_mark) =
-        (decoding::first_line_end(&bytes), Encoding::for_bom(&bytes).is_some());
-    typed(&DecodedText { text, was_windows_1252: first_legacy.is_some(), line_end, had_byte_order_mark })
+    let decoded = content_text(bytes)?;
+    let text = Lines::new([Ok(decoded.as_str().into())].into_iter(), LIMIT).into_text();
+    typed(&DecodedText {
+        text: text.map_err(|error| map_error(error.into()))?,
+        line_end: match split_line(&decoded) {
+            (_, "", _) => "\n".to_owned(),
+            (_, ending, _) => ending.to_owned(),
+        },
+        had_byte_order_mark: Content::new(bytes, "The map")?.marked_encoding().is_some(),
+    })
 }

@@ -6,7 +6,6 @@
 mod arguments;
 mod catalog;
 mod choice;
-mod decoding;
 mod dungeon;
 mod editing;
 mod ledger;

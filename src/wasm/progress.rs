@@ -1,13 +1,13 @@
 //! Progress reports to a JavaScript callback, no more often than a screen can show them.
 
 use std::cell::Cell;
-use std::io::{self, Read};
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::arguments;
+use crate::lines::{PIECE, Piece};
 
 const MILLISECONDS_APART: f64 = 50.0;
 
@@ -38,20 +38,15 @@ impl Progress {
         }
     }
 
-    pub fn reading<'a>(&'a self, bytes: &'a [u8]) -> impl Read + 'a {
-        Watched { rest: bytes, size: bytes.len(), progress: self }
-    }
-}
-
-struct Watched<'a> {
-    rest: &'a [u8],
-    size: usize,
-    progress: &'a Progress,
-}
-
-impl Read for Watched<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.progress.report("reading", 1.0 - self.rest.len() as f32 / self.size.max(1) as f32);
-        self.rest.read(buffer)
+    /// `text` in pieces, with a report as each is taken.
+    pub fn reading<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Piece<'a>> {
+        let mut rest = text;
+        std::iter::from_fn(move || {
+            self.report("reading", 1.0 - rest.len() as f32 / text.len().max(1) as f32);
+            let end = (PIECE..rest.len()).find(|&at| rest.is_char_boundary(at)).unwrap_or(rest.len());
+            let piece;
+            (piece, rest) = rest.split_at(end);
+            (!piece.is_empty()).then_some(Ok(piece.into()))
+        })
     }
 }

@@ -3,8 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Content};
-use super::{JsResult, decoding, error};
+use super::{JsResult, error};
 use crate::dungeon::Reader;
+use crate::lines::Lines;
 use crate::save::journal::Journal;
 use crate::save::{self, GameKind, OpenError, Recorded, Saved};
 use crate::view::JournalPage;
@@ -14,11 +15,18 @@ pub(super) fn open(record: &JsValue) -> JsResult<Saved> {
     if content.size() > Reader::LIMIT {
         return Err(error("This file is larger than any Dragon Island save."));
     }
-    save::open(&text_of(&content).ok_or_else(|| error(OpenError::NotASave))?).map_err(error)
+    let text = text_of(&content).ok_or_else(|| error(OpenError::NotASave))?;
+    save::open(&text).map_err(|refusal| {
+        if matches!(refusal, OpenError::Damaged(_)) && text.contains(char::REPLACEMENT_CHARACTER) {
+            error(format!("{refusal} It seems not to be UTF-8. If so, save it as UTF-8 and open it again."))
+        } else {
+            error(refusal)
+        }
+    })
 }
 
 fn text_of(content: &Content) -> Option<String> {
-    decoding::lines(&content.to_bytes()[..], Reader::LIMIT).into_text().ok().map(|(text, _)| text)
+    Lines::of_text(&content.to_text().ok()?, Reader::LIMIT).into_text().ok()
 }
 
 /// Which game a file belongs to, by its first few lines. Undefined for anything but a record.

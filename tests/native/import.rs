@@ -128,7 +128,7 @@ fn bytes_that_could_make_two_names_one_are_refused_at_their_line() {
     );
     let lone_surrogate =
         [0xfeff, 0x31, 0x2c, 0x32, 0xa, 0x32, 0x2c, 0xd800, 0xa].map(u16::to_le_bytes).concat();
-    assert!(imported(lone_surrogate).starts_with("Line 2, column 1: A name here has lost a letter"));
+    assert!(imported(lone_surrogate).starts_with("Line 2, column 1: This line is not UTF-8"));
 }
 
 #[test]

@@ -88,9 +88,9 @@ fn warnings() {
         &format!("1 (1)\n{END}"),
     );
     assert_warns(
-        b"1 (1) \xe9p\xe9e \x80\n0\n1,1",
-        "1:7 This line is not UTF-8, so it was read as Windows-1252. Save the file as UTF-8.",
-        &format!("1 (1) épée €\n{END}"),
+        b"1 (1) \xe9p\xe9e \x80\n# Caf\xe9\n0\n1,1\n\xe9",
+        "1:7 This line is not UTF-8, or was copied from a file that is not, so a letter was read as `\u{fffd}`. Save the file as UTF-8.",
+        &format!("1 (1) \u{fffd}p\u{fffd}e \u{fffd}\n{END}"),
     );
     assert_warns(
         "1 (1)\n0\n1,1\nWelcome to the dungeon.\n3\n> 1\nYou win!",

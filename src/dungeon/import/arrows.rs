@@ -74,8 +74,7 @@ fn take(
             "{fault}. Write each line like `1 -> 2`, and put an unusual name in quotation marks."
         ));
     }
-    let rooms: Vec<_> =
-        chain.names.iter().map(|name| graph.names.node(unquoted(name))).collect::<Result<_, _>>()?;
+    let rooms: Vec<_> = chain.names.iter().map(|name| graph.names.node(unquoted(name))).collect();
     if chain.arrows.is_empty() {
         other_lines.lone_rooms.add(number);
     }

@@ -181,7 +181,7 @@ impl<'a> Parser<'a, '_> {
 
     /// Notes a node, and passes over its port.
     fn node(&mut self, name: &str, mut within: usize) -> Result<Node, Fault> {
-        let node = self.graph.names.node(name).map_err(|message| self.tokens.fault(message))?;
+        let node = self.graph.names.node(name);
         while within != ROOT && self.members.insert((within, node)) {
             self.subgraphs[within].nodes.push(node);
             within = self.subgraphs[within].parent;

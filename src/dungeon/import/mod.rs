@@ -47,19 +47,19 @@ pub fn import_graph(text: &str, options: ImportOptions) -> Result<Import, Diagno
 }
 
 impl Reader<'_> {
-    /// Does as [`import_graph`], for bytes. They must be UTF-8, or UTF-16 with a byte order mark: in a guessed
-    /// encoding, two names could become one.
+    /// Does as [`import_graph`], for bytes. They must be UTF-8, or UTF-16 with a byte order mark: where letters
+    /// are lost, two names could become one.
     pub fn import(self, options: ImportOptions) -> Result<Import, Diagnostics> {
         let lines = self.into_lines();
         let limit = lines.limit;
-        match lines.into_text()? {
-            (text, None) => convert(&text, options, limit),
-            (text, Some(offset)) => {
-                let message =
-                    "This line is not UTF-8, so its names cannot be read for sure. Save the file as UTF-8.";
-                Err(diagnose(&text, Fault { offset, message: message.to_owned() }))
-            }
+        let text = lines.into_text()?;
+        if let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER) {
+            let offset = before.rfind('\n').map_or(0, |end| end + 1);
+            let message = "This line is not UTF-8, or was copied from a file that is not, so two names could have become \
+                           one. Save the original as UTF-8.";
+            return Err(diagnose(&text, Fault { offset, message: message.to_owned() }));
         }
+        convert(&text, options, limit)
     }
 }
 
@@ -102,7 +102,7 @@ fn diagnose(text: &str, Fault { offset, message }: Fault) -> Diagnostics {
     let offset = offset.min(text.trim_end().len());
     let start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
     let number = text[..start].matches('\n').count() as u32 + 1;
-    let line = Line { number, text: text[start..].lines().next().unwrap_or_default(), is_legacy: false };
+    let line = Line { number, text: text[start..].lines().next().unwrap_or_default() };
     let rest = &line.text[offset - start..];
     let word = rest.find(char::is_whitespace).unwrap_or(rest.len());
     let mut diagnostics = Diagnostics::default();

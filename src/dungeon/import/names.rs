@@ -41,7 +41,7 @@ impl Names {
     }
 
     /// The node of this name, added if it is new.
-    pub fn node(&mut self, name: &str) -> Result<Node, String> {
+    pub fn node(&mut self, name: &str) -> Node {
         let next = self.by_node.len() as Node;
         let number = name.parse::<u32>().ok().filter(|_| !name.starts_with(['0', '+']));
         if let Some(number) = number.filter(|&number| (number as usize) < self.most_small) {
@@ -51,20 +51,15 @@ impl Names {
                 *slot = next + 1;
                 self.by_node.push(Name::Small(number));
             }
-            return Ok(*slot - 1);
+            return *slot - 1;
         }
         if let Some(&node) = self.others.get(name) {
-            return Ok(node);
-        }
-        if name.contains(char::REPLACEMENT_CHARACTER) {
-            return Err("A name here has lost a letter to `\u{fffd}`, so two names could have become one. Mend it, or \
-                        save the original as UTF-8."
-                .to_owned());
+            return node;
         }
         let name = SmolStr::new(name);
         self.by_node.push(Name::Other(name.clone()));
         self.others.insert(name, next);
-        Ok(next)
+        next
     }
 
     /// A name that is a valid id keeps it, unless another name spells that id first or more plainly. The rest get the

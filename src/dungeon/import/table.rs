@@ -129,7 +129,7 @@ impl<'g> Table<'g> {
                 format!("Numbers were read by value, so `{}` is {name}.", snippet(cell))
             });
         }
-        self.graph.names.node(&name).map(Some)
+        Ok(Some(self.graph.names.node(&name)))
     }
 
     fn finish(self) -> Result<(), Fault> {

@@ -115,7 +115,7 @@ impl Diagnostics {
     pub(crate) fn of_whole_text(problem: Problem) -> Self {
         let is_of_graph = matches!(problem, Problem::Foreign(format) if format.is_graph());
         let mut diagnostics = Self { is_of_graph, ..Self::default() };
-        diagnostics.add(Line { number: 1, text: "", is_legacy: false }, 0..0, problem);
+        diagnostics.add(Line { number: 1, text: "" }, 0..0, problem);
         diagnostics
     }
 

@@ -29,7 +29,7 @@ use shape::Shape;
 use crate::dungeon::map::Map;
 use crate::dungeon::terms::Input;
 use crate::dungeon::terms::WELCOME;
-use crate::lines::{Line, Lines, library_decoder};
+use crate::lines::{Line, Lines};
 use crate::scan::{self, Scanner};
 
 /// All that a text holds.
@@ -63,6 +63,8 @@ pub struct Reader<'a> {
     /// With no line to end the rooms, the pair could be a room that lost its parentheses.
     pair_may_be_a_room: bool,
     moves: Moves,
+    /// Only the first line with U+FFFD gets a warning.
+    has_lost_letters: bool,
     /// Why the whole text was rejected, if it was.
     rejection: Option<Problem>,
 }
@@ -71,9 +73,9 @@ impl<'a> Reader<'a> {
     /// The most text that the terminal program reads: 256 MiB.
     pub const LIMIT: u64 = 256 << 20;
 
-    /// A reader that refuses more than [`Self::LIMIT`] bytes.
+    /// A reader of UTF-8, or of UTF-16 with a byte order mark. It refuses more than [`Self::LIMIT`] bytes.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self::of_lines(Lines::new(Box::new(source), Self::LIMIT, library_decoder))
+        Self::of_lines(Lines::of_bytes(source, Self::LIMIT))
     }
 
     /// A reader of text that needs no decoding.
@@ -88,6 +90,7 @@ impl<'a> Reader<'a> {
             pair_line: None,
             pair_may_be_a_room: false,
             moves: Moves::First,
+            has_lost_letters: false,
             rejection: None,
         }
     }
@@ -131,7 +134,7 @@ impl<'a> Reader<'a> {
             if self.moves == Moves::PastedRun && !scanner.rest().starts_with('>') {
                 continue;
             }
-            warn_of_encoding(line, &mut self.diagnostics);
+            self.has_lost_letters = self.has_lost_letters || warn_of_lost_letter(line, &mut self.diagnostics);
             let Some(input) = Input::typed(line.text) else {
                 if matches!(Shape::of(line.text), Shape::Comment(comment) if holds_places(comment)) {
                     self.diagnostics.add(line, scanner.rest_span(), Problem::PlacesAfterPair);
@@ -214,7 +217,7 @@ impl<'a> Reader<'a> {
         while parser.pair_line().is_none()
             && let Some(line) = self.lines.next()?
         {
-            warn_of_encoding(line, &mut self.diagnostics);
+            self.has_lost_letters = self.has_lost_letters || warn_of_lost_letter(line, &mut self.diagnostics);
             parser.take(line, &mut self.diagnostics)?;
         }
         self.pair_line = parser.pair_line();
@@ -231,12 +234,13 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// Returns whether the line has a U+FFFD, which is what bytes that are not UTF-8 become.
 #[inline]
-fn warn_of_encoding(line: Line, diagnostics: &mut Diagnostics) {
-    if line.is_legacy {
-        let first = line.text.char_indices().find(|(_, c)| !c.is_ascii());
-        diagnostics.add(line, first.map_or(0..0, |(at, c)| at..at + c.len_utf8()), Problem::LegacyEncoding);
-    }
+fn warn_of_lost_letter(line: Line, diagnostics: &mut Diagnostics) -> bool {
+    const LOST: char = char::REPLACEMENT_CHARACTER;
+    // Most lines are ASCII, which is quicker to see than to search them.
+    let found = if line.text.is_ascii() { None } else { line.text.find(LOST) };
+    found.inspect(|&at| diagnostics.add(line, at..at + LOST.len_utf8(), Problem::LostLetter)).is_some()
 }
 
 fn is_welcome(line: &str) -> bool {

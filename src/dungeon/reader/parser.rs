@@ -164,7 +164,7 @@ impl Parser {
         }
         let (mut plan, room_lines) = plan::of(self.rooms, self.title, diagnostics);
         if let Some(number) = landmarks.places {
-            let line = Line { number, text: &self.places, is_legacy: false };
+            let line = Line { number, text: &self.places };
             plan.places = places::read(line, &plan.ids, diagnostics);
         }
         let is_sound = diagnostics.error_count() == usize::from(self.has_bad_pair);
@@ -175,11 +175,7 @@ impl Parser {
             None => (None, [None; 2]),
         };
         if self.pair.is_none() && !self.has_bad_pair {
-            diagnostics.add(
-                Line { number: last_line + 1, text: "", is_legacy: false },
-                0..0,
-                Problem::NoPair,
-            );
+            diagnostics.add(Line { number: last_line + 1, text: "" }, 0..0, Problem::NoPair);
         }
         let pair = self.pair.and_then(|pair| pair.resolve(&plan, room_lines.len(), diagnostics));
         match format {
@@ -206,7 +202,7 @@ impl Pair {
         rooms_with_lines: usize,
         diagnostics: &mut Diagnostics,
     ) -> Option<(RoomIndex, RoomIndex)> {
-        let line = Line { number: self.line_number, text: &self.text, is_legacy: false };
+        let line = Line { number: self.line_number, text: &self.text };
         let mut room_of = |number: &Number, who| {
             let room = number.value.and_then(|id| room_with_line(id, plan, rooms_with_lines));
             if room.is_none() {

@@ -40,8 +40,10 @@ pub(crate) enum Problem {
         "This is a pasted run, so from here only lines that start with `>` are moves. Delete the game's own lines to silence this."
     )]
     PastedRun,
-    #[error("This line is not UTF-8, so it was read as Windows-1252. Save the file as UTF-8.")]
-    LegacyEncoding,
+    #[error(
+        "This line is not UTF-8, or was copied from a file that is not, so a letter was read as `\u{fffd}`. Save the file as UTF-8."
+    )]
+    LostLetter,
     #[error(
         "Room {id} is also on line {first_line}, so their exits were merged. Keep one line for each room."
     )]
@@ -152,7 +154,7 @@ impl Problem {
             Self::TextAboveRooms
             | Self::LoneId(_)
             | Self::PastedRun
-            | Self::LegacyEncoding
+            | Self::LostLetter
             | Self::RoomRepeated { .. }
             | Self::ExitWithoutLine(_)
             | Self::ZeroExit

@@ -58,7 +58,7 @@ impl Rooms {
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
         let mut start = 0;
         let lines = memchr::memchr_iter(b'\n', self.text.as_bytes()).zip(1..).map(move |(end, number)| {
-            Line { number, text: &self.text[std::mem::replace(&mut start, end + 1)..end], is_legacy: false }
+            Line { number, text: &self.text[std::mem::replace(&mut start, end + 1)..end] }
         });
         lines.filter(|line| !line.text.is_empty())
     }

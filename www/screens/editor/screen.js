@@ -91,10 +91,9 @@ export class EditorScreen {
     if (map instanceof Blob && (await recogniseFile(map)).is !== "map") return this.#app.openFile(map);
     if ((map instanceof Blob ? map.size : map.length) > LONGEST_TEXT) return this.#checkAfresh(new Blob([map]));
     if (typeof map === "string") return this.#source.start(map);
-    const { text, wasWindows1252, lineEnd, hadByteOrderMark } = decodeMap(await bytesOf(map));
-    const news = wasWindows1252 ? "The file is not UTF-8, so it was read as Windows-1252." : "";
+    const { text, lineEnd, hadByteOrderMark } = decodeMap(await bytesOf(map));
     this.#opened = { text: (hadByteOrderMark ? "\ufeff" : "") + text.replaceAll("\n", lineEnd), file: map };
-    this.#source.start(this.#opened.text, news);
+    this.#source.start(this.#opened.text);
   }
 
   /**

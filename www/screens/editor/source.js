@@ -48,13 +48,11 @@ export class Source {
   /**
    * Starts a new draft. The old one stays stored.
    * @param {string} text
-   * @param {string} [news] something to tell the user as well
    */
-  start(text, news = "") {
+  start(text) {
     const kept = this.#drafts.start(text);
     this.#open(text);
-    if (kept) this.#sayKept(kept, news);
-    else if (news) notify({ text: news });
+    if (kept) this.#sayKept(kept);
   }
 
   /**
@@ -107,20 +105,17 @@ export class Source {
     this.history.add(this.box.text, !isPaste);
     const kept = this.#drafts.edit(this.text, true);
     this.#onChange(isPaste ? "pasted" : "typed");
-    if (kept) this.#sayKept(kept, "");
+    if (kept) this.#sayKept(kept);
   }
 
-  /**
-   * @param {string} id
-   * @param {string} news
-   */
-  #sayKept(id, news) {
+  /** @param {string} id */
+  #sayKept(id) {
     const goBack = async () => {
       const row = (await rowsOf("draft")).find((row) => row.id === id);
       if (row) this.reopen(row);
     };
     notify({
-      text: `${news} Your earlier draft is kept under Your games.`.trim(),
+      text: "Your earlier draft is kept under Your games.",
       action: { label: "Go back to it", run: goBack },
     });
   }
