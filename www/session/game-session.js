@@ -21,7 +21,7 @@ import { messageOf, notify, notifyOfError } from "../ui/notices.js";
  * @typedef {object} Listener
  * @property {(update: Update<Kind>) => void} onUpdate
  * @property {() => Summary} summarise
- * @property {() => void} [onFork] the game has a new id
+ * @property {() => void} [onCopy] the game has a new id
  * @property {() => object} [options] the settings to open a game with
  */
 
@@ -177,7 +177,7 @@ export class GameSession {
       download(fileName(this.#listener.summarise().label, ".save.txt"), recordFile(this.#worker.record));
   }
 
-  /** Takes up what another tab has played or an import has brought, so that the next move does not fork the game. */
+  /** Takes up what another tab has played or an import has brought, so that the next move does not make a copy. */
   async #catchUp() {
     const writer = this.#writer;
     if (!writer) return;
@@ -209,11 +209,11 @@ export class GameSession {
 
   /** @param {Row | undefined} row */
   #beginRow(row) {
-    const onFork = () => {
+    const onCopy = () => {
       notify({ text: "This game was also played in another tab. Both are kept, under Your games.", isProblem: true });
-      if (this.#writer === writer) this.#listener.onFork?.();
+      if (this.#writer === writer) this.#listener.onCopy?.();
     };
-    const writer = new RowWriter(this.#kind, row, onFork);
+    const writer = new RowWriter(this.#kind, row, onCopy);
     this.#writer = writer;
   }
 

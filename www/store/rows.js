@@ -64,7 +64,7 @@ export async function withSetup(row) {
 export const fileOf = ({ row, setup }) => new Blob([setup ?? "", row.text, row.seal ?? ""], { type: "text/plain" });
 
 /**
- * Changes how a row is listed. Its revision stays the same, so a tab that has it open carries on without a fork.
+ * Changes how a row is listed. Its revision stays the same, so a tab that has it open carries on with no copy.
  * @param {string} id
  * @param {Partial<Pick<Row, "isDeleted" | "savedAt">>} change
  */

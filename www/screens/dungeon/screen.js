@@ -77,7 +77,7 @@ export class DungeonScreen {
       this.#hidesLairs = settings.hidesLairs.get();
       return { hidesLairs: this.#hidesLairs };
     },
-    onFork: () => {
+    onCopy: () => {
       this.#stints.moveTo(this.session.id);
       this.#draw();
     },

@@ -39,7 +39,7 @@ export class StintKeeper {
   }
 
   /**
-   * The game has forked, and has a row of its own.
+   * The game has become a copy, with a row of its own.
    * @param {string} id
    */
   moveTo(id) {
