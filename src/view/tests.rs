@@ -48,6 +48,8 @@ fn maps_that_look_the_same_so_far_give_the_same_view_and_hint() {
     let (mut compared, mut with_another_dragon) = (0, 0);
     for seed in 0..1_500 {
         let mut game = Game::new(generate(14, Difficulty::ALL[seed as usize % 3], seed).unwrap());
+        // Left unchosen, the assist follows the map's level, which the player is told.
+        game.play(Input::Assist(seed % 2 == 0)).unwrap();
         for _ in 0..random.below(25) {
             let safe = game.open_exits().iter().filter(|&&exit| exit != game.map.dragon);
             let moves: Vec<i64> = safe.map(|&exit| game.map.plan.id(exit)).chain([0]).collect();

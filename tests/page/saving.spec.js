@@ -335,8 +335,12 @@ async function visitUnanswered(player, hash = "") {
   await player.page.addInitScript(() => {
     if (!location.host || sessionStorage.hasStalled) return;
     sessionStorage.hasStalled = true;
-    indexedDB.open = (...values) =>
-      Object.assign(IDBFactory.prototype.open.apply(indexedDB, values), { addEventListener() {} });
+    indexedDB.open = (...values) => {
+      const request = IDBFactory.prototype.open.apply(indexedDB, values);
+      const listen = request.addEventListener.bind(request);
+      request.addEventListener = (type, listener) => type === "success" || listen(type, listener);
+      return request;
+    };
   });
   await player.goto(player.site + hash);
   await player.passTime(4_000);
@@ -353,7 +357,7 @@ test("if the database does not answer, the game starts unsaved, and a reload sav
   const reload = await visitUnanswered(slow);
   await slow.startExploring(/^1\. First Steps/);
   await slow.click(2, 5);
-  await expect(slow.unsaved).toContainText(/Not being saved.*storage is not answering.*Your play here is kept/s);
+  await expect(slow.unsaved).toContainText(/Reloading keeps your play.*Not being saved.*storage is not answering/s);
   await reload();
   await slow.isIn(5);
   await expect(slow.unsaved).toBeHidden();
@@ -367,6 +371,7 @@ test("a daily that is won while the database does not answer counts after a relo
   const reload = await visitUnanswered(player, "#/daily");
   await player.type(...CHRISTMAS.moves);
   await reload();
+  await expect(player.log).toContainText("You win!");
   await page.evaluate(() => localStorage.clear());
   await player.reload();
   await expect(player.log).toContainText("You win!");
@@ -382,7 +387,7 @@ test("after a stall, the bar offers no reload that would lose a move", async ({ 
     };
   });
   await player.click(2);
-  await expect(player.unsaved).toContainText("Download your play first, and then reload.");
+  await expect(player.unsaved).toContainText("Download, and then reload.");
   await expect(player.unsaved.getByRole("button")).toHaveText(["Download First Steps"]);
 });
 

@@ -55,15 +55,21 @@ function lines() {
   });
   if (areStintsUnsaved() && !withResults)
     shown.push(line(`your results${ending(shown.length)}`, "your results", () => downloadWithResults()));
-  return unread.size > 0 || isStalled() ? [...shown, reloadLine(shown.length > 0)] : shown;
+  return unread.size > 0 || isStalled() ? [reloadLine(shown.length > 0), ...shown] : shown;
 }
 
-/** @param {boolean} hasUnsaved */
+/**
+ * It comes first, and is short above other lines, so that a phone shows it and a Download too.
+ * @param {boolean} hasUnsaved
+ */
 function reloadLine(hasUnsaved) {
   const isSafe = areRowsNoted() && areStintsNoted();
-  const advice = isSafe ? "Reload to try again. Your play here is kept." : "Download your play first, and then reload.";
+  const advice = isSafe ? "Reloading keeps your play." : "Download, and then reload.";
+  const words = hasUnsaved
+    ? `your games. ${advice}`
+    : "your stored games and results could not be read. Reload to try again.";
   return html`<li class="row">
-    <p class="grow"><b>Not loaded:</b> your stored games and results could not be read. ${hasUnsaved ? advice : "Reload to try again."}</p>
+    <p class="grow"><b>Not loaded:</b> ${words}</p>
     ${isSafe ? button("Reload", () => location.reload()) : nothing}
   </li>`;
 }
