@@ -86,6 +86,19 @@ fn a_table_is_read_as_programs_write_it() {
         ("NetworkX, with no data", "a b\nb c\n", "a>b b>c"),
         ("NumPy", "1.100000000000000000e+01 1.200000000000000000e+01\n1.2e+01 1.3e+01\n", numbers),
         ("a chat", "```csv\nId,Room A,Room B\n1,11,12\n2,12,13\n```\n", numbers),
+        ("Markdown", "| from | to |\n|---|:-:|\n| 11 | 12 |\n| 12 | 13 |\n", numbers),
+        ("to_markdown", "|    | A | B |\n|---:|:--|:--|\n|  0 | a | b |\n|  1 | b | c |\n", "a>b b>c"),
+        (
+            "to_markdown, with known words",
+            "|   | from | to |\n|--:|:--|:--|\n| 0 | a | b |\n| 1 | b | c |\n",
+            "a>b b>c",
+        ),
+        ("spaces around the commas", "from , to\na , b\nc , d\n", "a>b c>d"),
+        ("psql", " here | there\n------+------\n a    | b\n b    | c\n", "a>b b>c"),
+        ("pandas, printed", "  source target\n0      a      b\n1      b      c\n", "a>b b>c"),
+        ("R, printed", "  from to\n1    a  b\n2    b  c\n", "a>b b>c"),
+        ("a grid", "from;to\n1,1;1,2\n1,2;2,2\n", "1,1>1,2 1,2>2,2"),
+        ("a name with a comma", "from;to\nPit;Hall\nHall;Hall, east\n", "Hall>Hall, east Pit>Hall"),
         ("two files joined", "a,b\n11,12\na,b\n12,13\n", numbers),
         ("a label with another separator", "11,12,a;b\n12,13,c;d\n", numbers),
     ] {
@@ -118,6 +131,37 @@ fn the_notes_tell_of_every_line_and_column() {
             "2 rooms got a new number. The comments below the rooms have the names.",
         ]
     );
+}
+
+#[test]
+fn the_notes_tell_of_a_ruled_line_and_of_a_heading_that_could_be_a_hallway() {
+    let notes = |graph| import_graph(graph, ImportOptions::default()).unwrap().notes.join(" ");
+    assert!(notes("from|to\n---|---\n1|2\n").contains("Line 2 was skipped as a ruled line."));
+    let advice = "If line 1 is a hallway, put a heading of `from` and `to` above it.";
+    assert!(notes("Hall,Pit\nDen,Loft\nLoft,Well\n").contains(advice));
+    for sure in ["from,to\nDen,Loft\n", ",a,b\n0,Den,Loft\n1,Loft,Well\n"] {
+        assert!(!notes(sure).contains(advice), "{sure}");
+    }
+}
+
+#[test]
+fn a_cell_that_lists_several_exits_is_refused_at_its_line() {
+    for (graph, cell) in [
+        ("Room\tLeads to\nPit\tHall\nHall\tPit, Den\nDen\tHall\n", "Pit, Den"),
+        ("room,exits\n1,2\n2,\"3,4\"\n", "3,4"),
+        ("from,to\n1,2\n2,1;3\n", "1;3"),
+    ] {
+        let error = imported(graph);
+        assert!(
+            error.starts_with(&format!("Line 3, column 1: `{cell}` looks like several rooms")),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_workbook_is_refused_with_advice_to_save_it_as_csv() {
+    assert!(imported(b"PK\x03\x04\x14\0\0\0[Content_Types].xml").ends_with("a spreadsheet as CSV in UTF-8."));
 }
 
 #[test]

@@ -193,9 +193,11 @@ fn text_that_is_something_else_gets_one_message() {
         (b"Dragon Island save, format 1\ngame dungeon\n1 (1)\n", "a saved game"),
     ];
     for (text, format) in texts {
-        let is_graph = ["Graphviz DOT", "a list of edges"].contains(&format);
-        let advice =
-            if is_graph { "Convert it in the map editor, or with `dungeon import`." } else { FORMAT };
+        let advice = match format {
+            "Graphviz DOT" | "a list of edges" => "Convert it in the map editor, or with `dungeon import`.",
+            "a binary file" => "Save a map as plain text, and a spreadsheet as CSV in UTF-8.",
+            _ => FORMAT,
+        };
         assert_fails(text, &format!("1:1 This looks like {format}, not a dungeon map. {advice}"));
     }
     for text in ["", "hello\nworld", "0 (0)\n1,2"] {

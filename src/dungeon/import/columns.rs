@@ -21,6 +21,8 @@ pub(super) struct Heading {
     pub cells: Vec<String>,
     /// How many columns come before its first cell. R gives its column of row names no cell.
     shift: usize,
+    /// Whether it could as well be an edge between two rooms that no other row names.
+    pub could_be_edge: bool,
 }
 
 impl Columns {
@@ -28,7 +30,7 @@ impl Columns {
     pub fn of(text: &str, separator: Separator) -> Result<Option<Self>, Fault> {
         let sample = Rows::new(text, separator).sample();
         if let Some((nth, ends)) = heading::find_known(&sample, separator) {
-            return Self::under(text, &sample[nth], &sample[nth + 1..], ends).map(Some);
+            return Self::under(text, &sample[nth], &sample[nth + 1..], ends, false).map(Some);
         }
         let is_title = |row: &SampleRow| row.filled().count() < 2 && !row.filled().any(is_number);
         let rows = &sample[sample.iter().position(|row| !is_title(row)).unwrap_or(0)..];
@@ -52,11 +54,18 @@ impl Columns {
         let is_as_wide = later[0].cells.len() >= first.width();
         let named = heading::likely_ends(&first.cells).filter(|named| is_as_wide && named[0] >= ends[0]);
         let is_shorter = later[0].width() > first.cells.len();
-        Self::under(text, first, later, named.unwrap_or(if is_shorter { [0, 1] } else { ends })).map(Some)
+        let ends = named.unwrap_or(if is_shorter { [0, 1] } else { ends });
+        Self::under(text, first, later, ends, !has_corner && !is_shorter).map(Some)
     }
 
     /// `ends` are places in the `heading`.
-    fn under(text: &str, heading: &SampleRow, rows: &[SampleRow], ends: [usize; 2]) -> Result<Self, Fault> {
+    fn under(
+        text: &str,
+        heading: &SampleRow,
+        rows: &[SampleRow],
+        ends: [usize; 2],
+        could_be_edge: bool,
+    ) -> Result<Self, Fault> {
         let cells = heading.cells.clone();
         let is_one_short = !rows.is_empty()
             && rows.iter().all(|row| row.cells.len() == cells.len() + 1)
@@ -79,7 +88,7 @@ impl Columns {
             first_line: heading.line,
             ends: ends.map(|end| end + shift),
             width: cells.len() + usize::from(is_one_short),
-            heading: Some(Heading { cells, shift }),
+            heading: Some(Heading { cells, shift, could_be_edge }),
         })
     }
 

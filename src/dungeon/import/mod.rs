@@ -4,6 +4,7 @@ mod arrows;
 mod columns;
 mod dot;
 mod heading;
+mod lists;
 mod named_graph;
 mod names;
 mod notes;
@@ -73,7 +74,7 @@ fn convert(text: &str, options: ImportOptions, limit: u64) -> Result<Import, Dia
         Reader::of_text(text).into_rejection()
     };
     match rejection {
-        Some(problem @ Problem::Foreign(Foreign::Other(_))) => {
+        Some(problem @ Problem::Foreign(Foreign::Binary | Foreign::Other(_))) => {
             return Err(Diagnostics::of_whole_text(problem));
         }
         Some(Problem::Foreign(Foreign::Dot)) => {

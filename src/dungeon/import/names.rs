@@ -40,6 +40,11 @@ impl Names {
         self.by_node.is_empty()
     }
 
+    /// Whether a name is a node's, or is a number and so could be.
+    pub fn could_be_room(&self, name: &str) -> bool {
+        self.others.contains_key(name) || scan::whole_number(name).is_some()
+    }
+
     /// The node of this name, added if it is new.
     pub fn node(&mut self, name: &str) -> Node {
         let next = self.by_node.len() as Node;

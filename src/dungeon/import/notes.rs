@@ -43,6 +43,7 @@ pub(super) struct OtherLines {
     pub titles: Tally,
     pub headings: Tally,
     pub comments: Tally,
+    pub ruled: Tally,
     pub lone_rooms: Tally,
     pub roomless: Tally,
 }
@@ -53,6 +54,7 @@ impl OtherLines {
             (&self.titles, "skipped as text above the edges"),
             (&self.headings, "taken as the heading"),
             (&self.comments, "skipped as a comment"),
+            (&self.ruled, "skipped as a ruled line"),
             (&self.lone_rooms, "read as one room and no hallway"),
             (&self.roomless, "skipped for naming no room"),
         ]

@@ -174,9 +174,15 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// The fence of a Markdown code block counts as one.
+/// The fence of a Markdown code block counts as one, and so does a ruled line.
 pub(super) fn is_comment(line: &str) -> bool {
-    line.starts_with(['#', '%']) || line.starts_with("//") || line.starts_with("```")
+    line.starts_with(['#', '%']) || line.starts_with("//") || line.starts_with("```") || is_ruled(line)
+}
+
+/// Whether a line only underlines a heading, as `|---|:-:|` does in Markdown and `----+----` in a database's output.
+pub(super) fn is_ruled(line: &str) -> bool {
+    line.bytes().all(|byte| b"-=:|+ \t".contains(&byte))
+        && ["---", "===", ":-", "-:"].iter().any(|stroke| line.contains(stroke))
 }
 
 /// Whether a row is one of Python's, like `(1, 2),`.

@@ -11,6 +11,8 @@ const CANDIDATES: [Separator; 5] =
 /// How well a separator fits. The fields are compared in this order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Fit {
+    /// Split at its spaces, `a | b` would have a room called `|`.
+    leaves_no_lone_marks: bool,
     gives_known_heading: bool,
     splits_most_rows: bool,
     /// In a graph, one edge ends where another begins. Pieces of names seldom match like that.
@@ -31,7 +33,10 @@ pub(super) fn of(text: &str) -> Separator {
 
 fn fit(sample: &[SampleRow], separator: Separator) -> Fit {
     let split = sample.iter().filter(|row| row.filled().count() > 1).count();
+    let has_lone_mark = |row: &&SampleRow| row.filled().any(|cell| ["|", ",", ";"].contains(&cell));
     Fit {
+        leaves_no_lone_marks: !separator.is_blank()
+            || 2 * sample.iter().filter(has_lone_mark).count() <= sample.len(),
         gives_known_heading: heading::find_known(sample, separator).is_some(),
         splits_most_rows: split > 0 && 2 * split >= sample.len(),
         shared_names: shared_names(sample, 0).max(shared_names(sample, 1)),

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use super::columns::Columns;
 use super::heading;
+use super::lists::Lists;
 use super::named_graph::{Direction, Fault, NamedGraph};
 use super::notes::{OtherLines, Tally};
-use super::rows::{Row, Rows, Separator};
+use super::rows::{Row, Rows, Separator, is_ruled};
 use super::separator;
 use crate::graph::Node;
 use crate::scan;
@@ -41,6 +42,7 @@ struct Table<'g> {
     no_value: Vec<&'static str>,
     graph: &'g mut NamedGraph,
     other_lines: OtherLines,
+    lists: Lists,
     has_types: bool,
     /// The first name that was read as something other than it is spelt, in a sentence.
     respelt: Option<String>,
@@ -58,6 +60,7 @@ impl<'g> Table<'g> {
             no_value: NO_VALUE.into_iter().filter(|word| !text.contains(&format!("\"{word}\""))).collect(),
             graph,
             other_lines: OtherLines::default(),
+            lists: Lists::default(),
             has_types: false,
             respelt: None,
             emptied: None,
@@ -65,7 +68,9 @@ impl<'g> Table<'g> {
     }
 
     fn take(&mut self, row: &Row<&str>) -> Result<(), String> {
-        if row.is_comment {
+        if row.is_comment && is_ruled(row.text) {
+            self.other_lines.ruled.add(row.line);
+        } else if row.is_comment {
             self.other_lines.comments.add(row.line);
         } else if row.line < self.columns.first_line {
             self.other_lines.titles.add(row.line);
@@ -78,6 +83,7 @@ impl<'g> Table<'g> {
             let [source, target] = self.columns.ends;
             match (self.room(row, source)?, self.room(row, target)?) {
                 (Some(from), Some(to)) => {
+                    self.lists.add(row.offset, row.cell(source), row.cell(target));
                     let stated = self.type_column.and_then(|column| direction_called(row.cell(column)));
                     self.has_types |= stated.is_some();
                     self.graph.join(&[from], &[to], stated.unwrap_or(Direction::Forward))?;
@@ -138,6 +144,7 @@ impl<'g> Table<'g> {
             let message = "No line here names two rooms. Write one edge to a line, like `1,2`.".to_owned();
             return Err(Fault { offset: 0, message });
         }
+        self.lists.check(&graph.names)?;
         let type_column = self.type_column.filter(|_| self.has_types);
         let tally = |listed: &mut dyn Iterator<Item = usize>| {
             let mut tally = Tally::default();
@@ -157,6 +164,9 @@ impl<'g> Table<'g> {
         ];
         graph.notes.extend(about_columns.into_iter().flatten());
         graph.notes.extend(self.other_lines.sentences().chain(self.emptied).chain(self.respelt));
+        graph.notes.extend(columns.heading.is_some_and(|heading| heading.could_be_edge).then(|| {
+            format!("If line {} is a hallway, put a heading of `from` and `to` above it.", columns.first_line)
+        }));
         Ok(())
     }
 }

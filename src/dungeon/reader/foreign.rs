@@ -14,6 +14,7 @@ const LINES_SAMPLED: usize = 20;
 pub(crate) enum Foreign {
     Dot,
     EdgeList,
+    Binary,
     Other(&'static str),
 }
 
@@ -22,6 +23,7 @@ impl Foreign {
         match self {
             Self::Dot => "Graphviz DOT",
             Self::EdgeList => "a list of edges",
+            Self::Binary => "a binary file",
             Self::Other(name) => name,
         }
     }
@@ -93,7 +95,7 @@ impl Sample {
         let lines = &self.0;
         let first = lines.first().map_or("", String::as_str);
         if lines.iter().any(|line| line.contains(|c: char| c.is_control() && !c.is_whitespace())) {
-            Some(Foreign::Other("a binary file"))
+            Some(Foreign::Binary)
         } else if lines.iter().any(|line| line.contains("#/open?link=")) {
             Some(Foreign::Other("a link to a game"))
         } else if first.starts_with("http") && lines.len() == 1 {
@@ -127,7 +129,12 @@ impl Sample {
         };
         let rows: Vec<Vec<String>> =
             lines.iter().map(|line| words(line)).filter(|row| (2..=3).contains(&row.len())).collect();
-        let leads_on = rows.iter().any(|row| rows.iter().any(|next| next != row && row[1] == next[0]));
+        // Pandas and R print a number before each row.
+        let is_numbered = |row: &[String]| row.len() == 3 && scan::whole_number(&row[0]).is_some();
+        let leads_to = |row: &[String], next: &[String]| {
+            row[1] == next[0] || is_numbered(row) && is_numbered(next) && row[2] == next[1]
+        };
+        let leads_on = rows.iter().any(|row| rows.iter().any(|next| next != row && leads_to(row, next)));
         let edges =
             lines.iter().filter(|line| is_edge(line)).count().max(if leads_on { rows.len() } else { 0 });
         edges >= 2 && 2 * edges >= lines.len()

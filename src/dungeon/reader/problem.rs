@@ -11,6 +11,14 @@ const FORMAT: &str = "A map has a line for each room, like `1 (2,3) sword`, then
 
 const IMPORT: &str = "Convert it in the map editor, or with `dungeon import`.";
 
+fn advice(foreign: Foreign) -> &'static str {
+    match foreign {
+        Foreign::Dot | Foreign::EdgeList => IMPORT,
+        Foreign::Binary => "Save a map as plain text, and a spreadsheet as CSV in UTF-8.",
+        Foreign::Other(_) => FORMAT,
+    }
+}
+
 /// Whether a problem stops the map from being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
@@ -136,7 +144,7 @@ pub(crate) enum Problem {
     StartWithoutLine { who: &'static str, id: RoomId },
     #[error("The text is larger than the limit of {mebibytes} MiB. Use a smaller map.")]
     TooLarge { mebibytes: u64 },
-    #[error("This looks like {}, not a dungeon map. {}", .0.name(), if .0.is_graph() { IMPORT } else { FORMAT })]
+    #[error("This looks like {}, not a dungeon map. {}", .0.name(), advice(*.0))]
     Foreign(Foreign),
     #[error("{0}")]
     Import(String),
@@ -195,7 +203,7 @@ impl Problem {
 impl From<ReadError> for Problem {
     fn from(error: ReadError) -> Self {
         match error {
-            ReadError::Binary => Self::Foreign(Foreign::Other("a binary file")),
+            ReadError::Binary => Self::Foreign(Foreign::Binary),
             ReadError::TooLarge(limit) => Self::too_large(limit),
             ReadError::Io(error) => Self::Unreadable(error.to_string()),
         }
