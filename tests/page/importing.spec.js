@@ -53,6 +53,14 @@ test.describe("on a phone", () => {
     await player.press("Write the start pair");
     await expect(notes(player)).toHaveCount(0);
   });
+
+  test("a map too large for the text box has a verdict, and says that it is not kept", async ({ player }) => {
+    await player.press("More");
+    await open(player, `1 (2) sword\n2 (1)\n${"# a long note\n".repeat(20_000)}0 (0)\n1,2\n`);
+    await expect(player.verdict.getByRole("status")).toHaveText("Ready to explore");
+    await expect(player.verdict.getByText("Can be won", { exact: true })).toBeVisible();
+    await expect(player.verdict.getByText("too large to be kept")).toBeVisible();
+  });
 });
 
 test("a graph that is not UTF-8 is refused at its line, and UTF-16 is read", async ({ player }) => {
@@ -61,6 +69,16 @@ test("a graph that is not UTF-8 is refused at its line, and UTF-16 is read", asy
   await expect(player.verdict).toContainText(/Error at line 2, column 1\s+This line is not UTF-8/);
   await open(player, Buffer.from(`\ufeff${graph}`, "utf16le"));
   expect(graphOf(await player.textBox.inputValue()).exits).toBe("Hall>Küche");
+});
+
+test("a draft with no title is listed by its size", async ({ player }) => {
+  await player.write("from,to\nHall,Pit\nPit,Den\n");
+  expect(await player.listed()).toEqual([expect.stringMatching(/^Untitled map of 3 rooms/)]);
+});
+
+test("“Paste and play” with nothing pasted asks for a text", async ({ player }) => {
+  await player.onIsland(/^Paste and play/, "Play");
+  await expect(player.dialog.getByRole("alert")).toContainText("Paste a text into the box first.");
 });
 
 test("“Paste and play” takes a graph to the editor", async ({ player }) => {

@@ -3,7 +3,7 @@
 import { pathToFileURL } from "node:url";
 import { bookHunt } from "./book.js";
 import { CHRISTMAS, ending, kind, sharedText, streak, WINS, win } from "./dailies.js";
-import { expect, Player, test } from "./player.js";
+import { expect, fixture, Player, test } from "./player.js";
 
 test.beforeEach(({ context }) => context.clock.setFixedTime(CHRISTMAS));
 
@@ -24,6 +24,15 @@ test("a hint on the daily follows it into a new attempt, and a win after that is
   await expect(ending(player)).toContainText("10 moves. In all your tries: 1 hint, dragon seen.");
   expect((await ending(player).textContent()).match(/practice/gi)).toEqual(["practice"]);
   expect(await sharedText(player)).toContain("in par (practice, 1 hint, dragon seen)");
+});
+
+test("“Import a backup” merges results that were saved as a file", async ({ player }) => {
+  await player.visit();
+  await player.onIsland(/^Your games/);
+  for (const said of ["Your results are merged in", "All of those results were here already."]) {
+    await player.chooseFile("Import a backup", fixture("results-1/results.txt"));
+    await expect(player.dialog.getByRole("status")).toContainText(said);
+  }
 });
 
 test("a move in a stale tab takes nothing from a daily that another has won", async ({ player, newTab }) => {

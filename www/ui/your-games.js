@@ -7,7 +7,7 @@ import { NOT_READ, unread, whyNotStored } from "../store/database.js";
 import { deleteForGood, setDeleted } from "../store/deleting.js";
 import { unreadableData } from "../store/format-1.js";
 import { medalsByGame } from "../store/results.js";
-import { packResults } from "../store/results-text.js";
+import { importResults, packResults } from "../store/results-text.js";
 import { allRows } from "../store/rows.js";
 import { allStints, loadStints, stintChanges } from "../store/stints.js";
 import { unsaved } from "../store/writes.js";
@@ -15,6 +15,7 @@ import { Dialog } from "./dialog.js";
 import { button, count, iconButton, offer } from "./dom.js";
 import { copyText, download, pickFile } from "./files.js";
 import { namedMedal } from "./medal.js";
+import { recogniseFile } from "./pasted.js";
 import { downloadRow } from "./unsaved.js";
 
 /** @import { Medal } from "#core" */
@@ -189,9 +190,12 @@ class YourGames {
 
   /** @param {File} file */
   async #import(file) {
-    const { added } = await importAll(file);
+    const isResults = (await recogniseFile(file)).is === "results";
+    const report = isResults
+      ? pastedInWords(await importResults(file))
+      : importedInWords((await importAll(file)).added);
     await this.load();
-    this.#report = importedInWords(added);
+    this.#report = report;
   }
 
   async #copyResults() {

@@ -17,6 +17,16 @@ function replaces(before, after) {
   return removed.length > Math.max(1, before.length / 2) || (removed.includes("\n") && added.includes("\n"));
 }
 
+/**
+ * A draft goes by its first line. If that is a room's, like `1 (2)`, it would not tell one map from another.
+ * @param {string[]} lines
+ */
+function labelOf(lines) {
+  const isRoom = (/** @type {string} */ line) => /^\s*-?[1-9]\d*\s*\(/.test(line);
+  if (isRoom(lines[0])) return `Untitled map of ${count(lines.filter(isRoom).length, "room")}`;
+  return lines[0].replace(/^#\s*/, "").slice(0, 40) || "Empty draft";
+}
+
 export class Drafts {
   /** @type {RowWriter | undefined} */
   #writer;
@@ -70,9 +80,8 @@ export class Drafts {
     this.#text = text;
     this.#isEdited = isEdited;
     const lines = text.trim().split(/\r\n?|\n/);
-    const label = lines[0].replace(/^#\s*/, "").slice(0, 40) || "Empty draft";
     this.#writer?.write({
-      label,
+      label: labelOf(lines),
       detail: `${count(lines.length, "line")}, ${count(text.length, "character")}`,
       isSpare: !isEdited,
       text,

@@ -42,6 +42,9 @@ export const importNotes = (
   <p class="muted">${withCode(others.join(" "))}</p>
 </div>`;
 
+/** A phone hides the card that says so, behind the picture. */
+export const NOT_KEPT = html`<p class="cramped">This map is too large to be kept as a draft. To keep it, choose “Download text” in the menu.</p>`;
+
 /**
  * @param {PictureView} picture
  * @param {StartPairView} pair

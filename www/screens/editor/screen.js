@@ -14,7 +14,7 @@ import { BARE_ROCK, Canvas } from "./canvas.js";
 import { Checker } from "./checker.js";
 import { editorLayout } from "./layout.js";
 import { openMapDialog } from "./menus.js";
-import { importNotes } from "./report.js";
+import { importNotes, NOT_KEPT } from "./report.js";
 import { openSendDialog } from "./send.js";
 import { Source } from "./source.js";
 import { LONGEST_TEXT } from "./text-box.js";
@@ -157,7 +157,7 @@ export class EditorScreen {
     this.#large = large;
     this.#lastCause = "opened";
     this.#isNewMap = true;
-    this.#verdict.forget();
+    this.#verdict.forget(Boolean(large));
     this.#canvas.say("");
     this.#checker.check(this.#map);
     this.#showVerdict();
@@ -342,7 +342,7 @@ export class EditorScreen {
   #verdictParts() {
     const { progress } = this.#checker;
     const cancel = () => {
-      this.#verdict.forget();
+      this.#verdict.forget(Boolean(this.#large));
       this.#checker.cancel();
     };
     const body = () =>
@@ -356,6 +356,7 @@ export class EditorScreen {
     const imported = this.#imported?.map === this.#map ? this.#imported : undefined;
     return html`<p class="row wrap" role="status">${progress ? nothing : this.#verdict.headline()}</p>
       ${imported ? importNotes(imported.notes, imported.makeTwoWay) : nothing}
-      ${progress ? progressBar(progress, cancel) : body()}`;
+      ${progress ? progressBar(progress, cancel) : body()}
+      ${this.#large ? NOT_KEPT : nothing}`;
   }
 }

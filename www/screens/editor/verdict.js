@@ -35,13 +35,17 @@ export class Verdict {
   offer;
   /** @type {boolean | undefined} */
   #wantsExplore;
+  /** A map that is too large for the text box is not checked as a hunt. */
+  #isLarge = false;
 
   /** Explore's verdict opens by itself where the map is no hunt. */
   get showsExplore() {
-    return this.#wantsExplore ?? this.hunt?.isPlayable === false;
+    return this.#wantsExplore ?? (this.#isLarge || this.hunt?.isPlayable === false);
   }
 
-  forget() {
+  /** @param {boolean} isLarge whether the next map is too large for the text box */
+  forget(isLarge) {
+    this.#isLarge = isLarge;
     this.report = this.hunt = this.offer = this.#wantsExplore = undefined;
   }
 
@@ -65,7 +69,7 @@ export class Verdict {
     if (report.lacksOnlyPair) return chip("warn", "Needs a start and a dragon");
     if (!report.verdict) return chip("bad", `${count(report.problems.errors, "error")} to mend`);
     if (!report.verdict.winnable) return chip("bad", "Cannot be won");
-    if (!hunt) return nothing;
+    if (!hunt) return this.#isLarge ? chip("good", "Ready to explore") : nothing;
     if (!hunt.par) return chip("warn", hunt.isPlayable ? "Par not checked" : "Not a hunt");
     if (hunt.luck) return chip("warn", `Par ${hunt.par}, but luck can beat it`);
     return chip("good", `Par ${hunt.par}${hunt.difficulty ? `, ${hunt.difficulty} hunt` : ""}`);

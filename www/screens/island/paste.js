@@ -12,7 +12,11 @@ export function openPasteDialog(app) {
   /** @type {Mode | undefined} */
   let mode;
   const dialog = new Dialog("Paste and play", (self) => {
-    const play = () => self.closeAfter(app.openFile(new Blob([text]), mode));
+    const open = async () => {
+      if (text.trim() === "") throw new Error("There is nothing to play yet. Paste a text into the box first.");
+      return app.openFile(new Blob([text]), mode);
+    };
+    const play = () => self.closeAfter(open());
     /** @param {ClipboardEvent} event */
     const onPaste = (event) => {
       event.preventDefault();
