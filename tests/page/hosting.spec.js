@@ -141,7 +141,8 @@ test("an exported picture credits the authors of its own icons", async ({ player
   await player.visit("#/editor");
   await player.write("1 (2)\n2 (3) key\n3 ()\n1,3");
   await expect(player.verdict).toContainText("Cannot be won");
-  expect(await player.download("Download SVG")).toContain(
+  const lines = (await player.download("Download SVG")).matchAll(/<text class="credit"[^>]*>([^<]*)/g);
+  expect([...lines].map(([, line]) => line).join(" ")).toContain(
     "Icons by DarkZaitzev, Delapouite and sbed, from game-icons.net",
   );
 });
