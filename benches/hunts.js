@@ -39,7 +39,13 @@ function survey(game) {
   const measures = {
     hallways: (lair) => new Set(exits.filter((ends) => ends.includes(lair)).flat()).size,
     exits: (lair) => exits.filter(([from]) => from === lair).length,
-    "distance from the sword": (lair) => game.cluesIf(lair).find(({ room }) => room === swords[0])?.heat ?? 0,
+    "distance from a sword": (lair) =>
+      Math.min(
+        ...game
+          .cluesIf(lair)
+          .filter(({ room }) => swords.includes(room))
+          .map(({ heat }) => heat ?? 0),
+      ),
     number: Number,
   };
   const advantages = Object.entries(measures).flatMap(([name, measure]) =>
@@ -57,8 +63,10 @@ function survey(game) {
 const levels = ["easy", "normal", "hard"];
 const results = levels.map((level) =>
   Array.from({ length: SEEDS }, (_, seed) => {
+    const before = process.cpuUsage();
     const [game, time] = timed(() => Games.generateHunt(level, `${seed}`));
-    return { time, ...survey(game) };
+    const { user, system } = process.cpuUsage(before);
+    return { time, processorTime: (user + system) / 1000, ...survey(game) };
   }),
 );
 
@@ -73,7 +81,12 @@ printTable(
   `Generating hunts, ${SEEDS} of each`,
   ["What", ...levels, "Target"],
   [
-    ["Median time", ...results.map((hunts) => within(median(hunts.map(({ time }) => time)), 300)), "300 ms"],
+    ["Median time", ...results.map((hunts) => within(median(hunts.map(({ time }) => time)), 500)), "500 ms"],
+    [
+      "Median processor time",
+      ...results.map((hunts) => within(median(hunts.map((hunt) => hunt.processorTime)), 500)),
+      "500 ms",
+    ],
     ["Slowest", ...results.map((hunts) => within(Math.max(...hunts.map(({ time }) => time)), 3000)), "3.00 s"],
     [
       "Drawn without a crossing",

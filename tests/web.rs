@@ -237,8 +237,12 @@ fn hunt_seeds_and_dates_mean_what_they_do_natively() {
         let text = DungeonGame::generate_hunt(&difficulty.into(), seed.into(), NONE).unwrap().map_text();
         assert_eq!(text.split_once('\n').unwrap().1.as_bytes(), *expected, "{name}, less its title");
     }
-    let daily = DungeonGame::daily_hunt(&"2026-12-25".into(), NONE).unwrap();
-    assert!(include_str!("fixtures/format-2/daily-hunt.save.txt").contains(&daily.map_text()));
+    let daily = DungeonGame::daily_hunt(&"2027-01-06".into(), NONE).unwrap();
+    assert_eq!(daily.record(), book_hunt("day", 12).unwrap().record());
+    assert!(
+        message(DungeonGame::daily_hunt(&"2026-12-25".into(), NONE))
+            .starts_with("There is no hunt for 2026-12-25.")
+    );
 }
 
 #[wasm_bindgen_test]
@@ -296,6 +300,6 @@ fn a_day_of_the_book_is_not_dug() {
         DungeonGame::open(&js(origin), push.bind0(&count).into()).unwrap();
         count.length()
     };
-    assert!(reports(json!({ "kind": "dailyHunt", "date": "2026-12-28" })) > 0);
+    assert!(reports(json!({ "kind": "seededHunt", "difficulty": "easy", "seed": "1" })) > 0);
     assert_eq!(reports(json!({ "kind": "book", "part": "day", "number": 3 })), 0);
 }

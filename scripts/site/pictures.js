@@ -6,7 +6,7 @@ import { chromiumOptions } from "./chromium.js";
 import { serve } from "./serve.js";
 
 const HUNTS_WON = 10;
-const HUNT = { address: "#/hunt?difficulty=hard&seed=7", moves: [8, 17, 9] };
+const HUNT = { address: "#/hunt?number=2", moves: [10, 6, 11] };
 
 await init();
 const server = await serve();

@@ -64,7 +64,6 @@ pub(crate) fn layout(len: usize, edges: &[(Node, Node)], progress: &mut dyn FnMu
 }
 
 /// Whether [`layout`] draws this graph with no crossing.
-#[cfg(feature = "cli")]
 pub(crate) fn is_drawn_flat(len: usize, edges: &[(Node, Node)]) -> bool {
     let ends: Vec<[Node; 2]> = edges.iter().map(|&edge| edge.into()).collect();
     untangle::crossings(&layout(len, edges, &mut |_| {}), &ends) == 0.0

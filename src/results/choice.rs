@@ -1,8 +1,8 @@
-//! Which hunt a player is offered: for a day, and when they ask for another.
+//! Which hunt a player is offered when they ask for another, and which is not offered yet.
 
-use super::attempts::Attempts;
-use crate::dungeon::catalog::{book, key_of};
-use crate::dungeon::terms::book::{date_of_day, day_of_date};
+use crate::dungeon::catalog::book;
+use crate::dungeon::map::Map;
+use crate::dungeon::terms::book::date_of_day;
 use crate::dungeon::terms::{BookPart, Date, Difficulty, Origin};
 use crate::random::Seed;
 
@@ -14,7 +14,7 @@ pub(crate) struct DayToCome {
     date: Date,
 }
 
-/// `now` is in milliseconds since 1970. Only the book's days are held back, as a seed's map never changes.
+/// `now` is in milliseconds since 1970.
 pub(crate) fn check_begun(origin: Origin, now: f64) -> Result<(), DayToCome> {
     if let Origin::Book { part: BookPart::Day, number } = origin
         && let Some(date) = date_of_day(number).filter(|date| !date.has_begun_anywhere(now))
@@ -24,33 +24,25 @@ pub(crate) fn check_begun(origin: Origin, now: f64) -> Result<(), DayToCome> {
     Ok(())
 }
 
-/// The seeded hunt of a date, and from No. 1 on, the book's.
-pub(crate) fn hunts_of(date: Date) -> (Origin, Option<Origin>) {
-    (Origin::DailyHunt { date }, day_of_date(date).map(|number| Origin::Book { part: BookPart::Day, number }))
-}
-
-/// The hunt that a date opens: the book's, unless one of the stored `games` has begun the seeded one. If that
-/// was won too early to keep the day, the book's is still to be played.
-pub(crate) fn daily(date: Date, at_seeded: Attempts, games: &[String]) -> Origin {
-    let (seeded, from_book) = hunts_of(date);
-    let is_begun = games.iter().any(|game| at_seeded.last_played_in(game).is_some());
-    from_book.filter(|_| !is_begun || at_seeded.is_won_too_early()).unwrap_or(seeded)
-}
-
-/// The first spare of a level whose key is not among those `played`. Once there is none, the hunt of `seed`.
+/// The first spare of a level whose map is not among the keys `played`, under this number or one that it had before.
+/// Once there is none, the hunt of `seed`.
 pub(crate) fn another(difficulty: Difficulty, played: &[String], seed: Seed) -> Origin {
-    book::spares_of(difficulty)
-        .map(|number| Origin::Book { part: BookPart::Spare, number })
-        .find(|&spare| key_of(spare).is_some_and(|key| !played.contains(&key)))
-        .unwrap_or(Origin::SeededHunt { difficulty, seed })
+    let is_played = |map: Map| {
+        let fingerprint = format!("-{:016x}", map.fingerprint());
+        played.iter().any(|key| key.ends_with(&fingerprint))
+    };
+    let number = book::spares_of(difficulty).find(|&number| !book::spare(number).is_some_and(is_played));
+    number.map_or(Origin::SeededHunt { difficulty, seed }, |number| Origin::Book {
+        part: BookPart::Spare,
+        number,
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dungeon::catalog::level_of;
-    use crate::dungeon::terms::Mode;
-    use crate::results::stint::{Stint, Win};
+    use crate::dungeon::HuntVerdict;
+    use crate::dungeon::catalog::key_of;
 
     fn day(number: usize) -> Origin {
         Origin::Book { part: BookPart::Day, number }
@@ -74,34 +66,14 @@ mod tests {
     }
 
     #[test]
-    fn a_date_opens_the_books_hunt_unless_a_stored_game_has_begun_the_seeded_one() {
-        let opened = |date: &str, stints: &[Stint]| {
-            daily(date.parse().unwrap(), Attempts { mode: Mode::Hunt, stints }, &["stored".to_owned()])
-        };
-        let seeded = |date: &str| Origin::DailyHunt { date: date.parse().unwrap() };
-        let stint = |game: &str| Stint { game: game.to_owned(), ..Stint::default() };
-
-        assert_eq!(opened("2026-12-25", &[]), seeded("2026-12-25"));
-        assert_eq!(opened("2026-12-26", &[]), day(1));
-        assert_eq!(opened("2026-12-27", &[stint("stored")]), seeded("2026-12-27"));
-        assert_eq!(opened("2026-12-27", &[stint("deleted")]), day(2));
-        assert_eq!(opened("2026-12-27", &[Stint { is_replay: Some(true), ..stint("stored") }]), day(2));
-
-        let won_on = |day: &str| Stint {
-            date: "2026-12-27".parse().ok(),
-            win: Some(Win { moves: 9, par: Some(9), has_guess: None, day: day.parse().ok() }),
-            ..stint("stored")
-        };
-        assert_eq!(opened("2026-12-27", &[won_on("2026-12-26")]), seeded("2026-12-27"));
-        assert_eq!(opened("2026-12-27", &[won_on("2026-12-25")]), day(2));
-    }
-
-    #[test]
     fn another_goes_through_a_levels_spares_and_then_gives_seeded_hunts() {
         let (mut played, mut numbers) = (vec![], vec![]);
         for difficulty in Difficulty::ALL {
             while let spare @ Origin::Book { number, .. } = another(difficulty, &played, Seed(7)) {
-                assert_eq!(level_of(spare), Some(difficulty));
+                assert_eq!(
+                    HuntVerdict::of(&book::spare(number).unwrap()).unwrap().difficulty,
+                    Some(difficulty)
+                );
                 played.extend(key_of(spare));
                 numbers.push(number);
             }

@@ -5,14 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::attempts::Attempts;
 use super::medal::Medal;
 use super::stint::{Filed, Stint};
-use crate::dungeon::terms::Origin;
+use crate::dungeon::terms::{Date, Origin};
 
 #[derive(Default)]
 pub(crate) struct Ledger {
     /// Each map's stints, by their ids.
     by_map: BTreeMap<String, BTreeMap<String, Stint>>,
     maps_by_key: BTreeMap<String, BTreeSet<String>>,
-    daily_hunt_keys: BTreeSet<String>,
+    /// The key of each daily hunt, and its date.
+    daily_hunt_keys: BTreeMap<String, Date>,
 }
 
 impl Ledger {
@@ -20,8 +21,10 @@ impl Ledger {
     pub fn add(&mut self, Filed { id, map, result_key, stint }: Filed) {
         if let Some(key) = result_key {
             // A day's dungeon under fog has a date too, and is no part of the streak.
-            if stint.date.is_some_and(|date| Origin::Daily { date }.names().key.as_ref() != Some(&key)) {
-                self.daily_hunt_keys.insert(key.clone());
+            if let Some(date) = stint.date
+                && (Origin::Daily { date }).names().key.as_ref() != Some(&key)
+            {
+                self.daily_hunt_keys.insert(key.clone(), date);
             }
             self.maps_by_key.entry(key).or_default().insert(map.clone());
         }
@@ -38,7 +41,13 @@ impl Ledger {
 
     /// The stints of each daily hunt.
     pub fn daily_hunts(&self) -> Vec<Vec<Stint>> {
-        self.daily_hunt_keys.iter().map(|key| self.stints_on(None, Some(key))).collect()
+        self.daily_hunt_keys.keys().map(|key| self.stints_on(None, Some(key))).collect()
+    }
+
+    /// The stints of each hunt that was played as the daily of `date`. An earlier release may have had another.
+    pub fn daily_hunts_of(&self, date: Date) -> Vec<Vec<Stint>> {
+        let keys = self.daily_hunt_keys.iter().filter(|&(_, &own)| own == date);
+        keys.map(|(key, _)| self.stints_on(None, Some(key))).collect()
     }
 
     /// The keys of the maps that have been played, or watched.

@@ -4,7 +4,7 @@ use super::rooms::hallways_along;
 use super::strings;
 use crate::dungeon::analysis::appraisal::Appraisal;
 use crate::dungeon::wording::appraisal as wording;
-use crate::dungeon::{Difficulty, HuntError, Map};
+use crate::dungeon::{HuntError, Map};
 
 views! {
     /// A map judged as a hunt.
@@ -35,8 +35,8 @@ views! {
     pub struct ExactLairView {
         pub room: String,
         /// The level that the hunt would have.
-        #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty | undefined"))]
-        pub difficulty: Option<String>,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty"))]
+        pub difficulty: String,
     }
 }
 
@@ -50,12 +50,11 @@ impl HuntReport {
             }
         };
         let Appraisal { verdict, par_run, exact_lairs } = &appraisal;
-        let name = |level: Option<Difficulty>| level.map(|level| level.to_string());
         Self {
             sentence: verdict.to_string(),
             is_playable: verdict.par.is_ok(),
             par: verdict.par.ok(),
-            difficulty: name(verdict.difficulty),
+            difficulty: verdict.difficulty.map(|level| level.to_string()),
             depth: verdict.depth,
             ideas: verdict.ideas.as_ref().map(|ideas| ideas.iter().map(ToString::to_string).collect()),
             lairs: strings(verdict.lairs.iter().copied()),
@@ -64,7 +63,7 @@ impl HuntReport {
             luck: wording::luck(&appraisal).map(str::to_owned),
             exact_lairs: exact_lairs
                 .iter()
-                .map(|&(room, level)| ExactLairView { room: room.to_string(), difficulty: name(level) })
+                .map(|&(room, level)| ExactLairView { room: room.to_string(), difficulty: level.to_string() })
                 .collect(),
         }
     }

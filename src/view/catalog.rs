@@ -1,11 +1,10 @@
 //! The maps on offer, for the page's lists and the editor's samples.
 
-use crate::dungeon::Map;
-use crate::dungeon::catalog::hunts::Recipe;
 use crate::dungeon::catalog::tutorial::TUTORIAL;
 use crate::dungeon::catalog::{CAMPAIGN, EXAMPLES};
-use crate::dungeon::terms::book::day_of_date;
-use crate::dungeon::terms::{Date, Difficulty};
+use crate::dungeon::terms::book::{FIRST_DAY, day_of_date};
+use crate::dungeon::terms::{BookPart, Date, Difficulty};
+use crate::dungeon::{Hunt, Map, book_hunt};
 
 views! {
     pub struct Catalog {
@@ -23,10 +22,13 @@ views! {
         pub date: String,
         /// Such as "Friday".
         pub weekday: String,
+        /// Before No. 1 there is no hunt, and this is "normal".
         #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty"))]
         pub difficulty: String,
         /// Its number in the book. Undefined before No. 1.
         pub number: Option<usize>,
+        /// The date of No. 1.
+        pub first_date: String,
     }
 
     pub struct Offer {
@@ -39,11 +41,14 @@ views! {
 
 impl Today {
     pub(crate) fn on(date: Date) -> Self {
+        let number = day_of_date(date);
+        let level = number.and_then(|number| Hunt::of(&book_hunt(BookPart::Day, number).ok()?)?.level());
         Self {
             date: date.to_string(),
             weekday: date.weekday().to_string(),
-            difficulty: Recipe::of_day(date).difficulty.to_string(),
-            number: day_of_date(date),
+            difficulty: level.unwrap_or(Difficulty::Normal).to_string(),
+            number,
+            first_date: FIRST_DAY.to_string(),
         }
     }
 }

@@ -160,7 +160,7 @@ impl Viewer {
     }
 
     pub fn map_key(&self) -> String {
-        super::map_key(&self.game.map, self.game.mode())
+        super::map_key(self.game.map.fingerprint(), self.game.mode())
     }
 
     pub fn info(&self) -> GameInfo {

@@ -176,10 +176,8 @@ fn the_lairs_offered_against_luck_are_those_that_make_par_exact() {
         let lairs = HuntVerdict::of(&map).unwrap().lairs;
         let verdicts = lairs.iter().map(|&id| (id, HuntVerdict::of(&with_dragon(id)).unwrap()));
         let (exact, lucky): (Vec<_>, Vec<_>) = verdicts.partition(|(_, hunt)| hunt.best == hunt.par.ok());
-        let exact: Vec<_> = exact
-            .iter()
-            .map(|(id, hunt)| (id.to_string(), hunt.difficulty.map(|level| level.to_string())))
-            .collect();
+        let exact: Vec<_> =
+            exact.iter().map(|(id, hunt)| (id.to_string(), hunt.difficulty.unwrap().to_string())).collect();
         for (id, _) in lucky {
             let report = HuntReport::of(&with_dragon(id));
             assert!(report.luck.is_some());

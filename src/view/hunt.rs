@@ -3,7 +3,6 @@
 use super::review::{IdeaView, ParStepView, StopView};
 use super::rooms::heat;
 use super::strings;
-use crate::dungeon::catalog::hunts::trick_in;
 use crate::dungeon::catalog::tutorial::{TutorialHunt, tutorial_hunt};
 use crate::dungeon::review::debrief::Debrief;
 use crate::dungeon::review::stops::MOST_MOVES_REVIEWED;
@@ -40,8 +39,6 @@ views! {
         pub slip: Option<String>,
         /// One mark a move, to send to friends after `result`.
         pub marks: String,
-        /// After a win on a generated hunt: the idea that it turned on.
-        pub trick: Option<String>,
         /// The moves that matter, among the first 200.
         pub stops: Vec<StopView>,
         /// After a win: the hunt's ideas, in the order played.
@@ -137,7 +134,6 @@ impl HuntEndingView {
             review: review.iter().take(MOST_MOVES_REVIEWED).enumerate().map(graded_view).collect(),
             slip: slip.and_then(|index| debrief.mistake_at(index)).map(|stop| why::slip(&stop)),
             marks: result::marks(&review),
-            trick: trick_in(hunt).filter(|_| is_won).map(|(trick, room)| wording::trick(trick, room)),
             stops: stops.iter().map(StopView::of).collect(),
             ideas: debrief.ideas().into_iter().filter(|_| is_won).map(IdeaView::of).collect(),
             death: debrief.death().map(|death| why::death(&death)),

@@ -1,7 +1,7 @@
 //! What stays the same for a whole game.
 
 use super::origin::OriginView;
-use crate::dungeon::catalog::{campaign_map, island, level_of};
+use crate::dungeon::catalog::{campaign_map, island};
 use crate::dungeon::drawing::Drawing;
 use crate::dungeon::terms::Origin;
 use crate::dungeon::{Fairness, Game, Hunt};
@@ -41,9 +41,9 @@ views! {
 
 impl GameInfo {
     pub(super) fn of(game: &Game, fairness: &Fairness, is_thinned: bool) -> Self {
-        let from = OriginView::of(game.origin, game.mode());
+        let from = OriginView::of_game(game);
         let campaign = if let Origin::Campaign { number } = from.origin { Some(number) } else { None };
-        let hunt = Hunt::of(game).map(|hunt| HuntInfo::of(hunt, &from));
+        let hunt = Hunt::of(game).map(HuntInfo::of);
         let opening =
             island::place_of(from.origin).filter(|&(_, place)| place == 1).map(|(region, _)| region.opening);
         Self {
@@ -61,7 +61,7 @@ impl GameInfo {
 }
 
 impl HuntInfo {
-    fn of(hunt: Hunt, from: &OriginView) -> Self {
-        Self { par: hunt.par(), difficulty: level_of(from.origin).map(|level| level.to_string()) }
+    fn of(hunt: Hunt) -> Self {
+        Self { par: hunt.par(), difficulty: hunt.level().map(|level| level.to_string()) }
     }
 }

@@ -70,7 +70,7 @@ struct Played {
 impl Played {
     fn of<E>(origin: Origin, map: &Map, stints_on: StintsOn<E>) -> Result<Self, E> {
         let mode = origin.mode().unwrap_or(Mode::Explore);
-        let stints = stints_on(&super::map_key(map, mode), catalog::key_of(origin))?;
+        let stints = stints_on(&super::map_key(map.fingerprint(), mode), catalog::key_of(origin))?;
         let attempts = Attempts { mode, stints: &stints };
         Ok(Self {
             title: map.title().unwrap_or_default().to_owned(),
@@ -78,13 +78,25 @@ impl Played {
             first_won_at: attempts.first_win().map(|stint| stint.ended_at.0),
         })
     }
+
+    /// Takes in the stints on a hunt that this one has replaced.
+    fn with_former(self, stints: &[Stint]) -> Self {
+        let attempts = Attempts { mode: Mode::Hunt, stints };
+        let won_at = attempts.first_win().map(|stint| stint.ended_at.0);
+        let first_won_at = self.first_won_at.into_iter().chain(won_at).reduce(f64::min);
+        Self { medal: self.medal.max(attempts.medal()), first_won_at, ..self }
+    }
 }
 
 impl IslandView {
     pub(crate) fn of<E>(stints_on: StintsOn<E>) -> Result<Self, E> {
         let road = (1..=ISLAND_HUNTS).map(|number| {
             let map = book_map(BookPart::Island, number).expect("the book has every hunt of the island");
-            Played::of(island::hunt(number), &map, stints_on)
+            let played = Played::of(island::hunt(number), &map, stints_on)?;
+            island::replaced_at(number).try_fold(played, |played, fingerprint| {
+                let key = catalog::key_on(island::hunt(number), || Some(fingerprint));
+                Ok(played.with_former(&stints_on(&super::map_key(fingerprint, Mode::Hunt), key)?))
+            })
         });
         let road = road.collect::<Result<Vec<_>, E>>()?;
         let won_at: Vec<_> = road.iter().map(|hunt| hunt.first_won_at).collect();
@@ -154,7 +166,7 @@ mod tests {
         let stints_on = |map_key: &str, _| {
             let stints = (1..).zip(wins).filter_map(|(time, &(origin, moves))| {
                 let game = catalog::open(origin, &mut |_| {}).unwrap();
-                (crate::view::map_key(&game.map, game.mode()) == map_key).then(|| Stint {
+                (crate::view::map_key(game.map.fingerprint(), game.mode()) == map_key).then(|| Stint {
                     game: time.to_string(),
                     started_at: Time(time.into()),
                     ended_at: Time(time.into()),

@@ -36,7 +36,6 @@ mod status;
 mod tests;
 mod walks;
 
-use crate::dungeon::map::Map;
 use crate::dungeon::terms::Mode;
 
 views! {
@@ -58,8 +57,8 @@ views! {
 const LOG_WINDOW: usize = 200;
 
 /// What stints are filed under, so it cannot change.
-fn map_key(map: &Map, mode: Mode) -> String {
-    format!("{}-{:016x}", mode.name(), map.fingerprint())
+fn map_key(fingerprint: u64, mode: Mode) -> String {
+    format!("{}-{fingerprint:016x}", mode.name())
 }
 
 pub(crate) fn strings(ids: impl IntoIterator<Item = i64>) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! Where a game came from, as the page shows it.
 
+use crate::dungeon::Game;
 use crate::dungeon::catalog::{self, island};
 use crate::dungeon::terms::{Mode, Origin};
 
@@ -8,7 +9,8 @@ views! {
     pub struct OriginView {
         /// `DungeonGame.open` takes this.
         pub(crate) origin: Origin,
-        /// What the results on its map are filed under. Undefined where the map has no lasting name.
+        /// What the results on its map are filed under. Undefined where the map has no lasting name, and for a
+        /// seed's hunt until it has been dug.
         pub key: Option<String>,
         /// What kind of game it is, such as "Tutorial 2" or "Explore".
         pub label: String,
@@ -36,6 +38,11 @@ views! {
 }
 
 impl OriginView {
+    pub(crate) fn of_game(game: &Game) -> Self {
+        let view = Self::of(game.origin, game.mode());
+        Self { key: catalog::key_on(view.origin, || Some(game.map.fingerprint())), ..view }
+    }
+
     /// An origin that names no map on offer is shown as `Custom`.
     pub(crate) fn of(origin: Origin, mode: Mode) -> Self {
         let origin = if catalog::has(origin) { origin } else { Origin::Custom };

@@ -5,6 +5,8 @@ mod daily_tests;
 #[cfg(test)]
 mod device;
 #[cfg(test)]
+mod first_book_tests;
+#[cfg(test)]
 mod kept_tests;
 #[cfg(test)]
 mod tests;

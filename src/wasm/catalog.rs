@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{JsResult, arguments, error, typed};
 use crate::dungeon::catalog::{NotInBook, from_book};
-use crate::dungeon::terms::{Date, Mode, Origin};
+use crate::dungeon::terms::{BookPart, Date, Mode, Origin};
 use crate::view::catalog::{Catalog, Today};
 use crate::view::origin::OriginView;
 use crate::view::rooms::ClueWords;
@@ -34,12 +34,19 @@ pub fn today() -> JsResult<Ts<Today>> {
     typed(&Today::on(local_date()?))
 }
 
-/// The key, label and address of an origin, without opening its map. Throws if its date, level or seed is none.
+/// The key, label and address of the map that `DungeonGame.open` would give. Throws if its date, level or seed is none.
 #[wasm_bindgen(js_name = describeOrigin)]
 pub fn describe_origin(
     #[wasm_bindgen(unchecked_param_type = "Origin")] origin: &JsValue,
 ) -> JsResult<Ts<OriginView>> {
-    described(arguments::origin(origin)?)
+    let origin = arguments::origin(origin)?;
+    if let Origin::DailyHunt { date } = origin {
+        return described(Origin::Book {
+            part: BookPart::Day,
+            number: from_book::number_on(date).map_err(error)?,
+        });
+    }
+    described(origin)
 }
 
 pub(super) fn described(origin: Origin) -> JsResult<Ts<OriginView>> {

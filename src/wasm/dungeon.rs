@@ -64,7 +64,8 @@ impl DungeonGame {
         Self::of_origin(arguments::origin(origin)?, &on_progress)
     }
 
-    /// A hunt whose par cannot be beaten without a guess. Without a seed, a new one.
+    /// A hunt whose par cannot be beaten without a guess. Without a seed, a new one. Another release may give
+    /// another hunt for a seed, so share its `link`.
     #[wasm_bindgen(js_name = generateHunt)]
     pub fn generate_hunt(
         #[wasm_bindgen(unchecked_param_type = "Difficulty | (string & {})")] difficulty: &JsValue,
@@ -76,7 +77,7 @@ impl DungeonGame {
         Self::of_origin(Origin::SeededHunt { difficulty, seed: Seed(arguments::seed(&seed)?) }, &on_progress)
     }
 
-    /// The daily hunt of a date like "2026-12-25".
+    /// The book's hunt for a date like "2027-01-04". Throws for a date before No. 1.
     #[wasm_bindgen(js_name = dailyHunt)]
     pub fn daily_hunt(
         #[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue,

@@ -6,8 +6,6 @@ use wasm_bindgen::prelude::*;
 use super::choice::read_date;
 use super::results::read_filed;
 use super::{JsResult, decoded, typed};
-use crate::dungeon::catalog;
-use crate::results::choice;
 use crate::results::ledger;
 use crate::view::island::IslandView;
 use crate::view::results::{HabitView, ScoreView};
@@ -44,15 +42,13 @@ impl Ledger {
         Ok(serde_wasm_bindgen::to_value(&self.0.stints_on(None, key.as_deref()))?)
     }
 
-    /// The result of a date: that of its hunt with the better medal.
+    /// The result of a date: that of the hunt with the best medal, among those played as its daily.
     #[wasm_bindgen(js_name = bestOfDay)]
     pub fn best_of_day(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue,
     ) -> JsResult<Option<Ts<ScoreView>>> {
-        let (seeded, from_book) = choice::hunts_of(read_date(date)?);
-        let stints_of = |hunt| self.0.stints_on(None, catalog::key_of(hunt).as_deref());
-        let hunts: Vec<_> = [seeded].into_iter().chain(from_book).map(stints_of).collect();
+        let hunts = self.0.daily_hunts_of(read_date(date)?);
         ScoreView::best_of_day(&hunts).map(|score| typed(&score)).transpose()
     }
 

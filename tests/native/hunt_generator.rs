@@ -1,11 +1,10 @@
 //! Generated hunts, the daily one and the tutorial.
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use dragon_island::dungeon::Difficulty::{self, Easy, Hard, Normal};
-use dragon_island::dungeon::{HuntVerdict, Map, Verdict, daily_hunt, generate_hunt};
+use dragon_island::dungeon::{BookPart, HuntVerdict, Map, book_hunt, daily_hunt, generate_hunt};
 
 use crate::fixtures::HUNT_SEEDS;
 use crate::hunt_model::assert_agrees;
@@ -14,47 +13,32 @@ use crate::model::Model;
 const SEEDS: u64 = 30;
 
 /// The hunts of a level's first seeds. Generating them is slow, so the tests share them.
-pub fn first_hunts(difficulty: Difficulty) -> &'static [Map] {
+fn first_hunts(difficulty: Difficulty) -> &'static [Map] {
     static BY_LEVEL: [OnceLock<Vec<Map>>; 3] = [const { OnceLock::new() }; 3];
     BY_LEVEL[difficulty as usize]
         .get_or_init(|| (0..SEEDS).map(|seed| generate_hunt(difficulty, seed)).collect())
 }
 
-#[track_caller]
-fn assert_meets_brief(difficulty: Difficulty, pars: RangeInclusive<u32>, sizes: RangeInclusive<usize>) {
-    let mut shapes = BTreeSet::new();
-    for map in first_hunts(difficulty) {
-        let model = Model::of(map);
-        let HuntVerdict { lairs, par, best, tail, difficulty: level, .. } = assert_agrees(&model);
-        let rooms = model.exits.len();
-        assert_eq!((level, best), (Some(difficulty), par.ok()));
-        assert!(pars.contains(&par.unwrap()) && sizes.contains(&rooms));
-        assert!((4..=6).contains(&lairs.len()) && tail <= Some(4));
-        assert_eq!(model.items.concat(), "sword");
-        assert!((0..rooms).all(|room| model.between(room, 0).and(model.between(0, room)).is_some()));
-        assert!(difficulty != Easy || Verdict::of(map).one_way <= 4);
-        let doors =
-            |room: usize| (model.exits[room].len(), model.distance(room), model.between(model.start, room));
-        let mut shape: Vec<_> = (0..rooms).map(doors).collect();
-        shape.sort();
-        shapes.insert(shape);
+#[test]
+fn a_seeds_hunt_has_its_level_and_two_twists_or_more() {
+    for difficulty in [Easy, Normal, Hard] {
+        let mut shapes = BTreeSet::new();
+        for map in first_hunts(difficulty) {
+            let model = Model::of(map);
+            let HuntVerdict { lairs, par, best, twists, tail, difficulty: level, .. } = assert_agrees(&model);
+            let rooms = model.exits.len();
+            assert_eq!((level, best), (Some(difficulty), par.ok()));
+            assert!(twists >= Some(2) && (4..=6).contains(&lairs.len()) && tail <= Some(4), "{map}");
+            assert!((0..rooms).all(|room| model.between(room, 0).and(model.between(0, room)).is_some()));
+            let doors = |room: usize| {
+                (model.exits[room].len(), model.distance(room), model.between(model.start, room))
+            };
+            let mut shape: Vec<_> = (0..rooms).map(doors).collect();
+            shape.sort();
+            shapes.insert(shape);
+        }
+        assert_eq!(shapes.len() as u64, SEEDS, "no shape is another renumbered");
     }
-    assert_eq!(shapes.len() as u64, SEEDS, "no shape is another renumbered");
-}
-
-#[test]
-fn easy_hunts_meet_their_brief() {
-    assert_meets_brief(Easy, 7..=10, 10..=12);
-}
-
-#[test]
-fn normal_hunts_meet_their_brief() {
-    assert_meets_brief(Normal, 9..=13, 13..=15);
-}
-
-#[test]
-fn hard_hunts_meet_their_brief() {
-    assert_meets_brief(Hard, 11..=16, 16..=18);
 }
 
 #[test]
@@ -64,6 +48,7 @@ fn hunts_do_not_all_open_alike() {
     assert!((8..=22).contains(&far), "{far} of {SEEDS} open three rooms from the dragon");
 }
 
+/// The wasm is held to the same files. A change to the search may change them.
 #[test]
 fn golden_hunts() {
     for (name, expected) in HUNT_SEEDS {
@@ -74,21 +59,14 @@ fn golden_hunts() {
 }
 
 #[test]
-fn a_golden_day() {
-    let record = daily_hunt("2026-12-25").unwrap().record();
-    let frozen = crate::saves::in_latest_format(&crate::fixture("format-2/daily-hunt.save.txt"));
-    assert!(frozen.starts_with(record.split_once("inputs").unwrap().0));
-}
-
-#[test]
-fn the_week_runs_from_easy_to_hard() {
-    for (day, expected) in (4..).zip([Easy, Easy, Normal, Normal, Normal, Hard, Hard]) {
-        let record = daily_hunt(&format!("2027-1-{day}")).unwrap().record();
-        let (origin, rest) = record.split_once("origin ").unwrap().1.split_once('\n').unwrap();
-        let map: Map = rest.split_once("inputs").unwrap().0.parse().unwrap();
-        assert_eq!(origin, format!("daily-hunt 2027-01-{day:02}"));
-        assert_eq!(HuntVerdict::of(&map).unwrap().difficulty, Some(expected));
+fn a_date_gives_the_books_hunt_and_there_is_none_before_the_first() {
+    for (date, number) in [("2026-12-26", 1), ("2027-1-4", 10), ("2027-12-25", 365)] {
+        assert_eq!(daily_hunt(date).unwrap().record(), book_hunt(BookPart::Day, number).unwrap().record());
     }
+    assert_eq!(
+        daily_hunt("2026-12-25").unwrap_err().to_string(),
+        "There is no hunt for 2026-12-25. No. 1 is that of 2026-12-26."
+    );
 }
 
 #[test]

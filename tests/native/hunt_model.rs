@@ -16,11 +16,12 @@ pub struct Position {
 }
 
 /// The figures of the best runs against the real dragon.
-#[derive(Clone, Copy)]
-struct Best {
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Best {
     moves: usize,
-    detours: usize,
+    twists: usize,
     tail: usize,
+    pub is_long_shot: bool,
 }
 
 /// Tries every move to every depth, with nothing cleverer than a memo.
@@ -104,40 +105,47 @@ impl<'a> BruteForce<'a> {
         (1..DEEPEST).find(|&moves| self.is_sure_by(position, made, moves))
     }
 
-    fn is_detour(&self, position @ Position { is_armed, lairs, .. }: &Position, made: Option<usize>) -> bool {
-        let is_goal =
-            |room: &usize| if *is_armed { lairs.contains(room) } else { self.model.has_sword(*room) };
-        let away = |made: Option<usize>| {
-            made.and_then(|exit| {
-                (0..self.model.exits.len()).filter(is_goal).map(|goal| self.distances[exit][goal]).min()
-            })
-        };
-        lairs.len() > 1 && self.moves(position).into_iter().any(|other| away(other) < away(made))
-    }
-
     /// Tries every run of each length in turn, until one wins.
-    fn best(&self) -> Option<Best> {
-        let mut runs = BTreeSet::from([(self.opening(), 0, 0)]);
+    pub fn best(&self) -> Option<Best> {
+        let opening = self.opening();
+        let twisting = &opening.lairs | &BTreeSet::from([opening.room]);
+        let mut runs = BTreeSet::from([(opening, twisting, Best::default())]);
         let mut passed = BTreeSet::new();
-        (1..DEEPEST).find_map(|length| {
+        for _ in 1..DEEPEST {
             let (mut longer, mut won) = (BTreeSet::new(), Vec::new());
             passed.extend(runs.iter().map(|(position, ..)| position.clone()));
-            for (position, detours, tail) in &runs {
+            for (position, twisting, so_far) in &runs {
                 for made in self.moves(position) {
-                    let detours = detours + usize::from(self.is_detour(position, made));
-                    let tail = tail + usize::from(position.lairs.len() == 1);
+                    let entered = made.filter(|_| !position.is_armed);
+                    let left = |&lair: &usize| self.after(position, made, lair).map(|next| next.lairs.len());
+                    let is_lucky = left(&self.model.dragon) < position.lairs.iter().filter_map(left).max();
+                    let run = Best {
+                        moves: so_far.moves + 1,
+                        twists: so_far.twists
+                            + usize::from(entered.is_some_and(|room| twisting.contains(&room))),
+                        tail: so_far.tail + usize::from(position.lairs.len() == 1),
+                        is_long_shot: so_far.is_long_shot || entered.is_some() && is_lucky,
+                    };
                     match self.after(position, made, self.model.dragon) {
                         Some(next) if passed.contains(&next) => {}
-                        Some(next) => _ = longer.insert((next, detours, tail)),
-                        None => won.push((detours, tail)),
+                        Some(next) => {
+                            _ = longer.insert((next, twisting.iter().copied().chain(entered).collect(), run))
+                        }
+                        None => won.push(run),
                     }
                 }
             }
+            if !won.is_empty() {
+                return won.into_iter().reduce(|all, run| Best {
+                    moves: run.moves,
+                    twists: all.twists.min(run.twists),
+                    tail: all.tail.max(run.tail),
+                    is_long_shot: all.is_long_shot && run.is_long_shot,
+                });
+            }
             runs = longer;
-            let fewest_detours = won.iter().map(|&(detours, _)| detours).min();
-            let longest_tail = won.iter().map(|&(_, tail)| tail).max();
-            fewest_detours.zip(longest_tail).map(|(detours, tail)| Best { moves: length, detours, tail })
-        })
+        }
+        None
     }
 }
 
@@ -153,8 +161,8 @@ pub fn assert_agrees(model: &Model) -> HuntVerdict {
     assert_eq!(verdict.lairs, ids(&opening.lairs), "{}", model.text());
     assert_eq!(wide(verdict.par.ok()), brute.soonest(&opening), "{}", model.text());
     assert_eq!(
-        [verdict.best, verdict.detours, verdict.tail].map(wide),
-        [best.map(|best| best.moves), best.map(|best| best.detours), best.map(|best| best.tail)],
+        [verdict.best, verdict.twists, verdict.tail].map(wide),
+        [best.map(|best| best.moves), best.map(|best| best.twists), best.map(|best| best.tail)],
         "{}",
         model.text()
     );
@@ -186,6 +194,22 @@ proptest! {
     fn the_solver_agrees_with_brute_force(model in prop_oneof![3 => models(), 1 => corridors()].prop_filter("over at once", |model| model.start != model.dragon)) {
         assert_agrees(&model);
     }
+}
+
+/// The sword lies behind the lairs 202 and 203. Only the twentieth of a row of diamonds tells them apart, and the way
+/// on from there is the way back. So there are 2^40 best runs, which all come back through each joint of the row.
+#[test]
+fn twists_are_counted_where_the_best_runs_are_too_many_to_list() {
+    let mut text =
+        "1 (201)\n201 (202,203)\n202 (204)\n203 (204)\n204 (202,203) sword\n121 (202)\n".to_owned();
+    for joint in (1..121).step_by(3) {
+        let (left, right, next) = (joint + 1, joint + 2, joint + 3);
+        text += &format!("{joint} ({left},{right})\n{left} ({joint},{next})\n{right} ({joint},{next})\n");
+        text += &format!("{next} ({left},{right})\n");
+    }
+    let verdict = HuntVerdict::of(&(text + "1,202").parse().unwrap()).unwrap();
+    // Twenty joints are entered again, and rooms 4 and 203 began as lairs.
+    assert_eq!((verdict.best, verdict.twists), (Some(85), Some(22)));
 }
 
 #[test]

@@ -25,12 +25,12 @@ fn noon_of(number: usize) -> f64 {
 #[test]
 fn it_finds_hunts_of_the_wanted_level_depth_and_ideas() {
     let wanted =
-        "--level hard --count 3 --swords 2 --first-clue 3 --ideas guarded-sword --without double-back";
+        "--level normal --count 3 --swords 2 --first-clue 3 --ideas guarded-sword --without double-back";
     let hunts = Entry::all_in(&mined(&format!("{wanted} --seed 1 --threads 2")), "mined");
     assert_eq!(hunts.len(), 3);
     for hunt in hunts {
         hunt.assert_is_sound();
-        hunt.assert_is_of(Difficulty::Hard);
+        hunt.assert_is_of(Difficulty::Normal);
         assert_eq!((hunt.swords(), hunt.first_clue()), (2, 3));
         assert!(hunt.ideas().contains(&Idea::GuardedSword) && !hunt.ideas().contains(&Idea::DoubleBack));
     }
@@ -47,6 +47,7 @@ fn a_seed_and_one_thread_give_the_same_hunt() {
 fn an_impossible_wish_is_refused_at_once() {
     for (arguments, cause) in [
         ("--depth 4", "The depth must be from 0 to 3."),
+        ("--twists 9 --par 7-10", "the par must be 11 or more"),
         ("--rooms 17", "The rooms must be from 6 to 16."),
         ("--rooms 6 --lairs 5", "need 8 rooms"),
         ("--lairs 5-4", "like 4-5"),
@@ -78,6 +79,7 @@ fn extending_adds_a_week_of_the_right_levels() {
         hunt.assert_is_sound();
         hunt.assert_is_of(level);
     }
+    assert!(week.iter().any(Entry::is_long_shot));
     assert!(week.windows(2).all(|pair| pair[0].ideas() != pair[1].ideas()));
     assert!(Extension::of(&text, 1, noon_of(1)).is_ok());
 }

@@ -59,6 +59,15 @@ fn format_2_records_and_links_open_whole() {
     }
 }
 
+/// The book and the generator have other hunts under these names now.
+#[test]
+fn links_to_hunts_that_were_replaced_open_whole() {
+    for name in "day-18 spare-31 spare-35 island-4 island-10 seed-1 seed-7 date-13 date-14".split(' ') {
+        let frozen = |ending| fixture(&format!("storage-2-first-book/{name}.{ending}.txt"));
+        assert_eq!(reopened(&link_to_record(&frozen("link")).unwrap()).1, frozen("transcript"), "{name}");
+    }
+}
+
 /// They hold their maps, so they open whatever the book has under those numbers now.
 #[test]
 fn format_3_records_and_links_open_whole() {

@@ -64,7 +64,7 @@ fn every_hunt_case_has_its_published_figures() {
     let hunt_of = |arguments: &str, input: &str| {
         serde_json::from_str::<Value>(&dungeon(arguments, input).1).unwrap()["hunt"].take()
     };
-    assert_eq!(expected.as_object().unwrap().len(), 11);
+    assert_eq!(expected.as_object().unwrap().len(), 10);
     for (name, figures) in expected.as_object().unwrap() {
         let mut hunt = hunt_of(&format!("check --json cases/hunt/{name}.txt"), "");
         for key in ["depth", "ideas"] {
@@ -77,7 +77,7 @@ fn every_hunt_case_has_its_published_figures() {
     assert_eq!(expected.as_object().unwrap().len(), 7);
     for (name, figures) in expected.as_object().unwrap() {
         let hunt = hunt_of(&format!("check --json cases/depth/{name}.txt"), "");
-        for key in ["par", "depth", "ideas"] {
+        for key in ["par", "depth", "ideas", "twists", "difficulty"] {
             assert_eq!(hunt[key], figures[key], "{name}");
         }
     }

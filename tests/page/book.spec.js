@@ -1,7 +1,7 @@
 // The daily from the book, the spares, and the addresses of the book's hunts.
 
 import { bookHunt, keysOf, linkTo, relabelled } from "./book.js";
-import { ending, kind, sharedText, streak, WINS, win } from "./dailies.js";
+import { ending, kind, sharedText, streak, win } from "./dailies.js";
 import { expect, fixture, Player, test } from "./player.js";
 
 /** The day of No. 2, which is a Sunday. */
@@ -43,9 +43,9 @@ test("the daily is the book's, with its number in the heading, the share text an
   const { title, run } = bookHunt("day", 2);
   await player.visit("#/daily");
   await expect(player.heading(title)).toBeVisible();
-  await expect(kind(player)).toHaveText("No. 2 · Sunday · hard");
+  await expect(kind(player)).toHaveText("No. 2 · Sunday · easy");
   await player.type(run[0]);
-  await player.onIsland(/^Today's hunt.*No\. 2 · Sunday · hard.*In progress, 1 move/s);
+  await player.onIsland(/^Today's hunt.*No\. 2 · Sunday · easy.*In progress, 1 move/s);
   await player.type(...run.slice(1));
   const lines = (await sharedText(player)).split("\n");
   expect(lines[0]).toBe(`Dragon Island No. 2: ⚔️ slew the dragon in ${run.length} moves, in par (unaided)`);
@@ -53,24 +53,23 @@ test("the daily is the book's, with its number in the heading, the share text an
 
   await setClock(player, "2026-12-28T08:00:00Z");
   await player.visit("#/hunt?number=2");
-  await expect(kind(player)).toHaveText("No. 2 · hard");
+  await expect(kind(player)).toHaveText("No. 2 · easy");
   await expect(ending(player)).toContainText("Gold: won in par");
 });
 
-test("the daily is the seeded one until No. 1, and so are those days in the calendar", async ({ player }) => {
-  await setClock(player, "2026-12-25T23:59:59Z");
+test("there is no daily before No. 1, and a clock that is set so early still gives a game", async ({ player }) => {
   await player.visit("#/daily");
-  await expect(kind(player)).toHaveText("Friday's hunt · normal");
-  await setClock(player, "2026-12-26T00:00:00Z");
-  await player.visit("#/daily");
-  await expect(kind(player)).toHaveText("No. 1 · Saturday · hard");
+  await player.type(...bookHunt("day", 2).run);
+  await player.press("1-day streak");
+  await expect(player.button(/^2026-12-2/)).toHaveText([/^26/, /^27/]);
+  await player.press("2026-12-26, not played");
+  await expect(kind(player)).toHaveText("No. 1 · easy");
 
-  await setClock(player, `${SUNDAY}T08:00:00Z`);
-  await player.onIsland(/^Earlier days/, "2026-12-25, not played");
-  await player.type(...WINS["2026-12-25"]);
-  await expect(kind(player)).toHaveText("2026-12-25 · normal");
-  await player.onIsland(/^Earlier days/, "2026-12-26, not played");
-  await expect(kind(player)).toHaveText("No. 1 · hard");
+  await setClock(player, "2026-12-25T23:59:59Z");
+  await player.reload();
+  await expect(kind(player)).toContainText("Island 1");
+  await player.onIsland(/^Today's hunt/);
+  await expect(player.notices).toContainText("There is no hunt for 2026-12-25.");
 });
 
 test("a day that has not begun anywhere is refused, and the game in progress stays", async ({ player }) => {
@@ -130,28 +129,7 @@ test("a frozen backup keeps its day of the book, whatever map that day has now",
   expect(await player.transcript()).toBe(fixture("format-3/day.transcript.txt"));
 });
 
-test("a date's two hunts each keep their result, and the date counts once, with the better medal", async ({
-  player,
-}) => {
-  await player.visit(`#/daily?date=${SUNDAY}`);
-  await player.type("?", ...WINS[SUNDAY]);
-  await expect(streak(player)).toHaveText("1-day streak");
-  await player.onIsland();
-  await expect(player.button(/^Today's hunt/)).toContainText("silver");
-
-  await winDay(player, 2);
-  await expect(ending(player)).toContainText("Gold: won in par");
-  await player.visit(`#/daily?date=${SUNDAY}`);
-  await expect(ending(player)).toContainText("Silver: won in par");
-  await expect(ending(player).locator(".figures dd")).toHaveText(["1", "100%", "1", "1", "16h 0m"]);
-  await expect(ending(player).locator(".medal-counts li")).toHaveText(["1 gold", "0 silver", "0 bronze"]);
-  await player.onIsland();
-  await expect(player.button(/^Today's hunt/)).toContainText("gold");
-  await player.press(/^Earlier days/);
-  await expect(player.button(`${SUNDAY}, won in par, gold, on the day`)).toBeVisible();
-});
-
-test("a win of either hunt keeps the day, and today's is then offered no more", async ({ player }) => {
+test("a date's address gives the book's hunt, and once that is won it is offered no more", async ({ player }) => {
   const comeBackAt = async (time) => {
     await player.visit("#/hunt?spare=1");
     await setClock(player, time);
@@ -159,39 +137,20 @@ test("a win of either hunt keeps the day, and today's is then offered no more", 
   };
   await setClock(player, "2026-12-26T08:00:00Z");
   await winDay(player, 1);
-  await comeBackAt("2026-12-26T20:00:00Z");
-  await expect(player.notices).toBeEmpty();
   await comeBackAt(`${SUNDAY}T08:00:00Z`);
   await expect(player.notices).toContainText("Sunday's hunt is ready.");
   await win(player, SUNDAY);
+  await expect(player.heading(bookHunt("day", 2).title)).toBeAttached();
   await comeBackAt(`${SUNDAY}T20:00:00Z`);
   await expect(player.notices).toBeEmpty();
   await expect(streak(player)).toHaveText("2-day streak");
 });
 
-test("today's seeded hunt is reopened once it is begun, and the book's is offered beside it", async ({ player }) => {
-  await player.visit(`#/daily?date=${SUNDAY}`);
-  await player.visit("#/daily");
-  await expect(kind(player)).toContainText("No. 2");
-
-  await player.visit(`#/daily?date=${SUNDAY}`);
-  await player.type(WINS[SUNDAY][0]);
-  await player.visit("#/hunt?spare=1");
-  await player.visit("#/daily");
-  await expect(kind(player)).toHaveText("Sunday's hunt · hard");
-  await player.isIn(WINS[SUNDAY][0]);
-  await player.press("Play No. 2");
-  await expect(kind(player)).toContainText("No. 2");
-});
-
 test("a friend's replay of a day of the book asks first, and leads to that same hunt", async ({ player }) => {
   const { run, record } = bookHunt("day", 2);
-  // A seeded hunt that is begun must not take its place.
-  await player.visit(`#/daily?date=${SUNDAY}`);
-  await player.type(WINS[SUNDAY][0]);
   await player.visit(linkTo(record));
   await expect(player.dialog).toContainText("This shows the answer.");
-  await expect(kind(player)).toHaveText("No. 2 · Sunday · hard");
+  await expect(kind(player)).toHaveText("No. 2 · Sunday · easy");
   await player.press("Watch anyway");
   await expect(ending(player)).toContainText("Another's game, not your result.");
   await player.press("Play it myself");
@@ -202,7 +161,7 @@ test("a friend's replay of a day of the book asks first, and leads to that same 
 test("a backup and a text of results each carry the book's results", async ({ player, stranger, browser, site }) => {
   await winDay(player, 2);
   await player.press("Another");
-  await player.type(bookHunt("spare", 61).run[0]);
+  await player.type(bookHunt("spare", 1).run[0]);
   const backup = JSON.stringify(await player.backup());
   await player.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.yourGames("Copy my results");
@@ -220,8 +179,8 @@ test("a backup and a text of results each carry the book's results", async ({ pl
     await expect(streak(device)).toContainText("1-day streak");
     await device.onIsland();
     await expect(device.button(/^Today's hunt/)).toContainText("gold");
-    await device.press("hard hunt");
-    await expect(kind(device)).toHaveText("Spare 62 · hard");
+    await device.press("easy hunt");
+    await expect(kind(device)).toHaveText("Spare 2 · easy");
   }
   await third.page.close();
 });
@@ -253,7 +212,7 @@ test("Another gives a seeded hunt once the level's spares are used up", async ({
 });
 
 for (const [part, name, number, heading] of [
-  ["day", "number", 1, "No. 1 · hard"],
+  ["day", "number", 1, "No. 1 · easy"],
   ["spare", "spare", 31, "Spare 31 · normal"],
   ["island", "island", 7, "Island 7 · The Lookouts"],
 ]) {

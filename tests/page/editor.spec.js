@@ -32,8 +32,8 @@ test("the verdict says why a map cannot be won, or is unfair", async ({ player, 
 });
 
 test("the verdict gives a map's par and level as a hunt, or why it has none", async ({ player }) => {
-  await player.write(fixture("cases/hunt/hard.txt"));
-  await expect(player.verdict).toContainText("As a hunt it has 4 lairs and par 14, and is hard.");
+  await player.write(fixture("cases/hunt/long-but-easy.txt"));
+  await expect(player.verdict).toContainText("As a hunt it has 4 lairs and par 14, and is easy.");
   await player.write(fixture("cases/hunt/forced-guess.txt"));
   await expect(player.verdict).toContainText("no sure win as a hunt: if the dragon is in room 3");
 });

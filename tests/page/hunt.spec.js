@@ -1,15 +1,15 @@
+import { bookHunt, winningRun } from "./book.js";
+import { FRIDAY, IN_PAR, sharedText } from "./dailies.js";
 import { expect, fixture, mapOf, PHONE, test } from "./player.js";
 
 const EASY_IN_PAR = [2, 1, 11, 3, 6, 10, 0, 7, 4, 8];
-const DAILY_IN_PAR = [4, 8, 13, 12, 7, 9, 2, 0, 3, 10];
-const CHRISTMAS = "2026-12-25T12:00:00Z";
 
 const score = (page) => page.locator(".score");
 const kind = (page) => page.locator(".kind");
 
 test("a first visit is the tutorial, which ends at the island's first hunt", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.clock.setFixedTime(CHRISTMAS);
+  await page.clock.setFixedTime(FRIDAY);
   await player.visit();
   for (const [title, moves, next] of [
     ["A clue is a distance", [2, 0, 3, 4], "Next"],
@@ -128,44 +128,66 @@ test("hints come in three steps, and the review shows where par slipped", async 
 });
 
 for (const [timezoneId, now] of [
-  ["Pacific/Kiritimati", "2026-12-24T10:30:00Z"],
-  ["Pacific/Pago_Pago", "2026-12-26T10:30:00Z"],
+  ["Pacific/Kiritimati", "2027-01-07T10:30:00Z"],
+  ["Pacific/Pago_Pago", "2027-01-09T10:30:00Z"],
 ]) {
   test.describe(timezoneId, () => {
     test.use({ timezoneId, permissions: ["clipboard-read", "clipboard-write"] });
 
-    test("25 December has the one hunt, and a result that spoils nothing", async ({ player, page, site }) => {
+    test("8 January has the one hunt, and a result that spoils nothing", async ({ player, page, site }) => {
       await page.clock.setFixedTime(now);
       await player.visit("#/daily");
-      await player.click(...DAILY_IN_PAR);
+      await player.click(...IN_PAR);
       await player.press("Share");
-      expect(await player.download("Download save file")).toBe(fixture("format-2/daily-hunt.save.txt"));
+      expect(await player.download("Download save file")).toBe(bookHunt("day", 14).record);
       await player.press("Close", "Share result", "Copy result");
       await expect
         .poll(() => page.evaluate(() => navigator.clipboard.readText()))
         .toBe(
-          `Dragon Island hunt 2026-12-25: ⚔️ slew the dragon in 10 moves, in par (unaided)\n${"🟩".repeat(10)}\n🥇 Gold: won in par, with no help\n🔥 1-day streak\n${site}#/daily?date=2026-12-25`,
+          `Dragon Island No. 14: ⚔️ slew the dragon in 8 moves, in par (unaided)\n${"🟩".repeat(8)}\n🥇 Gold: won in par, with no help\n🔥 1-day streak\n${site}#/hunt?number=14`,
         );
       await player.press("Close", "Another");
-      await expect(kind(page)).toHaveText("Spare 31 · normal");
+      await expect(kind(page)).toHaveText("Spare 1 · easy");
       await player.onIsland();
-      await expect(player.button(/^Today's hunt/)).toContainText("Best: 10 moves, unaided");
+      await expect(player.button(/^Today's hunt/)).toContainText("Best: 8 moves, unaided");
     });
   });
 }
 
-test("an address names a hunt, and a reload or a link carries on with it as one", async ({ player, page }) => {
+test("a seed's address carries on with its hunt, which is shared by a link that holds its map", async ({
+  player,
+  page,
+  stranger,
+}) => {
+  const run = winningRun({ kind: "seededHunt", difficulty: "hard", seed: "7" });
   await player.visit("#/hunt?difficulty=hard&seed=7");
-  await player.click(8);
-  await player.reload();
-  await player.press("Share");
-  expect(await player.download("Download save file")).toBe(fixture("format-2/seeded-hunt.save.txt"));
-  await player.press("Close");
-  const [fresh] = await player.links();
+  await expect(kind(page)).toHaveText("Hunt · hard");
+  await player.click(run[0]);
   await player.goto(`${player.site}#/daily?date=2027-1-4`);
-  await expect(kind(page)).toHaveText("2027-01-04 · easy");
-  await player.goto(fresh);
-  await expect(score(page)).toHaveText("0 moves par 13");
+  await expect(kind(page)).toHaveText("No. 10 · easy");
+  await player.visit("#/hunt?difficulty=hard&seed=7");
+  await player.reload();
+  await player.type(...run.slice(1));
+  const lines = (await sharedText(player)).split("\n");
+  expect(lines[0]).toBe(`Dragon Island hard hunt: ⚔️ slew the dragon in ${run.length} moves, in par (unaided)`);
+  expect(lines.at(-1)).toContain("#/open?link=");
+  await stranger.goto(lines.at(-1));
+  await expect(score(stranger.page)).toHaveText(`0 moves par ${run.length}`);
+});
+
+test("digging a seed's hunt can be cancelled, and the game in progress stays", async ({ player, page }) => {
+  await player.huntCase("easy");
+  await player.click(2);
+  await player.onIsland("More");
+  await player.stallWorkers();
+  await player.button("Hunt this seed").click();
+  await expect(async () => {
+    await player.passTime(500);
+    await player.button("Cancel").click({ timeout: 1000 });
+  }).toPass();
+  await page.reload();
+  await player.visit();
+  await player.isIn(2);
 });
 
 test("bad input names its cause, and the game in progress stays", async ({ player, page }) => {
@@ -173,6 +195,7 @@ test("bad input names its cause, and the game in progress stays", async ({ playe
   await player.click(2);
   for (const [address, cause] of [
     ["daily?date=2027-02-30", '"2027-02-30" is not a date.'],
+    ["daily?date=2026-12-25", "There is no hunt for 2026-12-25. No. 1 is that of 2026-12-26."],
     ["hunt?difficulty=brutal", "The difficulty must be easy, normal or hard."],
     ["hunt?seed=-1", 'The seed "-1" is not a whole number'],
   ]) {
@@ -205,7 +228,7 @@ for (const [size, viewport, leastShare] of [
       player,
       page,
     }) => {
-      await player.visit("#/hunt?difficulty=hard&seed=0");
+      await player.huntCase("eighteen-rooms");
       await player.press("Got it");
       await expect(page.locator("[data-room]")).toHaveCount(18);
       const faults = async () => {

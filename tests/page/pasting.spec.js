@@ -22,8 +22,8 @@ test("a share link opens: alone, in a message, or broken over lines", async ({ p
 });
 
 test("a shared result opens its hunt, and a map that only mentions a link is a map", async ({ player }) => {
-  await pasteAndPlay(player, `Dragon Island, 10 moves (par 10)\n🟩🟩\n${player.site}#/daily?date=2026-01-05`);
-  await expect(player.page.locator(".kind")).toContainText("2026-01-05");
+  await pasteAndPlay(player, `Dragon Island, 10 moves (par 10)\n🟩🟩\n${player.site}#/daily?date=2027-01-05`);
+  await expect(player.page.locator(".kind")).toContainText("No. 11");
   await pasteAndPlay(player, `# Mine\n# See ${player.site}#/daily\n7 (2)\n2 ()\n7,2`);
   await player.isIn(7);
 });

@@ -2,26 +2,26 @@
 
 import { pathToFileURL } from "node:url";
 import { bookHunt } from "./book.js";
-import { CHRISTMAS, ending, kind, sharedText, streak, WINS, win } from "./dailies.js";
+import { ending, FRIDAY, IN_PAR, kind, sharedText, streak, win } from "./dailies.js";
 import { expect, fixture, Player, test } from "./player.js";
 
-test.beforeEach(({ context }) => context.clock.setFixedTime(CHRISTMAS));
+test.beforeEach(({ context }) => context.clock.setFixedTime(FRIDAY));
 
 test("a hint on the daily follows it into a new attempt, and a win after that is practice", async ({ player }) => {
   await player.visit("#/daily");
   await player.type("?");
   await player.press("Menu", "Start this map again");
   await player.reload();
-  await player.type(...WINS["2026-12-25"]);
-  await expect(ending(player)).toContainText("Silver: won in par, with help. 10 moves, 1 hint.", {
+  await player.type(...IN_PAR);
+  await expect(ending(player)).toContainText("Silver: won in par, with help. 8 moves, 1 hint.", {
     useInnerText: true,
   });
   expect(await sharedText(player)).toMatch(/in par \(1 hint\)\n.*\n🥈 Silver.*\n🔥 1-day streak/);
 
   await player.press("Menu", "Start again, as practice");
   await expect(kind(player)).toContainText("practice");
-  await player.type(...WINS["2026-12-25"]);
-  await expect(ending(player)).toContainText("10 moves. In all your tries: 1 hint, dragon seen.");
+  await player.type(...IN_PAR);
+  await expect(ending(player)).toContainText("8 moves. In all your tries: 1 hint, dragon seen.");
   expect((await ending(player).textContent()).match(/practice/gi)).toEqual(["practice"]);
   expect(await sharedText(player)).toContain("in par (practice, 1 hint, dragon seen)");
 });
@@ -36,7 +36,7 @@ test("“Import a backup” merges results that were saved as a file", async ({ 
 });
 
 test("a move in a stale tab takes nothing from a daily that another has won", async ({ player, newTab }) => {
-  const [first, ...rest] = WINS["2026-12-25"];
+  const [first, ...rest] = IN_PAR;
   await player.visit("#/daily");
   await player.type(first);
   const other = await newTab();
@@ -53,8 +53,8 @@ test("a friend's unfinished daily is not today's hunt, and finishing it keeps th
   page,
   stranger,
 }) => {
-  await stranger.visit("#/daily?date=2026-12-25");
-  await stranger.type(...WINS["2026-12-25"].slice(0, -1));
+  await stranger.visit("#/daily?date=2027-01-08");
+  await stranger.type(...IN_PAR.slice(0, -1));
   const [, link] = await stranger.links();
   await player.goto(link);
   await expect(kind(player)).toContainText("another's game");
@@ -62,8 +62,8 @@ test("a friend's unfinished daily is not today's hunt, and finishing it keeps th
   await expect(page.locator(".score")).toHaveText(/^0 moves/);
 
   await player.goto(link);
-  await player.type(WINS["2026-12-25"].at(-1));
-  await expect(ending(player)).toContainText(/Silver.*10 moves, saw another's moves\./);
+  await player.type(IN_PAR.at(-1));
+  await expect(ending(player)).toContainText(/Silver.*8 moves, saw another's moves\./);
   await expect(streak(player)).toHaveText("1-day streak");
 });
 
@@ -87,67 +87,67 @@ test("the next day's visit opens the new hunt, and a tab left open offers it", a
   context,
   newTab,
 }) => {
-  await win(player, "2026-12-25");
-  await context.clock.setFixedTime("2026-12-26T00:00:01Z");
+  await win(player, "2027-01-08");
+  await context.clock.setFixedTime("2027-01-09T00:00:01Z");
   await player.step(() => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))));
   await expect(player.notices).toContainText("Saturday's hunt is ready.");
   await player.press("Play it");
-  await expect(kind(player)).toContainText("No. 1 · Saturday");
+  await expect(kind(player)).toContainText("No. 15 · Saturday");
 
-  await player.type(...bookHunt("day", 1).run);
-  await context.clock.setFixedTime("2026-12-27T09:00:00Z");
+  await player.type(...bookHunt("day", 15).run);
+  await context.clock.setFixedTime("2027-01-10T09:00:00Z");
   const later = await newTab();
   await later.visit();
-  await expect(kind(later)).toContainText("No. 2 · Sunday");
+  await expect(kind(later)).toContainText("No. 16 · Sunday");
   await expect(streak(later)).toHaveText("2-day streak");
 });
 
 test("a missed day ends the streak, and playing it from the calendar mends nothing", async ({ player, context }) => {
-  await win(player, "2026-12-25");
-  await context.clock.setFixedTime("2026-12-27T09:00:00Z");
-  await win(player, "2026-12-27");
-  await player.press("1-day streak", "2026-12-26, not played");
+  await win(player, "2027-01-08");
+  await context.clock.setFixedTime("2027-01-10T09:00:00Z");
+  await win(player, "2027-01-10");
+  await player.press("1-day streak", "2027-01-09, not played");
   await expect(player.dialog).toHaveCount(0);
-  await player.type(...bookHunt("day", 1).run);
+  await player.type(...bookHunt("day", 15).run);
   expect(await sharedText(player)).not.toContain("streak");
   await player.press("1-day streak");
   await expect(player.dialog.locator(".figures dd")).toHaveText(["3", "100%", "1", "1", "15h 0m"]);
   await expect(player.button(/, won in par/)).toHaveCount(3);
-  await expect(player.button(/, on the day$/)).toHaveText([/^25/, /^27/]);
-  await expect(player.button(/^2026-12-28/)).toHaveCount(0);
+  await expect(player.button(/, on the day$/)).toHaveText([/^8/, /^10/]);
+  await expect(player.button(/^2027-01-11/)).toHaveCount(0);
 });
 
 test("a daily that is opened before midnight and won just after it keeps its day", async ({ player, context }) => {
-  await context.clock.setFixedTime("2026-12-25T23:59:00Z");
+  await context.clock.setFixedTime("2027-01-08T23:59:00Z");
   await player.visit("#/daily");
-  await context.clock.setFixedTime("2026-12-26T00:01:00Z");
+  await context.clock.setFixedTime("2027-01-09T00:01:00Z");
   await player.reload();
-  await player.visit("#/daily?date=2026-12-25");
-  await player.type(...WINS["2026-12-25"]);
+  await player.visit("#/daily?date=2027-01-08");
+  await player.type(...IN_PAR);
   await expect(ending(player).locator(".figures dd")).toHaveText(["1", "100%", "1", "1", "23h 59m"]);
   expect(await sharedText(player)).toContain("1-day streak");
 });
 
 test("a hunt begun before midnight and won an hour after it was not won on the day", async ({ player, context }) => {
-  await context.clock.setFixedTime("2026-12-25T23:59:59Z");
+  await context.clock.setFixedTime("2027-01-08T23:59:59Z");
   await player.visit("#/daily");
-  await player.type(...WINS["2026-12-25"].slice(0, -1));
-  await context.clock.setFixedTime("2026-12-26T01:00:00Z");
-  await player.type(WINS["2026-12-25"].at(-1));
+  await player.type(...IN_PAR.slice(0, -1));
+  await context.clock.setFixedTime("2027-01-09T01:00:00Z");
+  await player.type(IN_PAR.at(-1));
   await expect(ending(player).locator(".figures dd")).toHaveText(["1", "100%", "0", "0", "23h 0m"]);
   await expect(ending(player)).toContainText("Not won on its day");
 });
 
 test("a streak survives a flight either way", async ({ player, context, browser, site }) => {
-  await win(player, "2026-12-25");
-  await context.clock.setFixedTime("2026-12-26T01:00:00Z");
-  await win(player, "2026-12-26");
+  await win(player, "2027-01-08");
+  await context.clock.setFixedTime("2027-01-09T01:00:00Z");
+  await win(player, "2027-01-09");
   await player.reload();
   await expect(streak(player)).toHaveText("2-day streak");
   const storageState = await context.storageState({ indexedDB: true });
   for (const [timezoneId, now] of [
-    ["Pacific/Honolulu", "2026-12-26T08:00:00Z"],
-    ["Pacific/Auckland", "2026-12-26T20:00:00Z"],
+    ["Pacific/Honolulu", "2027-01-09T08:00:00Z"],
+    ["Pacific/Auckland", "2027-01-09T20:00:00Z"],
   ]) {
     const abroad = new Player(await browser.newPage({ timezoneId, storageState }), site);
     await abroad.page.clock.setFixedTime(now);
@@ -183,12 +183,12 @@ test("a share text ends with a link that opens the same map unspoiled", async ({
 
 test("the offline file offers a save file in place of a link", async ({ page, stranger }) => {
   const offline = new Player(page, pathToFileURL("dist/dragon-island.html").href);
-  await win(offline, "2026-12-25");
+  await win(offline, "2027-01-08");
   await offline.press("Share result");
   await expect(page.locator(".result")).toHaveText(/1-day streak$/);
   const file = await offline.download("Download the map, unplayed");
   await stranger.visit();
   await stranger.onIsland("More");
   await stranger.chooseFile(/^Open a map/, file);
-  await expect(stranger.page.locator(".score")).toHaveText("0 moves par 10");
+  await expect(stranger.page.locator(".score")).toHaveText("0 moves par 8");
 });

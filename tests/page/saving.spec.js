@@ -1,10 +1,10 @@
 // Saving, as a player meets it. Forks, merges and faults are tested in detail in tests/store.
 
 import { makeMap } from "../../benches/maps.js";
+import { FRIDAY, IN_PAR } from "./dailies.js";
 import { expect, mapOf, PHONE, test } from "./player.js";
 
 /** A win in par of the hunt of that day. */
-const CHRISTMAS = { time: "2026-12-25T12:00:00Z", moves: [4, 8, 13, 12, 7, 9, 2, 0, 3, 10] };
 
 const streak = (player) => player.page.locator(".streak, .today .run");
 /** It does not wait, as the screen's clock would in the end redraw a streak that nothing had announced. */
@@ -13,13 +13,13 @@ const returnTo = (player) =>
   player.step(() => player.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))));
 
 async function startDaily(player) {
-  await player.page.context().clock.setFixedTime(CHRISTMAS.time);
+  await player.page.context().clock.setFixedTime(FRIDAY);
   await player.visit("#/daily");
 }
 
 async function winDaily(player) {
   await startDaily(player);
-  await player.type(...CHRISTMAS.moves);
+  await player.type(...IN_PAR);
 }
 
 test("a reload or a closed tab brings back both games, the draft and the settings", async ({
@@ -207,14 +207,14 @@ for (const [cause, prepare] of Object.entries(FULL_STORAGE)) {
   }) => {
     const storage = await prepare(player);
     await startDaily(player);
-    await player.type(...CHRISTMAS.moves.slice(0, 2));
+    await player.type(...IN_PAR.slice(0, 2));
     await storage.fill();
-    await player.type(...CHRISTMAS.moves.slice(2, 4));
+    await player.type(...IN_PAR.slice(2, 4));
     await player.reload();
     await expect(page.locator(".score")).toHaveText(/^4 moves/);
-    await expect(player.unsaved).toContainText("Not being saved: Hunt 2026-12-25, and your results.");
+    await expect(player.unsaved).toContainText("Not being saved: Hunt No. 14, and your results.");
     await storage.free();
-    await player.type(...CHRISTMAS.moves.slice(4));
+    await player.type(...IN_PAR.slice(4));
     await expect(streak(player)).toHaveText("1-day streak");
     await expect(player.notices).toBeEmpty();
     await expect(player.unsaved).toBeHidden();
@@ -223,7 +223,7 @@ for (const [cause, prepare] of Object.entries(FULL_STORAGE)) {
     await player.reload();
     await expect(streak(player)).toHaveText("1-day streak");
     const { rows, stints } = await player.backup();
-    expect(rows.map((row) => row.text)).toEqual([`${CHRISTMAS.moves.join("\n")}\n`]);
+    expect(rows.map((row) => row.text)).toEqual([`${IN_PAR.join("\n")}\n`]);
     expect(stints.map((stint) => stint.game)).toEqual([rows[0].id, rows[0].id]);
   });
 }
@@ -367,9 +367,9 @@ test("if the database does not answer, the game starts unsaved, and a reload sav
 });
 
 test("a daily that is won while the database does not answer counts after a reload", async ({ player, page }) => {
-  await page.context().clock.setFixedTime(CHRISTMAS.time);
+  await page.context().clock.setFixedTime(FRIDAY);
   const reload = await visitUnanswered(player, "#/daily");
-  await player.type(...CHRISTMAS.moves);
+  await player.type(...IN_PAR);
   await reload();
   await expect(player.log).toContainText("You win!");
   await page.evaluate(() => localStorage.clear());
@@ -397,13 +397,13 @@ for (const hash of ["", "#/daily"]) {
     newTab,
   }) => {
     await startDaily(player);
-    await player.type(...CHRISTMAS.moves.slice(0, 2));
+    await player.type(...IN_PAR.slice(0, 2));
     const slow = await newTab();
     const reload = await visitUnanswered(slow, hash);
     await expect(slow.page.locator(".score")).toHaveText(/^0 moves/);
     await reload();
-    await slow.isIn(CHRISTMAS.moves[1]);
-    await slow.type(CHRISTMAS.moves[2]);
+    await slow.isIn(IN_PAR[1]);
+    await slow.type(IN_PAR[2]);
     expect(await slow.listed()).toEqual([expect.stringContaining("3 moves")]);
   });
 }
@@ -417,14 +417,14 @@ test("importing a longer copy of the open game brings every tab up to date", asy
     await tab.press("Close");
   };
   await startDaily(player);
-  await player.type(...CHRISTMAS.moves.slice(0, 2));
+  await player.type(...IN_PAR.slice(0, 2));
   const other = await newTab();
   await other.visit();
-  await stranger.page.clock.setFixedTime(CHRISTMAS.time);
+  await stranger.page.clock.setFixedTime(FRIDAY);
   await stranger.visit("#/riders");
   await importInto(stranger, player);
   await stranger.visit("#/daily");
-  await stranger.type(...CHRISTMAS.moves.slice(2));
+  await stranger.type(...IN_PAR.slice(2));
 
   await importInto(player, stranger);
   for (const tab of [player, other]) {

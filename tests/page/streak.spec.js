@@ -1,11 +1,10 @@
 // A day that was won stays won, and has one medal wherever it is shown.
 
-import { bookHunt } from "./book.js";
-import { CHRISTMAS, ending, kind, sharedText, streak, WINS, win } from "./dailies.js";
+import { bookHunt, relabelled } from "./book.js";
+import { ending, FRIDAY, IN_PAR, kind, sharedText, streak, win } from "./dailies.js";
 import { expect, fixture, test } from "./player.js";
 
-const IN_PAR = WINS["2026-12-25"];
-const TWO_OVER = [4, 6, ...IN_PAR];
+const TWO_OVER = [11, 5, ...IN_PAR];
 
 const setClock = ({ page }, time) => page.context().clock.setFixedTime(time);
 
@@ -32,28 +31,28 @@ async function expectMedal(player, medal, how) {
   await player.onIsland();
   await expect(player.button(/^Today's hunt/)).toContainText(name);
   await player.press(/^Earlier days/);
-  await expect(player.button(`2026-12-25, ${how}, ${medal}, on the day`).locator(`.medal.${medal}`)).toBeVisible();
+  await expect(player.button(`2027-01-08, ${how}, ${medal}, on the day`).locator(`.medal.${medal}`)).toBeVisible();
   await player.press("Close");
   await player.yourGames();
   await expect(player.dialog.locator(".offer", { hasText: "Won" }).first()).toContainText(name);
   await player.press("Close");
 }
 
-test.beforeEach(({ player }) => setClock(player, CHRISTMAS));
+test.beforeEach(({ player }) => setClock(player, FRIDAY));
 
 test("a save file that is finished elsewhere counts, as the player's own moves", async ({ player, stranger }) => {
   await player.visit("#/daily");
-  await player.type(...IN_PAR.slice(0, 7));
+  await player.type(...IN_PAR.slice(0, 5));
   await player.press("Share");
-  await setClock(stranger, CHRISTMAS);
+  await setClock(stranger, FRIDAY);
   await openFile(stranger, await player.download("Download save file"));
-  await stranger.type(...IN_PAR.slice(7));
+  await stranger.type(...IN_PAR.slice(5));
   await expect(streak(stranger)).toHaveText("1-day streak");
   await expectMedal(stranger, "gold", "won in par");
 });
 
 for (const [stage, moves] of [
-  ["part-way", 8],
+  ["part-way", 6],
   ["after the win", IN_PAR.length],
 ]) {
   test(`the rescue file of a hunt that is not being saved counts, taken ${stage}`, async ({ player, stranger }) => {
@@ -64,8 +63,8 @@ for (const [stage, moves] of [
     });
     await player.visit("#/daily");
     await player.type(...IN_PAR.slice(0, moves));
-    await setClock(stranger, CHRISTMAS);
-    await openFile(stranger, await player.download("Download Hunt 2026-12-25"));
+    await setClock(stranger, FRIDAY);
+    await openFile(stranger, await player.download("Download Hunt No. 14"));
     await stranger.type(...IN_PAR.slice(moves));
     await expect(ending(stranger)).toContainText("Gold: won in par");
     await expect(streak(stranger)).toHaveText("1-day streak");
@@ -77,18 +76,18 @@ test("with all storage full, the bar's file keeps the streak when it is opened t
   page,
 }) => {
   await player.visit("#/daily");
-  await importBackup(player, fixture("storage-2-moves/backup.json"));
+  await importBackup(player, fixture("storage-2-first-book/backup.json"));
   await page.addInitScript(() => {
     Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   });
   await player.reload();
-  await win(player, "2026-12-25");
-  await expect(player.unsaved).toContainText("Not being saved: Hunt 2026-12-25, and your results.");
-  const file = await player.download("Download Hunt 2026-12-25");
+  await win(player, "2027-01-08");
+  await expect(player.unsaved).toContainText("Not being saved: Hunt No. 14, and your results.");
+  const file = await player.download("Download Hunt No. 14");
 
-  await setClock(player, "2026-12-26T12:00:00Z");
+  await setClock(player, "2027-01-09T12:00:00Z");
   await player.reload();
   await expect(streak(player)).toHaveCount(0);
   await openFile(player, file);
@@ -103,7 +102,7 @@ test("a game that two devices won differently keeps the better medal, and lists 
 }) => {
   await player.visit("#/daily");
   await player.type(IN_PAR[0]);
-  await setClock(stranger, "2026-12-25T13:00:00Z");
+  await setClock(stranger, "2027-01-08T13:00:00Z");
   await stranger.visit();
   await importBackup(stranger, JSON.stringify(await player.backup()));
   await stranger.visit("#/daily");
@@ -113,28 +112,27 @@ test("a game that two devices won differently keeps the better medal, and lists 
   await expect(player.heading("Dragon slain, 2 over par")).toBeVisible();
   await expect(ending(player)).toContainText("Gold stands: also won in par");
   await player.yourGames();
-  await expect(player.dialog.locator(".offer", { hasText: "Won" })).toHaveText([
-    /gold.*10 moves/s,
-    /bronze.*12 moves/s,
-  ]);
+  await expect(player.dialog.locator(".offer", { hasText: "Won" })).toHaveText([/gold.*8 moves/s, /bronze.*10 moves/s]);
 });
 
-for (const [date, early, hunt] of [
-  ["2026-12-25", "2026-12-23", "Friday's hunt"],
-  ["2026-12-27", "2026-12-25", "No. 2"],
+for (const [origin, part, number] of [
+  ["book day 14", "day", 14],
+  ["daily-hunt 2027-01-08", "island", 1],
 ]) {
-  test(`a daily that was won two days early is asked for on its day (${hunt})`, async ({ player }) => {
-    await setClock(player, `${early}T12:00:00Z`);
-    await win(player, date);
-    await setClock(player, `${date}T12:00:00Z`);
+  test(`a daily that was won two days early is asked for on its day (${origin})`, async ({ player }) => {
+    const { unplayed, run } = bookHunt(part, number);
+    await setClock(player, "2027-01-06T12:00:00Z");
+    await openFile(player, relabelled(unplayed, origin));
+    await player.type(...run);
+    await setClock(player, FRIDAY);
     await player.passTime(20_000);
     await expect(ending(player)).toContainText("Won too early for the streak: win it again today.");
     await expect(player.button("Keep the day")).toBeVisible();
     await player.onIsland();
     await expect(player.button(/^Today's hunt/)).toContainText("Play it for your streak");
     await player.press(/^Today's hunt/);
-    await expect(kind(player)).toContainText(hunt);
-    await player.type(...(hunt === "No. 2" ? bookHunt("day", 2).run : IN_PAR));
+    await expect(kind(player)).toContainText("No. 14");
+    await player.type(...IN_PAR);
     await expect(streak(player)).toHaveText("1-day streak");
     await player.onIsland();
     await expect(player.button(/^Today's hunt/)).toContainText("gold");
@@ -145,12 +143,12 @@ test("a day's map that is won from the editor has one result with the day's own 
   await player.visit("#/daily");
   await player.press("Menu", "Open in the editor", "Hunt this map");
   await player.type(...TWO_OVER);
-  await win(player, "2026-12-25");
+  await win(player, "2027-01-08");
   await expectMedal(player, "bronze", "won, 2 over par");
 });
 
 test("a friend's replay of today's hunt asks first, and is never the player's win", async ({ player, stranger }) => {
-  await win(stranger, "2026-12-25");
+  await win(stranger, "2027-01-08");
   const [, replay] = await stranger.links();
   await player.goto(replay);
   await expect(player.dialog).toContainText("This shows the answer. Play it yourself first?");
@@ -165,7 +163,7 @@ test("a friend's replay of today's hunt asks first, and is never the player's wi
   await expect(ending(player)).toContainText("Another's game, not your result.");
   await expect(player.button("Share result").or(streak(player)).or(player.page.locator(".medal"))).toHaveCount(0);
   await player.yourGames();
-  await expect(player.dialog).toContainText("Another's game, 10 moves");
+  await expect(player.dialog).toContainText("Another's game, 8 moves");
   await expect(player.dialog).not.toContainText("Won");
 
   await player.press("Close", "Play it myself");
@@ -175,11 +173,11 @@ test("a friend's replay of today's hunt asks first, and is never the player's wi
 });
 
 test("a friend's replay opens at once for someone who has won that hunt", async ({ player, stranger }) => {
-  await stranger.visit("#/daily?date=2026-12-25");
+  await stranger.visit("#/daily?date=2027-01-08");
   await stranger.type(...TWO_OVER);
-  await win(player, "2026-12-25");
+  await win(player, "2027-01-08");
   await player.goto((await stranger.links())[1]);
-  await expect(ending(player)).toContainText("Another's game, not your result. 12 moves");
+  await expect(ending(player)).toContainText("Another's game, not your result. 10 moves");
   await expect(player.heading("A friend's win, 2 over par")).toBeVisible();
   await expect(player.dialog).toHaveCount(0);
   await player.press("Play it myself");
@@ -187,14 +185,14 @@ test("a friend's replay opens at once for someone who has won that hunt", async 
 });
 
 test("a friend's hunt that is dated tomorrow, won at 22:00, counts tomorrow", async ({ player }) => {
-  await setClock(player, "2026-12-24T22:00:00Z");
-  await player.visit("#/daily?date=2026-12-25");
+  await setClock(player, "2027-01-07T22:00:00Z");
+  await player.visit("#/daily?date=2027-01-08");
   await expect(player.notices).toContainText("Win it on that day, or the day before");
   await player.type(...IN_PAR);
   await expect(ending(player)).toContainText("It counts in your streak tomorrow.");
   await expect(streak(player)).toHaveCount(0);
 
-  await setClock(player, "2026-12-25T07:00:00Z");
+  await setClock(player, "2027-01-08T07:00:00Z");
   await player.reload();
   await expect(streak(player)).toHaveText("1-day streak");
   await expect(ending(player)).toContainText("Gold: won in par");
@@ -204,16 +202,16 @@ test("an evening's return after an earlier day's hunt offers today's, in a new t
   player,
   newTab,
 }) => {
-  await setClock(player, "2026-12-25T08:00:00Z");
-  await win(player, "2026-12-22");
+  await setClock(player, "2027-01-08T08:00:00Z");
+  await win(player, "2027-01-05");
   await player.reload();
   await expect(player.notices).toBeEmpty();
 
-  await setClock(player, "2026-12-25T20:00:00Z");
+  await setClock(player, "2027-01-08T20:00:00Z");
   await player.passTime(20_000);
   await expect(player.notices).toContainText("Friday's hunt is ready.");
   const later = await newTab();
   await later.visit();
   await later.press("Play it");
-  await expect(kind(later)).toContainText("Friday's hunt");
+  await expect(kind(later)).toContainText("No. 14 · Friday");
 });

@@ -1,5 +1,7 @@
 // What earlier releases stored, opened on the page. Migrating and merging are tested in detail in tests/store.
 
+import { bookHunt } from "./book.js";
+import { ending, kind, streak } from "./dailies.js";
 import { expect, fixture, MS_DEAF, test } from "./player.js";
 
 const FORMAT_1 = JSON.parse(fixture("format-1/storage.json"));
@@ -79,7 +81,9 @@ for (const [name, restore] of Object.entries(FROZEN)) {
     await restore(player);
     await player.reload();
     await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
-    await player.visit("#/daily");
+    await player.yourGames();
+    await player.clickOn(player.dialog.locator("summary"));
+    await player.press(/^Hunt 2026-12-25/);
     expect(await player.transcript()).toBe(fixture("format-2/daily-hunt.transcript.txt"));
     await expect(player.button("1-day streak")).toBeVisible();
     await player.yourGames(/^The <i>Frozen/);
@@ -136,4 +140,65 @@ test("the save file of a game that is stored in an old format is not stored agai
   await player.onIsland("More");
   await player.chooseFile(/^Open a map/, fixture("format-1/dungeon.save.txt"));
   expect((await player.backup()).rows).toHaveLength(rows.length);
+});
+
+test.describe("what was stored before the book was mined again", () => {
+  const frozen = (name) => fixture(`storage-2-first-book/${name}`);
+
+  test.beforeEach(({ page }) => page.clock.setFixedTime("2027-01-14T12:00:00Z"));
+
+  async function restore({ page, site }) {
+    const { cookies, origins } = JSON.parse(frozen("browser.json"));
+    await page.context().setStorageState({ cookies, origins: [{ ...origins[0], origin: new URL(site).origin }] });
+  }
+
+  test("each game opens whole, and none is taken for the new hunt of its name", async ({ player }) => {
+    await restore(player);
+    for (const [name, listed, address] of [
+      ["date-14", "Hunt 2027-01-14", "daily"],
+      ["date-13", "Hunt 2027-01-13", "daily?date=2027-01-13"],
+      ["day-18", "Hunt No. 18", "hunt?number=18"],
+      ["seed-7", "The Basalt Warrens", "hunt?difficulty=hard&seed=7"],
+      ["spare-35", "The Amber Stair", "hunt?spare=35"],
+      ["island-10", "Signal Fires", "hunt?island=10"],
+      ["island-4", "The Echo Hall", "hunt?island=4"],
+    ]) {
+      await player.visit(`#/${address}`);
+      await expect(player.page.locator(".score")).toHaveText(/^0 moves/);
+      await player.yourGames();
+      await player.clickOn(player.dialog.locator("summary"));
+      await player.press(new RegExp(`^${listed}.*, [1-9]\\d* moves`, "s"));
+      expect(await player.transcript(), name).toBe(frozen(`${name}.transcript.txt`));
+      await player.visit(`#/${address}`);
+      await expect(player.page.locator(".score")).toHaveText(/^0 moves/);
+    }
+  });
+
+  test("the calendar, the streak and the island keep what was won", async ({ player, page }) => {
+    await restore(player);
+    await player.visit("#/daily");
+    await player.type(...bookHunt("day", 20).run);
+    await expect(streak(player)).toHaveText("3-day streak");
+    await player.press("3-day streak");
+    await expect(player.button(/won in par, gold, on the day$/)).toHaveText([/^5/, /^6/, /^7/, /^12/, /^13/, /^14/]);
+    await player.press("Earlier");
+    await expect(page.getByRole("img", { name: "2026-12-24, won in par, gold, on the day" })).toBeVisible();
+    await player.press("Close");
+
+    await player.visit("#/hunt?island=4");
+    await player.type("?", ...bookHunt("island", 4).run);
+    await expect(ending(player)).toContainText("Silver");
+    await player.onIsland();
+    await expect(page.locator('[data-hunt="4"]')).toHaveAttribute("data-medal", "gold");
+  });
+
+  test("a friend's replay of a generated daily spoils nothing, and is played on its own map", async ({ player }) => {
+    await player.page.clock.setFixedTime("2027-01-10T12:00:00Z");
+    await player.visit(`#/open?link=${frozen("date-13.link.txt")}`);
+    await expect(player.dialog).toHaveCount(0);
+    await player.press("Play it myself");
+    await expect(player.heading("The Silent Burrows")).toBeVisible();
+    await expect(kind(player)).toContainText("2027-01-13");
+    await expect(player.page.locator(".score")).toHaveText(/^0 moves/);
+  });
 });

@@ -1,6 +1,6 @@
 // What a hunt explains: its swords, its review, "Show me" and its ending.
 
-import { CHRISTMAS, WINS } from "./dailies.js";
+import { IN_PAR as DAILY_IN_PAR, FRIDAY } from "./dailies.js";
 import { expect, fixture, PHONE, test } from "./player.js";
 
 const ROOMS = 14;
@@ -82,7 +82,7 @@ test("a death is explained, Retry goes back to a sure win, and an empty hint is 
   player,
   page,
 }) => {
-  await player.visit("#/hunt?difficulty=hard&seed=25");
+  await player.huntCase("no-way-back");
   await player.type(1, 11, 4, "?", 3);
   await expect(page.locator(".lesson")).toContainText(
     "so going in unarmed was a guess. The sure win was lost at move 3.",
@@ -94,8 +94,8 @@ test("a death is explained, Retry goes back to a sure win, and an empty hint is 
 });
 
 test("a day's ending with a slip and ideas leaves its figures and buttons in sight", async ({ player, page }) => {
-  await player.visit("#/daily?date=2026-12-25");
-  await player.type(0, ...WINS["2026-12-25"]);
+  await player.visit("#/daily?date=2027-01-08");
+  await player.type(0, ...DAILY_IN_PAR);
   await expect(page.locator(".lesson")).toContainText("Move 1 let par slip.");
   for (const part of [page.locator(".ideas"), page.locator(".figures"), player.button("Share result")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
@@ -106,14 +106,14 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a friend's replay is labelled as theirs, whole", async ({ player, stranger, page }) => {
-    await page.clock.setFixedTime(CHRISTMAS);
+    await page.clock.setFixedTime(FRIDAY);
     await stranger.page.setViewportSize({ width: 1280, height: 800 });
-    await stranger.visit("#/daily?date=2026-12-25");
-    await stranger.type(...WINS["2026-12-25"]);
+    await stranger.visit("#/daily?date=2027-01-08");
+    await stranger.type(...DAILY_IN_PAR);
     await player.goto((await stranger.links())[1]);
     await player.press("Watch anyway");
     await expect(player.heading("A friend's win, in par")).toBeVisible();
-    await expect(page.locator(".kind")).toHaveText("Friday's hunt · another's game");
+    await expect(page.locator(".kind")).toHaveText("No. 14 · Friday · another's game");
     expect(await page.locator(".kind").evaluate((label) => label.scrollWidth - label.clientWidth)).toBe(0);
   });
 

@@ -3,12 +3,10 @@
 import {
   anotherHunt,
   checkDayHasBegun,
-  dailyToOpen,
   describeBookHunt,
   describeOrigin,
   freshSeed,
   gameToResume,
-  huntsOfDay,
   today,
 } from "../engine/core.js";
 import { bestResult, isDue, island, playedKeys, resultOfDay, stintsOn } from "../store/results.js";
@@ -54,8 +52,9 @@ export async function begunGame({ key, date }) {
  * @param {Origin} origin
  */
 export async function openHunt(session, origin) {
-  checkDayHasBegun(origin);
   const hunt = describeOrigin(origin);
+  checkDayHasBegun(hunt.origin);
+  if (!hunt.key) return digHunt(session, origin);
   const { date = "" } = hunt;
   if (date === today().date) withdrawOffer();
   const begun = await begunGame(hunt);
@@ -72,28 +71,28 @@ export async function openHunt(session, origin) {
 }
 
 /**
- * Which of a date's hunts is the player's daily.
- * @param {string} date
+ * Which map a seed gives is known only once it has been dug. A stored game of that seed may be on another.
+ * @param {DungeonSession} session
+ * @param {Origin} origin
  */
-export async function dailyOf(date) {
-  const [seeded] = huntsOfDay(date);
-  const ids = (await rowsOn(seeded.key)).map((row) => row.id);
-  return dailyToOpen(date, ids, stintsOn(seeded.key));
+async function digHunt(session, origin) {
+  await session.open(origin);
+  const { from } = await session.ask((game) => game.info());
+  const begun = await begunGame(from);
+  if (begun && begun.id !== session.id) await session.reopen(begun);
+}
+
+/** Undefined before No. 1, which only a wrong clock can show. */
+export function todaysHunt() {
+  const { date, number } = today();
+  return number ? describeOrigin({ kind: "dailyHunt", date }) : undefined;
 }
 
 /**
  * @param {DungeonSession} session
  * @param {string} [date]
  */
-export async function openDaily(session, date = today().date) {
-  const daily = await dailyOf(date);
-  await openHunt(session, daily.origin);
-  // No button leads to the book's hunt while the seeded one stands in its place.
-  const [, fromBook] = huntsOfDay(date);
-  if (!fromBook || fromBook.key === daily.key) return;
-  const action = { label: `Play ${fromBook.label}`, run: () => location.assign(`#/${fromBook.route}`) };
-  notify({ text: "You began this hunt earlier. The day has another, and a win of either keeps it.", action });
-}
+export const openDaily = (session, date = today().date) => openHunt(session, { kind: "dailyHunt", date });
 
 /**
  * A hunt of this level that the player has not played.
@@ -185,7 +184,7 @@ export async function resume(session) {
   /** @param {Row | undefined} latest */
   const start = (latest) => {
     if (!latest && !settings.hasLeftTutorial.get()) return session.open({ kind: "tutorial", number: 1 });
-    if (!isLesson(latest?.resultKey)) return openDaily(session);
+    if (!isLesson(latest?.resultKey)) return todaysHunt() ? openDaily(session) : openIslandHunt(session);
     if (island().tutorial.firstLeft) return openTutorial(session);
     return leaveTutorial(session, openIslandHunt).then(() => offerToday());
   };
@@ -200,7 +199,7 @@ export async function resume(session) {
 }
 
 /**
- * Says that today's hunt is waiting, unless one of the day's hunts is on the screen or has kept the day. A lesson is
+ * Says that today's hunt is waiting, unless it is on the screen or the day is kept. A lesson is
  * left in peace, as its Skip leads there.
  * @param {string} [keyOnScreen]
  */
@@ -208,7 +207,8 @@ export function offerToday(keyOnScreen) {
   const { date, weekday } = today();
   withdrawOffer();
   const isDone = resultOfDay(date) && !isDue(date);
-  if (isDone || isLesson(keyOnScreen) || huntsOfDay(date).some(({ key }) => key === keyOnScreen)) return;
+  const hunt = todaysHunt();
+  if (!hunt || hunt.key === keyOnScreen || isDone || isLesson(keyOnScreen)) return;
   const action = { label: "Play it", run: () => location.assign("#/daily") };
   const notice = { text: `${weekday}'s hunt is ready.`, action, stays: true };
   withdrawOffer = () => dismiss(notice);
@@ -224,8 +224,7 @@ export function offerToday(keyOnScreen) {
 export function openAddressed(session, route, query) {
   if (route === "hunt") return openNamed(session, query);
   if (route !== "daily") return undefined;
-  const date = query.get("date");
-  return date ? openHunt(session, { kind: "dailyHunt", date }) : openDaily(session);
+  return openDaily(session, query.get("date") || undefined);
 }
 
 /**

@@ -66,7 +66,7 @@ function markOf(day) {
  * @param {(date: string) => unknown} play
  */
 function calendar(month, { days }, play) {
-  const todaysDate = today().date;
+  const { date: todaysDate, firstDate } = today();
   const dayOf = (/** @type {number} */ number) =>
     new Date(Date.UTC(month.getUTCFullYear(), month.getUTCMonth(), number));
   const blanks = (month.getUTCDay() + 6) % 7;
@@ -76,10 +76,14 @@ function calendar(month, { days }, play) {
     if (day.getUTCMonth() !== month.getUTCMonth()) return html`<span></span>`;
     const result = days.find((played) => played.date === date);
     // A day to come is played only by a friend's link, and is listed only once that has been won.
-    if (date > todaysDate && !result?.isWon) return html`<span class="muted">${day.getUTCDate()}</span>`;
+    // One before No. 1 has no hunt to open, but keeps the medal won on the hunt that an earlier release gave it.
+    const isGone = date < firstDate;
+    if ((date > todaysDate || isGone) && !result?.isWon) return html`<span class="muted">${day.getUTCDate()}</span>`;
     const look = { "in-time": Boolean(result?.isInTime), current: date === todaysDate };
-    return html`<button type="button" class=${classMap(look)} aria-label="${date}, ${inWords(result)}"
-      @click=${() => play(date)}>${day.getUTCDate()}<small>${markOf(result)}</small></button>`;
+    const [label, face] = [`${date}, ${inWords(result)}`, html`${day.getUTCDate()}<small>${markOf(result)}</small>`];
+    return isGone
+      ? html`<span role="img" class=${classMap({ ...look, gone: true })} aria-label=${label}>${face}</span>`
+      : html`<button type="button" class=${classMap(look)} aria-label=${label} @click=${() => play(date)}>${face}</button>`;
   };
   return html`<div class="calendar">
     ${[..."MTWTFSS"].map((letter) => html`<b aria-hidden="true">${letter}</b>`)}

@@ -66,7 +66,7 @@ fn to_json(
             "lairs": strings(&hunt.lairs),
             "par": hunt.par.ok(),
             "best": hunt.best,
-            "detours": hunt.detours,
+            "twists": hunt.twists,
             "difficulty": hunt.difficulty.map(|difficulty| difficulty.to_string()),
             "depth": hunt.depth,
             "ideas": hunt.ideas.map(|ideas| ideas.iter().map(Idea::to_string).collect::<Vec<_>>()),

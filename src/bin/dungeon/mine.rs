@@ -40,6 +40,12 @@ struct Wanted {
     /// How many hunts, up to 10,000
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=10_000))]
     count: u16,
+    /// How many twists, in place of the level's
+    #[arg(long, value_name = "N|N-M", value_parser = number_or_range)]
+    twists: Option<RangeInclusive<u32>>,
+    /// Only hunts where a clue leaves fewer lairs than another could have
+    #[arg(long)]
+    long_shot: bool,
     /// The least depth, from 0 to 3
     #[arg(long, value_name = "N")]
     depth: Option<u32>,
@@ -149,6 +155,10 @@ impl Arguments {
 impl Wanted {
     fn wish(&self) -> Wish {
         let mut wish = Wish::of_level(self.level);
+        if self.long_shot {
+            wish = wish.for_a_long_shot();
+        }
+        wish.twists = self.twists.clone().unwrap_or(wish.twists);
         wish.depth = self.depth.unwrap_or(wish.depth);
         wish.idea_count = self.idea_count.unwrap_or(wish.idea_count);
         wish.rooms = self.rooms.unwrap_or(wish.rooms);

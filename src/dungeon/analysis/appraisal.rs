@@ -1,6 +1,6 @@
 //! What a map's author wants to know of it as a hunt. It gives the answer away.
 
-use super::hunt::{BestRuns, Budget, HuntError, HuntVerdict, chart_of, difficulty_with, solve};
+use super::hunt::{Budget, HuntError, HuntVerdict, Measure, chart_of, solve};
 use crate::dungeon::map::{Map, RoomId};
 use crate::dungeon::terms::Difficulty;
 
@@ -13,7 +13,7 @@ pub(crate) struct Appraisal {
     pub par_run: Vec<RoomId>,
     /// Where luck can beat par: the lairs that the dragon could move to so that it cannot, and the level that the hunt
     /// would then have. Lairs give the same first clue, so par would stay the same.
-    pub exact_lairs: Vec<(RoomId, Option<Difficulty>)>,
+    pub exact_lairs: Vec<(RoomId, Difficulty)>,
 }
 
 impl Appraisal {
@@ -27,10 +27,9 @@ impl Appraisal {
 
         let run = solution.run(&solution.states[0], map.dragon);
         let par_run = run.map(|(_, choice)| choice.made.room().map_or(0, |room| map.plan.id(room))).collect();
-        let if_exact = |&id: &RoomId| {
-            let runs = BestRuns::of(&chart, &solution, map.plan.ids.room(id)?)?;
-            (runs.run.len() == par as usize).then(|| (id, difficulty_with(runs.detours)))
-        };
+        let mut budget = Budget::full();
+        let if_exact =
+            |&id: &RoomId| Some((id, Measure::of(&solution, map.plan.ids.room(id)?, &mut budget)?.level?));
         let affordable = if verdict.best == Some(par) { 0 } else { MOST_VISITS / solution.states.len() };
         let exact_lairs = verdict.lairs.iter().take(affordable).filter_map(if_exact).collect();
         Ok(Self { verdict, par_run, exact_lairs })

@@ -24,7 +24,7 @@ struct FairPair {
 enum HuntQuality {
     NoPar,
     HasPar,
-    HasLevel,
+    ExactWithATwist,
 }
 
 /// Suggests the player's room and the dragon's, by a bounded search. It prefers a fair pair, then the best
@@ -75,7 +75,7 @@ fn best_pair(plan: &Floorplan, rooms: RoomIndex, winnable: Pair) -> (RoomIndex, 
     for FairPair { pair, .. } in fair {
         let map = Map::new(plan.clone(), pair.start, pair.dragon);
         let quality = match HuntVerdict::within(&map, &mut budget) {
-            Ok(HuntVerdict { difficulty: Some(_), .. }) => HuntQuality::HasLevel,
+            Ok(HuntVerdict { difficulty: Some(_), twists: Some(1..), .. }) => HuntQuality::ExactWithATwist,
             Ok(HuntVerdict { par: Ok(_), .. }) => HuntQuality::HasPar,
             Ok(_) => HuntQuality::NoPar,
             // The map is too large to hunt, or the budget is spent.

@@ -3,8 +3,8 @@
 use super::book;
 use crate::dungeon::game::Game;
 use crate::dungeon::map::Map;
-use crate::dungeon::terms::book::LAST_DAY;
-use crate::dungeon::terms::{BookPart, Difficulty, Origin};
+use crate::dungeon::terms::book::{FIRST_DAY, LAST_DAY, day_of_date};
+use crate::dungeon::terms::{BookPart, Date, DateError, Origin};
 
 /// The part of the book has no hunt of that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +25,20 @@ pub fn book_hunt(part: BookPart, number: usize) -> Result<Game, NotInBook> {
     Ok(super::start(book_map(part, number)?, Origin::Book { part, number }))
 }
 
+/// A new game on the daily of a date like `2027-01-04`. There is none before No. 1.
+pub fn daily_hunt(date: &str) -> Result<Game, DateError> {
+    hunt_on(date.parse()?)
+}
+
+pub(super) fn hunt_on(date: Date) -> Result<Game, DateError> {
+    Ok(book_hunt(BookPart::Day, number_on(date)?).expect("the book has a hunt for every date from its first"))
+}
+
+pub(crate) fn number_on(date: Date) -> Result<usize, DateError> {
+    day_of_date(date)
+        .ok_or_else(|| DateError(format!("There is no hunt for {date}. No. 1 is that of {FIRST_DAY}.")))
+}
+
 /// The map of a hunt of the book, with its title.
 pub fn book_map(part: BookPart, number: usize) -> Result<Map, NotInBook> {
     let read = match part {
@@ -37,15 +51,6 @@ pub fn book_map(part: BookPart, number: usize) -> Result<Map, NotInBook> {
 
 pub(crate) fn has(part: BookPart, number: usize) -> bool {
     (1..=last_in(part)).contains(&number)
-}
-
-/// The island's hunts have regions, and no level.
-pub(super) fn level(part: BookPart, number: usize) -> Option<Difficulty> {
-    match part {
-        BookPart::Day => Some(book::level_of_day(number)),
-        BookPart::Spare => Some(book::level_of_spare(number)),
-        BookPart::Island => None,
-    }
 }
 
 fn last_in(part: BookPart) -> usize {

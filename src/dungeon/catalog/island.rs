@@ -28,6 +28,25 @@ pub(crate) fn hunt(number: usize) -> Origin {
     Origin::Book { part: BookPart::Island, number }
 }
 
+/// The hunts that a release had on the island and that have since been replaced, each by its number and its map's
+/// fingerprint. A stop keeps the medal that was won there.
+const REPLACED: [(usize, u64); 9] = [
+    (4, 0xfe6f_c093_a5c2_931b),
+    (10, 0x045a_9d09_63bc_0024),
+    (12, 0xfda6_ecd6_5e76_6eeb),
+    (31, 0x702c_ee38_9a68_747c),
+    (32, 0x44ce_80f1_b78d_28d7),
+    (33, 0x5d04_af8f_957c_f4e9),
+    (34, 0x8035_0b3d_97bd_b5d0),
+    (35, 0x364d_ab4d_2b52_c2c0),
+    (36, 0x4302_d90d_5ecb_00af),
+];
+
+/// The fingerprints of the hunts that a stop once had.
+pub(crate) fn replaced_at(number: usize) -> impl Iterator<Item = u64> {
+    REPLACED.into_iter().filter(move |&(stop, _)| stop == number).map(|(_, fingerprint)| fingerprint)
+}
+
 /// The region that a hunt of the island lies in, and its place there, counted from 1.
 pub(crate) fn place_of(origin: Origin) -> Option<(&'static Region, usize)> {
     let Origin::Book { part: BookPart::Island, number } = origin else { return None };

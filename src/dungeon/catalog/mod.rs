@@ -3,19 +3,17 @@
 pub(crate) mod book;
 mod campaign;
 pub(crate) mod from_book;
-pub(crate) mod hunts;
 pub(crate) mod island;
 pub(crate) mod tutorial;
 
 pub(crate) use campaign::{CAMPAIGN, EXAMPLES, campaign_map};
-pub use from_book::{NotInBook, book_hunt, book_map};
-pub use hunts::daily_hunt;
+pub use from_book::{NotInBook, book_hunt, book_map, daily_hunt};
 use tutorial::{TUTORIAL, tutorial_hunt};
 
 use super::game::Game;
 use crate::dungeon::generator::{self, GenerateError};
 use crate::dungeon::map::Map;
-use crate::dungeon::terms::{BookPart, Difficulty, Mode, Origin};
+use crate::dungeon::terms::{BookPart, DateError, Difficulty, Mode, Origin};
 use crate::random::Seed;
 
 /// Why an origin gives no game.
@@ -27,6 +25,8 @@ pub(crate) enum NotOnOffer {
     TutorialHunt,
     #[error(transparent)]
     BookHunt(#[from] NotInBook),
+    #[error(transparent)]
+    Day(#[from] DateError),
     #[error("This origin does not say enough to make its map again. Restore the game's record instead.")]
     Unnamed,
 }
@@ -40,8 +40,10 @@ pub(crate) fn open(origin: Origin, progress: &mut dyn FnMut(f32)) -> Result<Game
         }
         Origin::Campaign { number } => built_in(campaign_map(number).ok_or(NotOnOffer::CampaignMap)?.text),
         Origin::Tutorial { number } => built_in(tutorial_hunt(number).ok_or(NotOnOffer::TutorialHunt)?.text),
-        Origin::DailyHunt { date } => hunts::Recipe::of_day(date).dig(progress),
-        Origin::SeededHunt { difficulty, seed } => hunts::Recipe { difficulty, seed }.dig(progress),
+        Origin::DailyHunt { date } => return Ok(from_book::hunt_on(date)?),
+        Origin::SeededHunt { difficulty, seed } => {
+            titled(generator::dig_hunt(difficulty, seed.0, progress), seed)
+        }
         Origin::Book { part, number } => book_map(part, number)?,
     };
     Ok(start(map, origin))
@@ -50,9 +52,12 @@ pub(crate) fn open(origin: Origin, progress: &mut dyn FnMut(f32)) -> Result<Game
 /// A game on a fair map made to order.
 #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "the terminal only prints such maps"))]
 pub(crate) fn generate(rooms: usize, difficulty: Difficulty, seed: Seed) -> Result<Game, GenerateError> {
-    let mut map = generator::generate(rooms, difficulty, seed.0)?;
-    map.plan.title = Some(generator::title(seed.0));
-    Ok(start(map, Origin::Generated { seed }))
+    Ok(start(titled(generator::generate(rooms, difficulty, seed.0)?, seed), Origin::Generated { seed }))
+}
+
+fn titled(mut map: Map, Seed(seed): Seed) -> Map {
+    map.plan.title = Some(generator::title(seed));
+    map
 }
 
 /// Whether the map that `origin` names exists. A record may give any number.
@@ -80,21 +85,22 @@ pub(crate) fn confirmed(origin: Origin, map: &Map) -> Origin {
     origin
 }
 
-/// What the results on a map are filed under. A day to come may still be replaced, so a key in the book names the map
-/// too, and the new hunt inherits no game or result from the old.
-pub(crate) fn key_of(origin: Origin) -> Option<String> {
+/// What the results on a map are filed under. A hunt of the book may be replaced, and a seed may give another hunt in
+/// a later release. So their keys name the map too, and the new hunt inherits no game or result from the old.
+pub(crate) fn key_on(origin: Origin, fingerprint: impl FnOnce() -> Option<u64>) -> Option<String> {
     let key = origin.names().key?;
-    let Origin::Book { part, number } = origin else { return Some(key) };
-    Some(format!("{key}-{:016x}", book_map(part, number).ok()?.fingerprint()))
+    if matches!(origin, Origin::Book { .. } | Origin::SeededHunt { .. }) {
+        return Some(format!("{key}-{:016x}", fingerprint()?));
+    }
+    Some(key)
 }
 
-/// The level that a hunt was made for.
-pub(crate) fn level_of(origin: Origin) -> Option<Difficulty> {
-    if let Origin::Book { part, number } = origin {
-        from_book::level(part, number)
-    } else {
-        hunts::Recipe::of(origin).map(|recipe| recipe.difficulty)
-    }
+/// The key of the map that `origin` names. A seed's hunt has none until it has been dug.
+pub(crate) fn key_of(origin: Origin) -> Option<String> {
+    key_on(origin, || {
+        let Origin::Book { part, number } = origin else { return None };
+        Some(book_map(part, number).ok()?.fingerprint())
+    })
 }
 
 /// The map that follows, where maps come in a series.

@@ -3,10 +3,10 @@
 use super::event::Outcome;
 use super::lairs::Lairs;
 use super::play::Game;
-use crate::dungeon::analysis::hunt::Impasse;
+use crate::dungeon::analysis::hunt::{Budget, Impasse, Measure};
 use crate::dungeon::hints::strategist::Strategist;
 use crate::dungeon::map::{RoomId, RoomIndex};
-use crate::dungeon::terms::Clue;
+use crate::dungeon::terms::{BookPart, Clue, Difficulty, Origin};
 use crate::graph::reached;
 
 /// A [`Game`] seen as a hunt. Nothing here depends on which lair really holds the dragon.
@@ -43,6 +43,19 @@ impl<'a> Hunt<'a> {
     /// `None` when it was not checked.
     pub fn par(self) -> Option<u32> {
         self.lairs.solutions.of_opening()?.states[0].moves_to_win
+    }
+
+    /// Its level, if it is one of the book's days or spares or was generated. On a map that may not be exact, to have a
+    /// level would tell something of where the dragon is.
+    pub(crate) fn level(self) -> Option<Difficulty> {
+        let is_known_to_be_exact = matches!(
+            self.game.origin,
+            Origin::Book { part: BookPart::Day | BookPart::Spare, .. }
+                | Origin::DailyHunt { .. }
+                | Origin::SeededHunt { .. }
+        );
+        let solution = self.lairs.solutions.of_opening().filter(|_| is_known_to_be_exact)?;
+        Measure::of(solution, self.game.map.dragon, &mut Budget::full())?.level
     }
 
     /// Whether entering this room would be a guess.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::date::Date;
 
 /// The date of No. 1.
-const FIRST_DAY: Date = Date::fixed(2026, time::Month::December, 26);
+pub(crate) const FIRST_DAY: Date = Date::fixed(2026, time::Month::December, 26);
 /// The number of the last date that can be written, 9999-12-31.
 pub(crate) const LAST_DAY: usize = (Date::LAST.day_number() - FIRST_DAY.day_number() + 1) as usize;
 

@@ -12,10 +12,10 @@ use crate::text::snippet;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Date(time::Date);
 
-/// The text names no day.
+/// The text names no day, or a day that has no hunt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a date. It must be a real one, written like 2026-12-25.")]
-pub struct DateError(String);
+#[error("{0}")]
+pub struct DateError(pub(crate) String);
 
 impl Date {
     pub(crate) const LAST: Self = Self::fixed(9999, time::Month::December, 31);
@@ -56,7 +56,10 @@ impl FromStr for Date {
     type Err = DateError;
 
     fn from_str(text: &str) -> Result<Self, DateError> {
-        calendar_date(text).map(Self).ok_or_else(|| DateError(snippet(text)))
+        let refusal = || {
+            format!("\"{}\" is not a date. It must be a real one, written like 2027-01-04.", snippet(text))
+        };
+        calendar_date(text).map(Self).ok_or_else(|| DateError(refusal()))
     }
 }
 

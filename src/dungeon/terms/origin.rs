@@ -35,10 +35,12 @@ pub(crate) enum Origin {
     Tutorial {
         number: usize,
     },
+    /// In a record, the hunt that an earlier release generated for a date. To open one afresh gives the book's.
     DailyHunt {
         #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
         date: Date,
     },
+    /// A hunt made to order. Another release may make another from the same seed, so it has no address to share.
     SeededHunt {
         #[serde(with = "as_text")]
         #[cfg_attr(target_arch = "wasm32", tsify(type = "Difficulty | (string & {})"))]
@@ -124,16 +126,11 @@ impl Origin {
                 heading_on_its_day: Some(format!("{}'s hunt", date.weekday())),
                 listed: Some(format!("Hunt {date}")),
                 shared: Some(format!("hunt {date}")),
-                route: Some(format!("daily?date={date}")),
                 ..none
             },
-            Self::SeededHunt { difficulty, seed } => Names {
-                key: Some(format!("hunt-{difficulty}-{seed}")),
-                seed: Some(seed),
-                shared: Some(format!("{difficulty} hunt")),
-                route: Some(format!("hunt?difficulty={difficulty}&seed={seed}")),
-                ..none
-            },
+            Self::SeededHunt { difficulty, seed } => {
+                Names { key: Some(format!("hunt-{difficulty}-{seed}")), seed: Some(seed), ..none }
+            }
             Self::Book { part, number } => names_in_book(part, number),
         }
     }
@@ -187,7 +184,7 @@ impl Display for Origin {
 /// What an origin is called in each place. Each is `None` where it has no name of its own there.
 #[derive(Default)]
 pub(crate) struct Names {
-    /// What the results on its map are stored under, so it cannot change. `catalog::key_of` completes it.
+    /// What the results on its map are stored under, so it cannot change. `catalog::key_on` completes it.
     pub key: Option<String>,
     /// The day that its map belongs to.
     pub date: Option<Date>,

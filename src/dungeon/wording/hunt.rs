@@ -2,7 +2,7 @@
 
 use super::clue::{answers, one_of};
 use super::result;
-use crate::dungeon::analysis::hunt::{Impasse, Trick};
+use crate::dungeon::analysis::hunt::Impasse;
 use crate::dungeon::game::event::Outcome;
 use crate::dungeon::game::hunt::Hunt;
 use crate::dungeon::hints::hint::{HuntAdvice, WayToSword};
@@ -128,22 +128,4 @@ pub(crate) fn graded_move(graded: &GradedMove, is_slip: bool) -> String {
     };
     let better = graded.better.map(|better| format!(" The best move was {}.", name(better)));
     format!("{subject} {verdict}.{}", better.unwrap_or_default())
-}
-
-pub(crate) fn trick(trick: Trick, room: RoomId) -> String {
-    match trick {
-        Trick::WalkAway => {
-            format!("The trick was to walk away: room {room} is off the way, but tells lairs apart.")
-        }
-        Trick::Lookout => {
-            format!(
-                "The trick was a lookout: clear the lair in room {room}, then stand in it to test the rest."
-            )
-        }
-        Trick::BadNews => {
-            format!(
-                "The trick was to prepare for bad news: of two rooms that tell the same, room {room} is the better placed."
-            )
-        }
-    }
 }

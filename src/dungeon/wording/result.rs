@@ -48,7 +48,9 @@ pub(crate) fn line(game: &Game) -> String {
 }
 
 pub(crate) fn headline(game: &Game) -> String {
-    let place = game.origin.names().shared.map(|name| format!(" {name}")).unwrap_or_default();
+    let by_level = || Some(format!("{} hunt", Hunt::of(game)?.level()?));
+    let place =
+        game.origin.names().shared.or_else(by_level).map(|name| format!(" {name}")).unwrap_or_default();
     let end =
         if game.outcome() == Some(Outcome::Won) { "⚔️ slew the dragon in" } else { "🔥 burned after" };
     let par = against_par(game).map(|against| format!(", {against}")).unwrap_or_default();

@@ -1,36 +1,21 @@
 //! A real day's hunt, which has one medal wherever it is shown.
 
-use serde_json::Value;
-
-use super::device::{DAY, Device, date};
+use super::device::{DAY, Device, date, ledger_of};
 use super::*;
-use crate::dungeon::catalog;
-use crate::dungeon::terms::Origin;
-use crate::results::ledger::Ledger;
-use crate::results::stint::Filed;
+use crate::save::{Saved, open};
 
 const IN_PAR: &str = "4 8 13 12 7 9 2 0 3 10";
 const UNARMED: &str = "4 8 13 12 7 9 2 3 10";
 
 fn device(id: &str, clock: f64) -> Device {
-    Device::with(id, catalog::open(Origin::DailyHunt { date: date(DAY) }, &mut |_| {}).unwrap(), clock)
+    let record = include_str!("../../../tests/fixtures/format-2/daily-hunt.save.txt");
+    let Ok(Saved::Dungeon(game)) = open(record) else { panic!("it did not open") };
+    Device::with(id, game.restarted(), clock)
 }
 
 /// The three days before [`DAY`], from a frozen backup.
 fn earlier_days() -> Vec<Vec<Stint>> {
-    let backup: Value =
-        serde_json::from_str(include_str!("../../../tests/fixtures/storage-2-moves/backup.json")).unwrap();
-    let mut ledger = Ledger::default();
-    for stored in backup["stints"].as_array().unwrap() {
-        let text = |field: &str| stored[field].as_str().map(String::from);
-        ledger.add(Filed {
-            id: text("id").unwrap(),
-            map: text("map").unwrap(),
-            result_key: text("resultKey"),
-            stint: serde_json::from_value(stored.clone()).unwrap(),
-        });
-    }
-    ledger.daily_hunts()
+    ledger_of(include_str!("../../../tests/fixtures/storage-2-moves/backup.json")).daily_hunts()
 }
 
 /// The ending, the share text, the figures, the calendar and both lists must all tell of this medal.

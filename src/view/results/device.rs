@@ -4,6 +4,7 @@ use super::*;
 use crate::dungeon::Map;
 use crate::dungeon::terms::Origin;
 use crate::results::keeping::{Arrival, Keeper};
+use crate::results::ledger::Ledger;
 use crate::results::merging::{MergedStint, merge};
 use crate::results::stint::{Filed, Time};
 
@@ -25,6 +26,22 @@ pub fn hunt(origin: Origin) -> Game {
 
 pub fn daily_hunt() -> Game {
     hunt(Origin::DailyHunt { date: date(DAY) })
+}
+
+/// The stints of a backup.
+pub fn ledger_of(backup: &str) -> Ledger {
+    let backup: serde_json::Value = serde_json::from_str(backup).unwrap();
+    let mut ledger = Ledger::default();
+    for stored in backup["stints"].as_array().unwrap() {
+        let text = |field: &str| stored[field].as_str().map(String::from);
+        ledger.add(Filed {
+            id: text("id").unwrap(),
+            map: text("map").unwrap(),
+            result_key: text("resultKey"),
+            stint: serde_json::from_value(stored.clone()).unwrap(),
+        });
+    }
+    ledger
 }
 
 /// A browser, which keeps stints as the page does.

@@ -5,6 +5,8 @@ use crate::view::dungeon::Viewer;
 use crate::view::ending::EndingView;
 
 const EASY: &str = include_str!("../../../tests/fixtures/cases/hunt/easy.txt");
+const NO_WAY_BACK: &str = include_str!("../../../tests/fixtures/cases/hunt/no-way-back.txt");
+const EIGHTEEN_ROOMS: &str = include_str!("../../../tests/fixtures/cases/hunt/eighteen-rooms.txt");
 const TWO_SWORDS: &str = include_str!("../../../tests/fixtures/cases/depth/between-two-swords.txt");
 
 fn played(map: Map, moves: &str) -> Game {
@@ -20,7 +22,7 @@ fn ending(game: Game) -> EndingView {
 #[test]
 fn a_hint_with_nothing_to_say_is_not_counted_in_play_or_in_a_record() {
     let hints = |moves| {
-        let game = played(generate_hunt(Difficulty::Hard, 25), moves);
+        let game = played(NO_WAY_BACK.parse().unwrap(), moves);
         let Ok(Saved::Dungeon(opened)) = open(&game.record()) else { panic!("it did not open") };
         assert_eq!(opened.tally, game.tally);
         game.tally.hints
@@ -56,7 +58,10 @@ fn after_random_play_retry_finds_the_last_sure_win_and_the_par_run_wins() {
     let mut random = Random::new(1);
     let maps: Vec<Map> = (0..6).map(|seed| generate_hunt(Difficulty::ALL[seed as usize % 3], seed)).collect();
     let mut retries_past_a_lost_position = 0;
-    for map in maps.into_iter().chain([EASY, TWO_SWORDS].map(|text| text.parse().unwrap())) {
+    for map in maps
+        .into_iter()
+        .chain([EASY, TWO_SWORDS, NO_WAY_BACK, EIGHTEEN_ROOMS].map(|text| text.parse().unwrap()))
+    {
         for _ in 0..40 {
             let mut game = played(map.clone(), "");
             let mut sure = Vec::new();

@@ -86,7 +86,7 @@ function lesson({ status }, { lesson, hunt }) {
   if (!hunt) return nothing;
   const guidance = status.hunt?.guidance;
   const ideas = guidance ? [] : hunt.ideas;
-  const words = guidance ?? hunt.death ?? hunt.slip ?? hunt.luck ?? (ideas.length === 0 && hunt.trick);
+  const words = guidance ?? hunt.death ?? hunt.slip ?? hunt.luck;
   return html`${words ? html`<p class="lesson">${words}</p>` : nothing}${ideas.length > 0 ? ideaList(ideas) : nothing}`;
 }
 
@@ -122,8 +122,9 @@ function playAgainButton({ info }, session) {
  * @param {DungeonSession} session
  */
 function ownGameButton({ info }, session) {
-  const { origin, date } = info.from;
-  const play = () => (date ? openHunt(session, origin).catch(notifyOfError) : session.act((game) => game.restart()));
+  const { origin, date, route } = info.from;
+  const play = () =>
+    date && route ? openHunt(session, origin).catch(notifyOfError) : session.act((game) => game.restart());
   return button("Play it myself", play, PRIMARY);
 }
 

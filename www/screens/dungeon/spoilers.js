@@ -13,6 +13,8 @@ import { button } from "../../ui/dom.js";
  */
 export async function huntSpoiltBy(record) {
   const { standing, mapKey, origin } = await askAboutMap((jobs) => jobs.peek(record));
+  // A daily that an earlier release generated is on offer no more, so it spoils nothing.
+  if (origin.kind !== "book") return undefined;
   checkDayHasBegun(origin);
   return wouldSpoil(standing, stintsOfMap(mapKey)) ? origin : undefined;
 }

@@ -134,7 +134,7 @@ const exploreLines = ({ sentences, fairness }) => paragraphs([...sentences, fair
  */
 function huntLines({ sentence, luck, exactLairs, details }, edit) {
   const lairs = exactLairs.map(({ room, difficulty }) =>
-    button(`Room ${room}${difficulty ? `, ${difficulty}` : ""}`, () => edit({ dragon: room })),
+    button(`Room ${room}, ${difficulty}`, () => edit({ dragon: room })),
   );
   return html`${luck ? html`<div class="row wrap mend"><p>${luck}</p>${lairs}</div>` : nothing}${paragraphs([sentence, ...details])}`;
 }

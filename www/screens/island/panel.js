@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { today } from "../../engine/core.js";
 import { dawn, regionView } from "../../island-art/vignettes.js";
-import { begunGame, dailyOf, openDaily } from "../../session/starts.js";
+import { begunGame, openDaily, todaysHunt } from "../../session/starts.js";
 import { habit, isDue, resultOfDay } from "../../store/results.js";
 import { button, icon } from "../../ui/dom.js";
 import { openHabitDialog } from "../../ui/habit.js";
@@ -18,27 +18,27 @@ import { openPasteDialog } from "./paste.js";
 
 /**
  * What only the stored games can tell of today's hunt.
- * @typedef {{ isSeeded?: boolean, progress?: string }} Daily
+ * @typedef {{ progress?: string }} Daily
  */
 
 /** @returns {Promise<Daily>} */
 export async function readDaily() {
-  const daily = await dailyOf(today().date);
-  const begun = await begunGame(daily);
-  return { isSeeded: daily.origin.kind !== "book", progress: begun && !begun.isSpare ? begun.detail : undefined };
+  const hunt = todaysHunt();
+  const begun = hunt && (await begunGame(hunt));
+  return { progress: begun && !begun.isSpare ? begun.detail : undefined };
 }
 
 /**
  * @param {Daily} daily
  * @param {App} app
  */
-function todaysHunt({ isSeeded, progress }, app) {
+function todaysButton({ progress }, app) {
   const { date, weekday, difficulty, number } = today();
   const { streak } = habit();
   const standing = isDue(date) ? (progress ?? "Play it for your streak") : (bestLine(resultOfDay(date)) ?? progress);
   const face = html`${icon("dragon")}<span>
     <b>Today's hunt</b>
-    <small>${number && !isSeeded ? `No. ${number} · ` : ""}<span class="wide">${weekday} · </span>${difficulty}</small>
+    <small>${number ? `No. ${number} · ` : ""}<span class="wide">${weekday} · </span>${difficulty}</small>
     <small class=${standing ? "standing" : "wide"}>${standing ?? "The same for everyone"}</small>
   </span>
   ${streak > 0 ? html`<span class="run">${icon("flame")}${streak}<span class="wide">-day streak</span></span>` : nothing}`;
@@ -69,7 +69,7 @@ function nextHunt({ next, regions, hunts, medals }, play) {
  * @param {(number: number) => unknown} play opens a hunt of the road
  */
 export const panel = (view, daily, app, play) => html`<div class="panel">
-  ${todaysHunt(daily, app)}${nextHunt(view, play)}
+  ${todaysButton(daily, app)}${nextHunt(view, play)}
   <div class="stack new-hunt">${levelButtons(app, (opening) => opening.catch(notifyOfError))}</div>
   <div class="ways">
     ${button("Earlier days", () => openHabitDialog((date) => app.play((session) => openDaily(session, date))))}

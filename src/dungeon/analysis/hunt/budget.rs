@@ -15,11 +15,6 @@ impl Budget {
         Self(3_000_000)
     }
 
-    /// A budget for a map that is known to be small, where the answer must not depend on any limit.
-    pub const fn unlimited() -> Self {
-        Self(usize::MAX)
-    }
-
     /// Gives `None` once the budget has run out. The search passes that on with `?`, which ends it.
     #[inline(always)]
     pub(super) fn spend(&mut self, work: usize) -> Option<()> {

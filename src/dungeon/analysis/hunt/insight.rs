@@ -3,12 +3,11 @@
 //! A *stage* of a run lasts until a clue clears a lair or the sword is picked up. A *crux* is a stage in which the run
 //! makes a move that a habit does not allow.
 
-use std::ops::Range;
-
 use super::budget::Budget;
 use super::chart::Chart;
 use super::habit::HuntingHabit;
 use super::idea::{Idea, MoveInRun};
+use super::runs::{BestRuns, Node, Step};
 use super::solver::{Choice, Solution, State};
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::terms::Move;
@@ -27,7 +26,7 @@ pub(crate) struct Insight<'a> {
 impl<'a> Insight<'a> {
     /// Gives `None` when every win takes a guess, or the budget runs out.
     pub fn of(chart: &Chart, solution: &'a Solution, dragon: RoomIndex, budget: &mut Budget) -> Option<Self> {
-        let runs = AllBestRuns::of(solution, dragon)?;
+        let runs = BestRuns::of(solution, dragon)?;
         budget.spend(runs.work(chart))?;
         let (habit, (run, cruxes)) = HuntingHabit::ALL
             .into_iter()
@@ -38,27 +37,6 @@ impl<'a> Insight<'a> {
     }
 }
 
-/// There can be very many best runs, so they are kept as the states that they pass through and the steps between.
-struct AllBestRuns<'a> {
-    solution: &'a Solution,
-    /// The states on any best run. Each comes after all those that it leads to, so the first state comes last.
-    nodes: Vec<Node<'a>>,
-    steps: Vec<Step<'a>>,
-}
-
-struct Node<'a> {
-    state: &'a State,
-    /// The steps that keep to a best run from here.
-    steps: Range<usize>,
-}
-
-struct Step<'a> {
-    choice: &'a Choice,
-    /// The index of the node that it leads to. `None` if it slays the dragon.
-    to: Option<usize>,
-    ends_stage: bool,
-}
-
 /// The best way on from one node, for one habit.
 #[derive(Clone, Copy)]
 struct WayOn {
@@ -67,37 +45,7 @@ struct WayOn {
     is_allowed: bool,
 }
 
-impl<'a> AllBestRuns<'a> {
-    fn of(solution: &'a Solution, dragon: RoomIndex) -> Option<Self> {
-        let layers = layers_up_to_a_win(solution, dragon)?;
-        let mut runs = Self { solution, nodes: Vec::new(), steps: Vec::new() };
-        let mut node_of = vec![None; solution.states.len()];
-        for layer in layers.iter().rev() {
-            // No move reaches past the next layer, so any node of a later layer that it reaches is one move on.
-            let later_nodes = runs.nodes.len();
-            for &index in layer {
-                let (state, first_step) = (&solution.states[index], runs.steps.len());
-                for choice in solution.choices(state) {
-                    let Some(next) = solution.outcome(choice, dragon) else {
-                        runs.steps.push(Step { choice, to: None, ends_stage: true });
-                        continue;
-                    };
-                    if let Some(to) = node_of[next].filter(|&node| node < later_nodes) {
-                        let clears_a_lair =
-                            solution.lairs(&solution.states[next]).len() < solution.lairs(state).len();
-                        let ends_stage = clears_a_lair || choice.made == Move::Swap;
-                        runs.steps.push(Step { choice, to: Some(to), ends_stage });
-                    }
-                }
-                if runs.steps.len() > first_step {
-                    node_of[index] = Some(runs.nodes.len());
-                    runs.nodes.push(Node { state, steps: first_step..runs.steps.len() });
-                }
-            }
-        }
-        Some(runs)
-    }
-
+impl<'a> BestRuns<'a> {
     /// What judging them will cost. Only a habit that looks for an open room has to search the map.
     fn work(&self, chart: &Chart) -> usize {
         let (rooms, hallways) = (chart.exits.len(), chart.exits.edge_count());
@@ -136,7 +84,7 @@ impl<'a> AllBestRuns<'a> {
         }
 
         let (mut run, mut cruxes) = (Vec::new(), Vec::new());
-        let (mut at, mut is_in_crux) = (Some(self.nodes.len() - 1), false);
+        let (mut at, mut is_in_crux) = (Some(self.start()), false);
         while let Some(node) = at {
             let way = ways_on[node][usize::from(is_in_crux)];
             let Step { choice, to, ends_stage } = self.steps[way.step];
@@ -154,8 +102,8 @@ impl<'a> AllBestRuns<'a> {
         // For each step so far: whether a run can take it, and go on to the win, without the idea.
         let mut avoids: Vec<bool> = Vec::new();
         for (index, node) in self.nodes.iter().enumerate() {
-            let is_first = index + 1 == self.nodes.len();
-            for step in &self.steps[node.steps.clone()] {
+            let is_first = index == self.start();
+            for step in self.steps_from(node) {
                 let is_free_before = |next: Option<Move>| {
                     let played = MoveInRun { state: node.state, choice: step.choice, is_first, next };
                     !idea.is_played_by(chart, self.solution, played)
@@ -170,29 +118,4 @@ impl<'a> AllBestRuns<'a> {
         }
         self.nodes.last().is_some_and(|first| avoids[first.steps.clone()].contains(&true))
     }
-}
-
-/// The indices of the states that take 0 moves to reach, then 1, and so on, up to the first that can slay the dragon.
-fn layers_up_to_a_win(solution: &Solution, dragon: RoomIndex) -> Option<Vec<Vec<usize>>> {
-    let mut is_seen = vec![false; solution.states.len()];
-    is_seen[0] = true;
-    let (mut layers, mut layer) = (Vec::new(), vec![0]);
-    while !layer.is_empty() {
-        let (mut next_layer, mut is_won) = (Vec::new(), false);
-        for choice in layer.iter().flat_map(|&index| solution.choices(&solution.states[index])) {
-            match solution.outcome(choice, dragon) {
-                None => is_won = true,
-                Some(next) if is_seen[next] => {}
-                Some(next) => {
-                    is_seen[next] = true;
-                    next_layer.push(next);
-                }
-            }
-        }
-        layers.push(std::mem::replace(&mut layer, next_layer));
-        if is_won {
-            return Some(layers);
-        }
-    }
-    None
 }

@@ -9,10 +9,9 @@ mod insight;
 mod room_set;
 mod runs;
 mod solver;
-mod trick;
+mod twists;
 
 use std::fmt::{self, Display};
-use std::ops::RangeInclusive;
 
 pub(crate) use budget::Budget;
 pub(crate) use chart::{Chart, Situation};
@@ -23,9 +22,10 @@ pub(crate) use insight::Insight;
 pub(crate) use room_set::{MOST_ROOMS, RoomSet};
 pub(crate) use runs::BestRuns;
 pub(crate) use solver::{Choice, Solution, State};
-pub(crate) use trick::Trick;
+use twists::fewest_twists;
+pub(crate) use twists::twists_at;
 
-use crate::dungeon::map::{Map, RoomId};
+use crate::dungeon::map::{Map, RoomId, RoomIndex};
 use crate::dungeon::terms::Difficulty;
 use crate::text::count;
 
@@ -52,17 +52,25 @@ pub(crate) fn chart_of(map: &Map) -> Result<Chart, HuntError> {
     }
 }
 
-/// How many detours a hunt of each difficulty has. Only a hunt whose par luck cannot beat has a difficulty.
-pub(crate) fn detours_for(difficulty: Difficulty) -> RangeInclusive<u32> {
-    match difficulty {
-        Difficulty::Easy => 1..=2,
-        Difficulty::Normal => 3..=4,
-        Difficulty::Hard => 5..=u32::MAX,
-    }
+/// How the best runs against one lair go, and the level that follows.
+pub(crate) struct Measure<'a> {
+    pub runs: BestRuns<'a>,
+    pub twists: Option<u32>,
+    /// The only meaning of a hunt's level, wherever one is shown. Only an exact map has one.
+    pub level: Option<Difficulty>,
 }
 
-pub(super) fn difficulty_with(detours: u32) -> Option<Difficulty> {
-    Difficulty::ALL.into_iter().find(|&level| detours_for(level).contains(&detours))
+impl<'a> Measure<'a> {
+    /// `solution` must be the solution of the map's opening. Gives `None` when every win takes a guess.
+    pub fn of(solution: &'a Solution, dragon: RoomIndex, budget: &mut Budget) -> Option<Self> {
+        let start = &solution.states[0];
+        let runs = BestRuns::of(solution, dragon).filter(|_| start.room != dragon)?;
+        let twists = fewest_twists(&runs, budget);
+        let level_with =
+            |twists| Difficulty::ALL.into_iter().find(|&level| twists_at(level).contains(&twists));
+        let level = twists.filter(|_| start.moves_to_win == Some(runs.moves)).and_then(level_with);
+        Some(Self { runs, twists, level })
+    }
 }
 
 /// The figures of a map as a hunt. It displays as a sentence.
@@ -74,11 +82,12 @@ pub struct HuntVerdict {
     pub par: Result<u32, Impasse>,
     /// The fewest moves of any run without a guess, against the dragon where it really is.
     pub best: Option<u32>,
-    /// The fewest moves away from the goal that any best run makes while several lairs are left.
-    pub detours: Option<u32>,
+    /// The fewest twists of any best run: moves made unarmed into a room that began as a lair, or that the run has
+    /// been in before. `None` if there is no best run, or this costs too much to find.
+    pub twists: Option<u32>,
     /// The most moves that any best run makes once only one lair is left.
     pub tail: Option<u32>,
-    /// The hunt's level. It has one only if `best` equals `par`, and there is a detour.
+    /// The hunt's level. It has one if `best` equals `par`: easy with up to 2 twists, normal with 3, and hard with more.
     pub difficulty: Option<Difficulty>,
     /// In how many stages of a best run the player must go against habit. At 0, some habit wins in the best time.
     /// `None` if there is no best run, or this costs too much to find.
@@ -95,7 +104,7 @@ impl HuntVerdict {
     }
 
     pub(super) fn with_depth(map: &Map, chart: &Chart, solution: &Solution) -> Self {
-        let verdict = Self::without_depth(map, chart, solution);
+        let verdict = Self::without_depth(map, solution, &mut Budget::full());
         let insight =
             verdict.best.and_then(|_| Insight::of(chart, solution, map.dragon, &mut Budget::full()));
         let (depth, ideas) = insight.map(|insight| (insight.depth, insight.ideas)).unzip();
@@ -105,21 +114,20 @@ impl HuntVerdict {
     /// A quicker verdict, which has no depth and no ideas.
     pub(crate) fn within(map: &Map, budget: &mut Budget) -> Result<Self, HuntError> {
         let chart = chart_of(map)?;
-        Ok(Self::without_depth(map, &chart, &solve(map, &chart, budget)?))
+        Ok(Self::without_depth(map, &solve(map, &chart, budget)?, budget))
     }
 
-    fn without_depth(map: &Map, chart: &Chart, solution: &Solution) -> Self {
+    fn without_depth(map: &Map, solution: &Solution, budget: &mut Budget) -> Self {
         let par = par_of(map, solution);
-        let runs = BestRuns::of(chart, solution, map.dragon).filter(|_| map.start != map.dragon);
-        let best = runs.as_ref().map(|runs| runs.run.len() as u32);
-        let detours = runs.as_ref().map(|runs| runs.detours);
+        let measure = Measure::of(solution, map.dragon, budget);
+        let measure = measure.as_ref();
         Self {
             lairs: map.plan.sorted_ids(solution.lairs(&solution.states[0])),
             par,
-            best,
-            detours,
-            tail: runs.map(|runs| runs.tail),
-            difficulty: detours.filter(|_| best == par.ok()).and_then(difficulty_with),
+            best: measure.map(|measure| measure.runs.moves),
+            twists: measure.and_then(|measure| measure.twists),
+            tail: measure.map(|measure| measure.runs.tail()),
+            difficulty: measure.and_then(|measure| measure.level),
             depth: None,
             ideas: None,
         }
@@ -157,8 +165,8 @@ impl Display for HuntVerdict {
         write!(out, "As a hunt it has {} and par {par}", count(self.lairs.len(), "lair"))?;
         match (self.difficulty, self.best) {
             (Some(level), _) => write!(out, ", and is {level}."),
-            (None, Some(best)) if best < par => write!(out, ", and no level, as luck can win in {best}."),
-            (None, _) => write!(out, ", and no level, as heading straight for the goal wins it."),
+            (None, Some(best)) if best < par => write!(out, ", but luck can win in {best}."),
+            (None, _) => write!(out, ". Its level costs too much to find."),
         }
     }
 }

@@ -8,7 +8,7 @@ pub(crate) const MOST_ROOMS: usize = 500;
 /// How many rooms one word of a set holds.
 pub(super) const ROOMS_A_WORD: usize = u64::BITS as usize;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct RoomSet([u64; MOST_ROOMS.div_ceil(ROOMS_A_WORD)]);
 
 impl RoomSet {
@@ -18,6 +18,13 @@ impl RoomSet {
 
     pub fn shared_with(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+
+    pub fn with(mut self, rooms: impl IntoIterator<Item = RoomIndex>) -> Self {
+        for room in rooms {
+            self.0[room as usize / ROOMS_A_WORD] |= 1 << (room as usize % ROOMS_A_WORD);
+        }
+        self
     }
 
     pub fn is_within(&self, other: &Self) -> bool {
@@ -39,10 +46,6 @@ impl RoomSet {
 
 impl FromIterator<RoomIndex> for RoomSet {
     fn from_iter<Rooms: IntoIterator<Item = RoomIndex>>(rooms: Rooms) -> Self {
-        let mut set = Self::default();
-        for room in rooms {
-            set.0[room as usize / ROOMS_A_WORD] |= 1 << (room as usize % ROOMS_A_WORD);
-        }
-        set
+        Self::default().with(rooms)
     }
 }

@@ -1,9 +1,20 @@
 //! Adding to the book.
 
-use super::{DAY_TEXTS, ISLAND_TEXTS, SPARE_TEXTS, WEEK, day_among, level_of_day, maps_in, read};
+use super::{DAY_TEXTS, ISLAND_TEXTS, SPARE_TEXTS, day_among, maps_in, read};
 use crate::dungeon::generator::miner::{Series, Wish};
 use crate::dungeon::map::Map;
+use crate::dungeon::terms::Difficulty::{self, Easy, Hard, Normal};
 use crate::dungeon::terms::book::date_of_day;
+
+/// The days' levels, from Saturday, as No. 1 is one. The file holds whole weeks, so its repeats keep their weekdays.
+const WEEK: [Difficulty; 7] = [Hard, Hard, Easy, Easy, Normal, Normal, Normal];
+
+/// What is wanted of a day's hunt. Each week has a long shot on one of its easy days, as harder ones are rare.
+fn wish_of(number: usize) -> Wish {
+    let (week, weekday) = ((number - 1) / WEEK.len(), (number - 1) % WEEK.len());
+    let wish = Wish::of_level(WEEK[weekday]);
+    if weekday == 2 + week % 2 { wish.for_a_long_shot() } else { wish }
+}
 
 /// An empty series whose hunts and titles will repeat none of the book's.
 pub fn series_beside_the_book() -> Series {
@@ -59,7 +70,6 @@ impl Extension {
         let day = |number| day_among(written.len(), |index| written.get(index).cloned(), number);
         let repeats: Vec<Map> = (written.len() + 1..=served).filter_map(day).collect();
 
-        let wish_of = |number| Wish::of_level(level_of_day(number));
         let mut series = series_beside_the_book();
         let days = written.len() + repeats.len();
         for (map, number) in written.iter().chain(&repeats).zip(1..) {

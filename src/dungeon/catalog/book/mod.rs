@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use crate::dungeon::generator::numbering::renumbered;
 use crate::dungeon::map::Map;
-use crate::dungeon::terms::Difficulty::{self, Easy, Hard, Normal};
+use crate::dungeon::terms::Difficulty;
 
 static DAY_TEXTS: LazyLock<Vec<&str>> = LazyLock::new(|| maps_in(include_str!("days.txt")));
 static SPARE_TEXTS: LazyLock<Vec<&str>> = LazyLock::new(|| maps_in(include_str!("spares.txt")));
@@ -17,9 +17,6 @@ static ISLAND_TEXTS: LazyLock<Vec<&str>> = LazyLock::new(|| maps_in(include_str!
 const SPARES_A_LEVEL: usize = 30;
 pub(crate) const SPARES: usize = SPARES_A_LEVEL * Difficulty::ALL.len();
 pub(crate) const ISLAND_HUNTS: usize = 36;
-
-/// The days' levels, from Saturday, as No. 1 is one. The file holds whole weeks, so its repeats keep their weekdays.
-const WEEK: [Difficulty; 7] = [Hard, Hard, Easy, Easy, Normal, Normal, Normal];
 
 /// The hunt of a day. After the file's last, the days go round again with their rooms renumbered.
 pub(crate) fn day(number: usize) -> Option<Map> {
@@ -32,14 +29,6 @@ pub(crate) fn spare(number: usize) -> Option<Map> {
 
 pub(crate) fn island(number: usize) -> Option<Map> {
     ISLAND_TEXTS.get(number.checked_sub(1)?).copied().map(read)
-}
-
-pub(crate) fn level_of_day(number: usize) -> Difficulty {
-    WEEK[number.saturating_sub(1) % WEEK.len()]
-}
-
-pub(crate) fn level_of_spare(number: usize) -> Difficulty {
-    Difficulty::ALL.into_iter().find(|&level| number <= *spares_of(level).end()).unwrap_or(Hard)
 }
 
 pub(crate) fn spares_of(level: Difficulty) -> RangeInclusive<usize> {

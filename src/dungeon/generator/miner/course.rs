@@ -26,9 +26,7 @@ impl Course {
             lairs_left: solution.lairs(state).len(),
             began_as_lair: first_lairs.contains(&state.room),
         };
-        let run = BestRuns::of(&chart, &solution, map.dragon)?.run;
-        Some(Self(
-            run.iter().map(|&(state, _)| state).take_while(|state| !state.is_armed).map(visit).collect(),
-        ))
+        let runs = BestRuns::of(&solution, map.dragon)?;
+        Some(Self(runs.first().take_while(|state| !state.is_armed).map(visit).collect()))
     }
 }

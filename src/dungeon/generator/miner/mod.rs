@@ -1,8 +1,9 @@
-//! Finds hunts that are worth the thought, for the book and for authors. It is not in the wasm, and makes no promise
-//! that a seed keeps its hunts.
+//! Finds hunts that are worth the thought, for the book and for authors. It is not in the wasm.
 
 mod course;
+mod limits;
 mod series;
+mod shape;
 #[cfg(test)]
 mod tests;
 mod titles;
@@ -11,9 +12,10 @@ mod variety;
 use std::num::NonZero;
 use std::sync::{Mutex, mpsc};
 
+pub use limits::WishError;
 pub use series::Series;
 
-pub use super::search::wish::{Wish, WishError};
+pub use super::search::wish::Wish;
 
 use super::search::find;
 use crate::dungeon::map::Map;

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use super::course::{Course, PLACES_APART};
+use super::limits::{WishError, check, leaves_a_choice_of_ideas};
+use super::shape::shape_of;
 use super::titles::Titles;
 use super::variety::{Company, Traits, brief_for};
 use crate::dungeon::generator::search::bits::Set;
 use crate::dungeon::generator::search::brief::Brief;
-use crate::dungeon::generator::search::find::shape_of;
-use crate::dungeon::generator::search::wish::{Wish, WishError};
+use crate::dungeon::generator::search::wish::Wish;
 use crate::dungeon::map::Map;
 use crate::dungeon::terms::Difficulty;
 use crate::random::Random;
@@ -60,7 +61,7 @@ impl Series {
 
     /// Adds a place for a new hunt.
     pub fn want(&mut self, wish: Wish) -> Result<(), WishError> {
-        wish.check()?;
+        check(&wish)?;
         self.places.push(Place { wish, hunt: None, climbs: 0 });
         Ok(())
     }
@@ -106,7 +107,8 @@ impl Series {
 
     /// The courses that the hunt in this place must not have. A narrower wish than a level's may allow too few.
     fn courses_near(&self, index: usize) -> impl Iterator<Item = &Course> {
-        let is_plain = Difficulty::ALL.map(Wish::of_level).contains(&self.places[index].wish);
+        let (wish, levels) = (&self.places[index].wish, Difficulty::ALL.map(Wish::of_level));
+        let is_plain = levels.contains(wish) || levels.map(Wish::for_a_long_shot).contains(wish);
         let reach = if is_plain { PLACES_APART - 1 } else { 0 };
         self.places
             .iter()
@@ -117,7 +119,7 @@ impl Series {
 
     /// The sets of ideas that the hunt in this place must not have.
     fn ideas_beside(&self, index: usize) -> Vec<Set> {
-        if !self.places[index].wish.leaves_a_choice_of_ideas() {
+        if !leaves_a_choice_of_ideas(&self.places[index].wish) {
             return Vec::new();
         }
         let beside =

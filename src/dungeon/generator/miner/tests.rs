@@ -1,10 +1,11 @@
 use super::course::{Course, PLACES_APART};
 use super::series::Series;
+use super::shape::shape_of;
 use crate::dungeon::catalog::book;
 use crate::dungeon::generator::numbering::renumbered;
 use crate::dungeon::generator::search::brief::Brief;
 use crate::dungeon::generator::search::draft::Draft;
-use crate::dungeon::generator::search::find::{is_confirmed, shape_of};
+use crate::dungeon::generator::search::find::is_confirmed;
 use crate::dungeon::generator::search::quick_solver::Table;
 use crate::dungeon::generator::search::wish::Wish;
 use crate::dungeon::map::Map;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::limits::if_sound;
 use crate::dungeon::analysis::hunt::{HuntVerdict, Idea};
 use crate::dungeon::generator::search::bits::{Set, holds, set_of_ideas};
 use crate::dungeon::generator::search::brief::Brief;
@@ -77,7 +78,7 @@ pub(super) fn brief_for(wish: &Wish, company: Company, climbs: usize, random: &m
     // With one sword a third idea is rare, so hunts with two make up for them.
     let rich = rich.filter(|_| !is_slow || swords == 2 && climbs <= 10 * PATIENCE);
     if wish.idea_count == 2 && rich.is_some_and(|rich| rich < random.within(RICH_PERCENT)) {
-        wish = wish.if_sound(|wish| wish.idea_count = 3);
+        wish = if_sound(wish, |wish| wish.idea_count = 3);
     }
     let share_of = |idea: Idea| share_in(&all, |traits| holds(traits.ideas, idea as usize));
     let commonest = Idea::ALL.into_iter().max_by_key(|&idea| share_of(idea)).expect("there are ideas");
@@ -85,17 +86,18 @@ pub(super) fn brief_for(wish: &Wish, company: Company, climbs: usize, random: &m
     let is_worth_trying = climbs <= if wish.depth < 2 { 10 * PATIENCE } else { PATIENCE };
     if is_worth_trying && wish.without.is_empty() && share_of(commonest) > Some(random.within(COMMON_PERCENT))
     {
-        wish = wish.if_sound(|wish| wish.without.push(commonest));
+        wish = if_sound(wish, |wish| wish.without.push(commonest));
     }
     let mut ideas = Idea::ALL;
     random.shuffle(&mut ideas);
     let is_rare = |&idea: &Idea| share_of(idea).is_some_and(|share| share < random.within(RARE_PERCENT));
     if let Some(idea) = ideas.into_iter().find(is_rare).filter(|_| climbs <= PATIENCE && wish.with.is_empty())
     {
-        wish = wish.if_sound(|wish| wish.with.push(idea));
+        wish = if_sound(wish, |wish| wish.with.push(idea));
     }
     Brief {
-        swords: wish.swords.unwrap_or(swords),
+        // No long shot with one sword has been met.
+        swords: wish.swords.unwrap_or(if wish.is_long_shot { 2 } else { swords }),
         first_clue: wish.first_clue.unwrap_or(first_clue),
         wish,
         unlike,

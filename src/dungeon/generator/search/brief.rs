@@ -11,6 +11,7 @@ use super::wish::Wish;
 const LONGEST_TAIL: u32 = 4;
 /// A hunt must not spend its idea at once and leave a long walk.
 const LONGEST_WALK: u32 = 3;
+const FLAWS_A_TWIST: u32 = 2;
 const FEWEST_CLUES: u32 = 2;
 /// A room with six hallways has no wall left to draw.
 const MOST_HALLWAYS_AT_A_ROOM: u32 = 5;
@@ -77,10 +78,10 @@ impl Brief {
             return false;
         }
         let Some(cave) = Cave::new(simpler, figures.lairs) else { return false };
+        let character = |runs: &RunFigures| (runs.depth(), runs.ideas, runs.twists, runs.is_long_shot);
         table.par(&cave) == Some(figures.par)
             && table.best(&cave) == Some(figures.best)
-            && RunFigures::of(&cave, table)
-                .is_some_and(|runs| (runs.depth(), runs.ideas) == (figures.runs.depth(), figures.runs.ideas))
+            && RunFigures::of(&cave, table).is_some_and(|runs| character(&runs) == character(&figures.runs))
     }
 
     fn flaws_in_shape(&self, draft: &Draft, lairs: Set) -> u32 {
@@ -100,14 +101,16 @@ impl Brief {
         let shallowness: u32 = runs.cruxes.iter().map(|&cruxes| wish.depth.saturating_sub(cruxes)).sum();
         let wrong_ideas = set_of_ideas(&wish.with) & !runs.ideas | set_of_ideas(&wish.without) & runs.ideas;
         // Two swords give depth cheaply, as the habits need only pick the wrong one. So such a hunt must also have
-        // an early move that none of them would make.
-        let lacks_surprise = self.swords > 1 && runs.surprises == 0;
+        // an early move that none of them would make, unless it is a long shot, which is surprise enough.
+        let lacks_surprise = self.swords > 1 && runs.surprises == 0 && !wish.is_long_shot;
         // A hunt of depth 0 is a lesson, and may be plain.
         let dullness = match wish.depth {
             0 => 0,
             _ => u32::from(lacks_surprise) + FEWEST_CLUES.saturating_sub(runs.clues),
         };
         shallowness
+            + FLAWS_A_TWIST * outside(runs.twists, &wish.twists)
+            + u32::from(wish.is_long_shot && !runs.is_long_shot)
             + dullness
             + wrong_ideas.count_ones()
             + wish.idea_count.saturating_sub(runs.ideas.count_ones())

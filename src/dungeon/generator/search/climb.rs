@@ -8,7 +8,7 @@ use crate::random::Random;
 const STEPS: usize = 15_000;
 const SECOND_CHANGE_PERCENT: usize = 60;
 /// One step in this many may add a flaw, which lets a climb leave a foothill.
-const STEPS_TO_A_SLIP: usize = 12;
+const STEPS_TO_A_SLIP: usize = 20;
 
 /// A draft without flaws and with nothing to spare, or `None` if the steps run out first.
 pub(crate) fn climb(brief: &Brief, random: &mut Random) -> Option<(Draft, Figures)> {
@@ -43,7 +43,8 @@ fn trimmed(
 ) -> Option<(Draft, Figures)> {
     'trimming: loop {
         let mut has_spare_room = false;
-        for simpler in draft.simpler() {
+        let is_large_enough = |simpler: &Draft| simpler.rooms.count_ones() >= brief.wish.fewest_rooms;
+        for simpler in draft.simpler().filter(is_large_enough) {
             if !brief.is_same_puzzle(&simpler, &figures, table) {
                 continue;
             }

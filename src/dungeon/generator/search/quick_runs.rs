@@ -12,11 +12,15 @@ const MOST_RUNS: u32 = 8;
 const LAIRS_WHILE_EARLY: u32 = 3;
 
 /// The figures that hold for all the best runs against the dragon.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct RunFigures {
     /// For each habit, the fewest cruxes.
     pub cruxes: [u32; HuntingHabit::ALL.len()],
     pub ideas: Set,
+    /// The fewest twists.
+    pub twists: u32,
+    /// Whether in each run some clue, heard unarmed, leaves fewer lairs than another clue could have.
+    pub is_long_shot: bool,
     /// The most moves once one lair is left.
     pub tail: u32,
     /// The fewest early moves that no habit at all would make.
@@ -36,16 +40,16 @@ impl RunFigures {
             members(ring).for_each(|room| to_sword[room] = distance);
         }
         let mut walker = Walker { cave, table, to_sword, runs: 0, figures: None };
-        let none = Self { cruxes: [0; 4], ideas: 0, tail: 0, surprises: 0, clues: 0, longest_walk: 0 };
         walker.follow(Run {
             room: cave.draft.start,
             lairs: cave.all_lairs,
             is_armed: false,
             is_at_start: true,
+            twisting: cave.rooms_of(cave.all_lairs) | only(cave.draft.start),
             way_back: 0,
             in_crux: 0,
             walk: 0,
-            figures: none,
+            figures: Self::default(),
         });
         walker.figures.filter(|_| walker.runs <= MOST_RUNS)
     }
@@ -58,6 +62,8 @@ impl RunFigures {
         Self {
             cruxes: std::array::from_fn(|habit| self.cruxes[habit].min(run.cruxes[habit])),
             ideas: self.ideas & run.ideas,
+            twists: self.twists.min(run.twists),
+            is_long_shot: self.is_long_shot && run.is_long_shot,
             tail: self.tail.max(run.tail),
             surprises: self.surprises.min(run.surprises),
             clues: self.clues.min(run.clues),
@@ -73,6 +79,8 @@ struct Run {
     lairs: Set,
     is_armed: bool,
     is_at_start: bool,
+    /// The rooms that it would be a twist to enter.
+    twisting: Set,
     /// The room that the last move came from, if it was unarmed and cleared a lair.
     way_back: Set,
     /// The habits for which the present stage is already a crux.
@@ -148,6 +156,9 @@ impl Walker<'_> {
             Idea::WalkAway => run.is_at_start && holds(broken, HuntingHabit::Headlong as usize),
         };
         if !run.is_armed {
+            figures.twists += u32::from(holds(run.twisting, exit));
+            figures.is_long_shot |=
+                clears_a_lair && lairs.count_ones() < self.cave.most_alike(run.lairs, exit);
             figures.ideas |=
                 set_of(Idea::ALL.into_iter().filter(|&idea| plays(idea)).map(|idea| idea as usize));
         }
@@ -156,6 +167,7 @@ impl Walker<'_> {
             lairs,
             is_armed: run.is_armed,
             is_at_start: false,
+            twisting: run.twisting | only(exit),
             way_back: if clears_a_lair { only(run.room) } else { 0 },
             in_crux: if clears_a_lair { 0 } else { run.in_crux | broken },
             walk,

@@ -56,6 +56,11 @@ impl<'a> Cave<'a> {
         lairs & self.giving[room][self.clues[room][dragon] as usize]
     }
 
+    /// The most of `lairs` that a clue in `room` could leave.
+    pub fn most_alike(&self, lairs: Set, room: usize) -> u32 {
+        self.giving[room].iter().map(|&giving| (giving & lairs).count_ones()).fold(0, u32::max)
+    }
+
     pub fn clue_count(&self, lairs: Set, room: usize) -> usize {
         self.giving[room].iter().filter(|&&giving| giving & lairs != 0).count()
     }

@@ -2,26 +2,27 @@
 
 use std::ops::RangeInclusive;
 
-use super::bits::{MOST_LAIRS, MOST_ROOMS, Set, only, set_of_ideas};
-use crate::dungeon::analysis::hunt::Idea;
+use crate::dungeon::analysis::hunt::{Idea, twists_at};
 use crate::dungeon::terms::Difficulty;
 
-const FEWEST_ROOMS: usize = 6;
-const LONGEST_PAR: u32 = 20;
-/// Depth 4 has never been met.
-const GREATEST_DEPTH: u32 = 3;
-/// With a hot start every exit is a lair, and beyond 4 too few rooms are left for a puzzle.
-const FIRST_CLUES: RangeInclusive<u32> = 2..=4;
+/// In blind play, hunts with one twist were dull.
+const FEWEST_TWISTS: u32 = 2;
 
 /// What is wanted of a hunt. Where it leaves a choice, the miner chooses for variety.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wish {
     /// The most rooms. Any that make no difference are taken out.
     pub rooms: usize,
+    /// But this many stay.
+    pub fewest_rooms: u32,
     /// How many lairs there are at the start.
     pub lairs: RangeInclusive<u32>,
     /// The par, which luck cannot beat.
     pub par: RangeInclusive<u32>,
+    /// How many twists, which decides the level.
+    pub twists: RangeInclusive<u32>,
+    /// Whether it must be a long shot: in every best run some clue leaves fewer lairs than another could have.
+    pub is_long_shot: bool,
     /// The least depth.
     pub depth: u32,
     /// The fewest ideas.
@@ -38,18 +39,17 @@ pub struct Wish {
     pub one_way: u32,
 }
 
-/// Why a wish cannot be met.
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("{0}")]
-pub struct WishError(String);
-
 impl Wish {
     /// A hunt of the book's at this level. The book allows six lairs, but four or five play better.
     pub fn of_level(level: Difficulty) -> Self {
+        let (fewest, most) = twists_at(level).into_inner();
         let normal = Self {
-            rooms: 14,
+            rooms: 13,
+            fewest_rooms: 0,
             lairs: 4..=5,
-            par: 8..=11,
+            par: 7..=11,
+            twists: fewest.max(FEWEST_TWISTS)..=most,
+            is_long_shot: false,
             depth: 1,
             idea_count: 2,
             with: Vec::new(),
@@ -61,64 +61,27 @@ impl Wish {
         match level {
             Difficulty::Easy => Self { rooms: 12, par: 7..=9, idea_count: 1, one_way: 7, ..normal },
             Difficulty::Normal => normal,
-            Difficulty::Hard => Self { rooms: 16, par: 7..=12, depth: 2, one_way: 11, ..normal },
+            Difficulty::Hard => Self { rooms: 14, par: 8..=12, ..normal },
         }
     }
 
-    /// Whether three sets of ideas or more would do, so that a hunt can always differ from both its neighbours.
-    pub(crate) fn leaves_a_choice_of_ideas(&self) -> bool {
-        let (with, without) = (set_of_ideas(&self.with), set_of_ideas(&self.without));
-        let would_do = |&ideas: &Set| {
-            ideas & with == with && ideas & without == 0 && ideas.count_ones() >= self.idea_count
-        };
-        (0..only(Idea::ALL.len())).filter(would_do).count() >= 3
+    /// The same, as a long shot. Those are rare, so it may be a little larger.
+    #[cfg(feature = "cli")]
+    pub fn for_a_long_shot(self) -> Self {
+        Self { is_long_shot: true, rooms: 14, lairs: 4..=6, par: *self.par.start()..=12, one_way: 10, ..self }
     }
 
-    /// The wish with `change` made, unless that makes it impossible.
-    pub(crate) fn if_sound(self, change: impl FnOnce(&mut Self)) -> Self {
-        let mut changed = self.clone();
-        change(&mut changed);
-        if changed.check().is_ok() { changed } else { self }
-    }
-
-    /// Refuses what is plainly impossible. Other wishes may still never be met.
-    pub(crate) fn check(&self) -> Result<(), WishError> {
-        let within = |what: &str, wanted: &RangeInclusive<u32>, limits: RangeInclusive<u32>| {
-            let is_sound =
-                !wanted.is_empty() && limits.contains(wanted.start()) && limits.contains(wanted.end());
-            demand(is_sound, format!("{what} must be from {} to {}.", limits.start(), limits.end()))
-        };
-        let clue = self.first_clue.unwrap_or(*FIRST_CLUES.start());
-        demand(
-            (FEWEST_ROOMS..=MOST_ROOMS).contains(&self.rooms),
-            format!("The rooms must be from {FEWEST_ROOMS} to {MOST_ROOMS}."),
-        )?;
-        within("The lairs", &self.lairs, 2..=MOST_LAIRS as u32)?;
-        within("The first clue", &(clue..=clue), FIRST_CLUES)?;
-        within("The par", &self.par, 3..=LONGEST_PAR)?;
-        within("The depth", &(self.depth..=self.depth), 0..=GREATEST_DEPTH)?;
-        demand(matches!(self.swords, None | Some(1 | 2)), "A hunt has one sword or two.".to_owned())?;
-        demand(
-            *self.par.end() > clue,
-            format!("With a first clue of {clue}, the par must be more than {clue}."),
-        )?;
-        // There is the start, a choice of two first moves, and a room at each distance up to the lairs.
-        let needed = self.lairs.start() + clue + 1;
-        demand(
-            self.rooms >= needed as usize,
-            format!("That many lairs, that far away, need {needed} rooms."),
-        )?;
-        if let Some(idea) = self.with.iter().find(|idea| self.without.contains(idea)) {
-            return Err(WishError(format!("A hunt cannot be both with and without {idea}.")));
+    /// A hunt of this level that can be found while a player waits. It keeps some rooms to spare, as without them many
+    /// seeds would give one map.
+    pub(crate) fn quick(level: Difficulty, least_par: u32) -> Self {
+        Self {
+            rooms: 13,
+            fewest_rooms: 12,
+            lairs: 4..=6,
+            par: least_par..=12,
+            depth: 0,
+            idea_count: 0,
+            ..Self::of_level(level)
         }
-        let allowed = Idea::ALL.iter().filter(|idea| !self.without.contains(idea)).count();
-        demand(
-            self.idea_count as usize <= allowed,
-            format!("{} ideas are wanted, but only {allowed} are allowed.", self.idea_count),
-        )
     }
-}
-
-fn demand(is_met: bool, otherwise: String) -> Result<(), WishError> {
-    if is_met { Ok(()) } else { Err(WishError(otherwise)) }
 }
