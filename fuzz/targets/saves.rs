@@ -12,7 +12,6 @@ fn reopen(record: &str) -> Option<(String, String)> {
             Some((game.record(), game.transcript() + &status.concat()))
         }
         Saved::Race(race) => Some((race.record(), race.transcript())),
-        _ => None,
     }
 }
 
