@@ -64,7 +64,7 @@ async function grade(program, options, mostTime) {
   let memory = 0;
   const watch = setInterval(() => {
     memory = Math.max(memory, memoryUnder(grader.pid ?? 0));
-  }, 50);
+  }, 100);
   grader.stdout.resume();
   const [status] = await once(grader, "exit");
   clearInterval(watch);

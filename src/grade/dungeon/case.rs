@@ -71,6 +71,23 @@ const NEEDED_BY: [(Id, &[Id]); 12] = {
     ]
 };
 
+/// Each of these cases, with one whose game takes a program through all that its own does.
+const COVERED_BY: [(Id, Id); 10] = {
+    use Id::*;
+    [
+        (Walk, ManyExits),
+        (NoHallway, OneWay),
+        (WarmthSteps, WarmthShortest),
+        (Distance, WarmthFar),
+        (ItemSpaces, ItemLong),
+        (Drop, PickUp),
+        (Swap, SwapBack),
+        (Win, DropStays),
+        (DieEmptyHanded, DieSwordLeft),
+        (DieWrongItem, Swordfish),
+    ]
+};
+
 /// What a case is aimed at. Every kind but `NoGame` also judges which room the player is in.
 #[derive(Clone, PartialEq)]
 pub(super) enum Focus {
@@ -130,6 +147,11 @@ impl Case {
     pub(super) fn needs(&self, plainer: &Self) -> bool {
         let is_listed = NEEDED_BY.iter().any(|(id, others)| *id == plainer.id && others.contains(&self.id));
         self.name != plainer.name && (is_listed || plainer.id == Id::Walk || self.id == Id::Random)
+    }
+
+    /// Whether the sanitizers would see nothing in this game that they do not see in `other`.
+    pub(super) fn is_covered_by(&self, other: &Self) -> bool {
+        COVERED_BY.contains(&(self.id, other.id))
     }
 
     /// Whether this case was made for the situation in which `fault` came.

@@ -49,7 +49,9 @@ pub(super) fn in_passed(judge: &Judge, sanitized: &Program, cases: &[&Case]) -> 
         let evidence = fault.map(|fault| explain::evidence(&fault, scenario, None).of_unset_variable(advice));
         Ok(evidence.map(|evidence| Misuse { evidence, place: None }))
     };
-    cases.par_iter().find_map_first(|case| misuse_in(case).transpose()).transpose()
+    // Starting the sanitizers costs more than most games do.
+    let needed = cases.par_iter().filter(|case| !cases.iter().any(|other| case.is_covered_by(other)));
+    needed.find_map_first(|case| misuse_in(case).transpose()).transpose()
 }
 
 pub(super) fn leak(sanitized: &Program, game: &Scenario) -> io::Result<Option<String>> {

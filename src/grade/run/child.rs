@@ -205,11 +205,13 @@ impl Child {
 
     /// What the program has more of than it may.
     fn excess(&mut self, usage: &Usage) -> io::Result<Option<Mishap>> {
+        // Most games are over sooner than any folder could be filled.
+        let is_folder_overfull = || self.started_at.elapsed() > LONGEST_TICK && self.folder.is_overfull();
         Ok(if usage.has_too_many_processes() {
             Some(Mishap::TooManyProcesses)
         } else if usage.memory > MOST_MEMORY {
             Some(Mishap::OutOfMemory)
-        } else if usage.written > MOST_FILE_BYTES || self.folder.is_overfull() {
+        } else if usage.written > MOST_FILE_BYTES || is_folder_overfull() {
             Some(Mishap::TooMuchOnDisk)
         } else {
             if usage.memory > USUAL_MEMORY && self.more_memory.is_none() {

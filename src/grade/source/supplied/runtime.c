@@ -138,4 +138,10 @@ WATCH(symlink, "make ", second)
 WATCH(truncate, "empty ", first)
 WATCH(chmod, "change the permissions of ", first)
 WATCH(socket, "use the network", "")
+
+/* Where the C library's debugging files are installed, the sanitizers would spend most of each report reading them. */
+WEAK int open(const char *path, int flags, unsigned mode) {
+    if (!strncmp(path, "/usr/lib/debug/", 15)) return errno = ENOENT, -1;
+    return __real_open64((long)path, flags, mode, 0, 0, 0);
+}
 #endif
