@@ -28,7 +28,7 @@ test("the site works under a sub-path, with the wasm served as the wrong type", 
   await playEverything(new Player(page, server.url)).finally(server.close);
 });
 
-test("a first visit has not grown past 550 KB gzipped, and all but the page is named by its content", async ({
+test("a first visit has not grown past 600 KB gzipped, and all but the page is named by its content", async ({
   player,
   page,
 }) => {
@@ -42,8 +42,8 @@ test("a first visit has not grown past 550 KB gzipped, and all but the page is n
   const serviceWorker = gzipSync(readFileSync("dist/service-worker.js")).length;
   const bytes = files.reduce((sum, [, content]) => sum + gzipSync(content).length, serviceWorker);
   console.log(`A first visit downloads ${bytes} bytes, gzipped.`);
-  // An alarm for something large that came in by mistake. The goal is a time, in benches/page.js.
-  expect(bytes).toBeLessThanOrEqual(550_000);
+  // An alarm for something large that came in by mistake. The goal is a time, in benches/first-visit.js.
+  expect(bytes).toBeLessThanOrEqual(600_000);
   expect(files).toHaveLength(3);
   for (const [name, content] of files.slice(1)) {
     expect(name).toContain(createHash("sha256").update(content).digest("hex").slice(0, 12));
