@@ -63,7 +63,7 @@ for (const [hand, device] of [
       await player.press("Start");
       expect(await rooms(player)).toBe("1 (2)\n2 (1,3) sword\n3 (2)\n0 (0)\n1,3\n");
       expect(await centresOf(player, 1, 2, 3)).toEqual([a, b, c].map(near));
-      await expect(player.verdict.getByRole("status")).toHaveText("Par 3");
+      await expect(player.verdict.getByRole("status")).toHaveText("Par 3, easy hunt");
 
       const drawn = await player.textBox.inputValue();
       await player.press(...Array(7).fill("Undo"));
