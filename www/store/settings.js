@@ -44,6 +44,7 @@ export const settings = {
   hasLeftTutorial: toggle("left-tutorial", false),
   hidesLairs: toggle("hide-lairs", false),
   showsTimer: toggle("timer", false),
+  showsNumbers: toggle("numbers", false),
   hasMarked: toggle("marked", false),
   showsArray: toggle("array", false),
   showsDiscardOdds: toggle("discard-odds", false),
