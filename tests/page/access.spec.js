@@ -47,7 +47,7 @@ async function tour(player, check) {
   await dialog("Daily hunts", "Earlier days");
   await dialog("Your games", "Your games");
   await dialog("Explore", /Explore/);
-  await dialog("Paste and play", "Paste and play");
+  await dialog("Paste a map", "Paste a map");
 
   await player.explore();
   await player.type(2, 5, 6, "?");

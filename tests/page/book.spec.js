@@ -16,7 +16,7 @@ async function winDay(player, number) {
 }
 
 async function pasteAndPlay(player, text) {
-  await player.onIsland(/^Paste and play/);
+  await player.onIsland(/^Paste a map/);
   await player.paste(player.dialog.locator("textarea"), text);
 }
 

@@ -228,15 +228,15 @@ test("a saved fogged daily plays on, and its result is kept and can be shared", 
   await expect(page.locator(".ending")).toContainText("Your best is 9.");
 });
 
-test("Paste and play shows nothing of the map, and a broken one leaves the game alone", async ({ player, page }) => {
+test("Paste a map shows nothing of the map, and a broken one leaves the game alone", async ({ player, page }) => {
   await player.visit();
-  await player.onIsland(/^Paste and play/);
+  await player.onIsland(/^Paste a map/);
   await player.paste(page.locator(".masked"), "1 (2");
   await expect(page.getByRole("alert")).toContainText("Line 1, column 3");
   await player.press("Close");
   await player.backToGame();
   await expect(page.locator("main h1")).toHaveText("A clue is a distance");
-  await player.onIsland(/^Paste and play/);
+  await player.onIsland(/^Paste a map/);
   await player.paste(page.locator(".masked"), mapOf("example-1"));
   await player.isIn(6);
   // Only the start and its two exits are known, and neither the page nor any field holds more.
@@ -248,7 +248,7 @@ test("Paste and play shows nothing of the map, and a broken one leaves the game 
   expect(shown).not.toMatch(/[Rr]oom [123]\b|\(1,3,5\)|>sword<|room[^"]* dragon/);
   expect(shown).toMatch(/Room 4\b/);
 
-  await player.onIsland(/^Paste and play/);
+  await player.onIsland(/^Paste a map/);
   await player.paste(page.locator(".masked"), "1 (2) rusty sword\n2 ()\n1,2");
   await expect(page.locator(".game-head")).toContainText("cannot be won");
   await player.press("Show in the editor");

@@ -203,14 +203,14 @@ test("bad input names its cause, and the game in progress stays", async ({ playe
     await expect(player.notices).toContainText(cause);
     await player.isIn(2);
   }
-  await player.onIsland(/^Paste and play/);
+  await player.onIsland(/^Paste a map/);
   await page.getByLabel("hunt", { exact: true }).check();
   await player.paste(page.locator(".masked"), fixture("cases/hunt/forced-guess.txt"));
   await expect(page.getByRole("alert")).toContainText("This map has no sure win as a hunt");
   await player.press("Close");
   await player.backToGame();
   await player.isIn(2);
-  await player.onIsland(/^Paste and play/);
+  await player.onIsland(/^Paste a map/);
   await page.getByLabel("hunt", { exact: true }).check();
   await player.paste(page.locator(".masked"), mapOf("example-1"));
   await expect(score(page)).toHaveText("0 moves par 4");

@@ -76,13 +76,13 @@ test("a draft with no title is listed by its size", async ({ player }) => {
   expect(await player.listed()).toEqual([expect.stringMatching(/^Untitled map of 3 rooms/)]);
 });
 
-test("“Paste and play” with nothing pasted asks for a text", async ({ player }) => {
-  await player.onIsland(/^Paste and play/, "Play");
+test("“Paste a map” with nothing pasted asks for a text", async ({ player }) => {
+  await player.onIsland(/^Paste a map/, "Play");
   await expect(player.dialog.getByRole("alert")).toContainText("Paste a text into the box first.");
 });
 
-test("“Paste and play” takes a graph to the editor", async ({ player }) => {
-  await player.onIsland(/^Paste and play/);
+test("“Paste a map” takes a graph to the editor", async ({ player }) => {
+  await player.onIsland(/^Paste a map/);
   await player.paste(player.dialog.locator("textarea"), fixture("cases/import/row-index.csv"));
   await expect(player.dialog).toHaveCount(0);
   await expect(player.textBox).toHaveValue(/^11 \(12,14\)/);

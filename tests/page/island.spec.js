@@ -205,7 +205,7 @@ for (const [size, options] of Object.entries({
         await player.onIsland();
         await expect(hunt(player, 21)).toBeInViewport({ ratio: 0.99 });
       }
-      for (const name of [/^Today's hunt/, /^Next/, "Earlier days", "Your games", "Paste and play", "More"]) {
+      for (const name of [/^Today's hunt/, /^Next/, "Earlier days", "Your games", "Paste a map", "More"]) {
         await expect(player.button(name)).toBeInViewport({ ratio: 0.99 });
       }
       expect(await page.evaluate(crowdedTargets)).toEqual([]);

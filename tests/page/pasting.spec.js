@@ -4,7 +4,7 @@ import { expect, fixture, test } from "./player.js";
 
 async function pasteAndPlay(player, text) {
   await player.visit();
-  await player.onIsland(/^Paste and play/);
+  await player.onIsland(/^Paste a map/);
   await player.paste(player.dialog.locator("textarea"), text);
 }
 
@@ -59,7 +59,7 @@ test("the file input is in the document while a file is chosen, and gone after",
 
 test("a map that is refused as a hunt can be explored without pasting it again", async ({ player }) => {
   await player.visit();
-  await player.onIsland(/^Paste and play/);
+  await player.onIsland(/^Paste a map/);
   await player.clickOn(player.dialog.getByText("hunt", { exact: true }));
   await player.paste(player.dialog.locator("textarea"), "7 (2,3)\n2 (7,4)\n3 (7)\n4 (2) sword\n7,3");
   await expect(player.dialog).toContainText("no sure win");
@@ -70,7 +70,7 @@ test("a map that is refused as a hunt can be explored without pasting it again",
 
 test.describe("“Play it as”", () => {
   const pasteAs = async (player, mode, text) => {
-    await player.onIsland("Paste and play");
+    await player.onIsland("Paste a map");
     await player.clickOn(player.dialog.getByRole("radio", { name: mode }));
     await player.paste(player.dialog.locator("textarea"), text);
   };

@@ -436,7 +436,7 @@ test("importing a longer copy of the open game brings every tab up to date", asy
   expect((await other.backup()).rows.filter((row) => row.kind === "dungeon")).toHaveLength(1);
 });
 
-test("“Copy my results” and “Paste and play” move a streak to another device", async ({ player, page, stranger }) => {
+test("“Copy my results” and “Paste a map” move a streak to another device", async ({ player, page, stranger }) => {
   await winDaily(player);
   // As in Safari, the clipboard takes a text only while a click is being handled.
   await page.evaluate(() => {
@@ -453,7 +453,7 @@ test("“Copy my results” and “Paste and play” move a streak to another de
   await expect(page.getByLabel("Your results")).toHaveValue(text);
 
   await startDaily(stranger);
-  await stranger.onIsland(/^Paste and play/);
+  await stranger.onIsland(/^Paste a map/);
   const field = stranger.dialog.getByRole("textbox");
   await stranger.paste(field, text.slice(0, -20));
   await expect(stranger.dialog.getByRole("alert")).toContainText("cut short");

@@ -1,10 +1,10 @@
-// "Play it as", for a link or a save. A choice that cannot be honoured is refused with the reason, and nothing opens.
+// The game chosen in "Paste a map", for a link or a save. A choice that cannot be honoured is refused with the reason, and nothing opens.
 
 import { askAboutMap } from "../engine/engine.js";
 
 /** @import { GameKind } from "../engine/game-worker.js" */
 
-const RACE = "This is a rider race. Choose “Sent” to open it.";
+const RACE = "This is a rider race. Choose “Automatic” to open it.";
 
 /**
  * @param {Blob} record

@@ -23,7 +23,7 @@ import { downloadRow } from "./unsaved.js";
 
 const ROWS_A_PAGE = 40;
 const KINDS = { dungeon: "Dungeon", race: "Race", draft: "Draft" };
-const HOW_TO_PASTE = "On the other device, choose Island, then “Paste and play”.";
+const HOW_TO_PASTE = "On the other device, open the menu and choose “Paste a map”.";
 
 /** @param {(row: Row) => Promise<unknown>} openRow */
 export async function openYourGames(openRow) {

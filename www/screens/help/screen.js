@@ -67,7 +67,7 @@ const RACE = html`<section class="card">
 const credits = () => html`<section class="card">
   <h2>Credits</h2>
   <p>Both games began as C programming assignments. Your games are saved in this browser after every move, and nothing is sent anywhere. After one visit the game opens with no network, and your browser can install it. Safari clears a site's data after seven days without a visit, so “Your games” can export a backup.</p>
-  <p>On an iPhone, the home-screen app does not share Safari's storage, so it starts with no streak. To move yours there, or to any other device, press “Copy my results” in “Your games”, and give that text to “Paste and play” in the new place.</p>
+  <p>On an iPhone, the home-screen app does not share Safari's storage, so it starts with no streak. To move yours there, or to any other device, press “Copy my results” in “Your games”, and give that text to “Paste a map” in the new place.</p>
   <p>Icons by ${authorsOf(document.querySelectorAll("symbol"))}, simplified, from <a href="https://game-icons.net">game-icons.net</a>, under
     <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. Headings in Alegreya, by Huerta Tipográfica, under the
     SIL Open Font License.</p>

@@ -8,10 +8,10 @@ import { habit, isDue, resultOfDay } from "../../store/results.js";
 import { button, icon } from "../../ui/dom.js";
 import { openHabitDialog } from "../../ui/habit.js";
 import { notifyOfError } from "../../ui/notices.js";
+import { openPasteDialog } from "../../ui/paste.js";
 import { openYourGames } from "../../ui/your-games.js";
 import { levelButtons, openMoreDialog } from "./more.js";
 import { bestLine } from "./offers.js";
-import { openPasteDialog } from "./paste.js";
 
 /** @import { IslandView } from "#core" */
 /** @import { App } from "../app.js" */
@@ -74,7 +74,7 @@ export const panel = (view, daily, app, play) => html`<div class="panel">
   <div class="ways">
     ${button("Earlier days", () => openHabitDialog((date) => app.play((session) => openDaily(session, date))))}
     ${button("Your games", () => openYourGames(app.openRow))}
-    ${button("Paste and play", () => openPasteDialog(app))}
+    ${button("Paste a map", () => openPasteDialog(app.openFile))}
     ${button("More", () => openMoreDialog(app))}
   </div>
 </div>`;
