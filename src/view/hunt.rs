@@ -2,11 +2,13 @@
 
 use super::review::{IdeaView, ParStepView, StopView};
 use super::rooms::heat;
+use super::sentence::Sentence;
 use super::strings;
 use crate::dungeon::catalog::tutorial::{TutorialHunt, tutorial_hunt};
 use crate::dungeon::review::debrief::Debrief;
 use crate::dungeon::review::stops::MOST_MOVES_REVIEWED;
 use crate::dungeon::terms::Origin;
+use crate::dungeon::wording::phrase::letters;
 use crate::dungeon::wording::{hunt as wording, result, review as why};
 use crate::dungeon::{Grade, GradedMove, Hunt, Mark, Outcome, RoomId};
 
@@ -21,13 +23,24 @@ views! {
         pub guesses: Vec<String>,
         /// The rooms where a sword lies.
         pub swords: Vec<String>,
+        /// The lairs at the start, in order. Undefined with more than 8, and while they are hidden.
+        pub letters: Option<Vec<LairLetter>>,
+        /// Which lairs the last move ruled out, if any.
+        pub news: Option<Sentence>,
+        /// What the room's clue comes to. Undefined once the game is over.
+        pub meaning: Option<Sentence>,
         /// Why no sure win is left, once that is so.
-        pub impasse: Option<String>,
+        pub impasse: Option<Sentence>,
         /// In the tutorial: what to do now, or at the end, what was learnt.
-        pub guidance: Option<String>,
-        /// True while the player marks the lairs. Then `lairs`, `cleared`, `guesses` and `impasse` say nothing.
+        pub guidance: Option<Sentence>,
+        /// True while the player marks the lairs. Then only `swords` and `meaning` say anything.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub are_lairs_hidden: Option<bool>,
+    }
+
+    pub struct LairLetter {
+        pub lair: String,
+        pub letter: String,
     }
 
     pub struct HuntEndingView {
@@ -93,9 +106,13 @@ impl HuntView {
     pub(super) fn of(hunt @ Hunt { game, lairs }: Hunt) -> Self {
         let plan = &game.map.plan;
         let swords = strings(plan.sorted_ids(&game.now().swords()));
-        if game.hides_lairs() && game.outcome().is_none() {
-            return Self { swords, are_lairs_hidden: Some(true), ..Self::default() };
+        let (is_on, said) = (game.outcome().is_none(), |phrase| Sentence::of(hunt, phrase));
+        let meaning = is_on.then(|| said(wording::meaning(hunt)));
+        if !hunt.shows_lairs() {
+            return Self { swords, meaning, are_lairs_hidden: Some(true), ..Self::default() };
         }
+        let lettered =
+            |(lair, letter): (RoomId, char)| LairLetter { lair: lair.to_string(), letter: letter.into() };
         let guidance = tutorial_of(hunt).map(|tutorial| match game.outcome() {
             None => tutorial.guidance(hunt),
             Some(Outcome::Won) => tutorial.moral,
@@ -108,8 +125,11 @@ impl HuntView {
             cleared: strings(lairs.cleared().iter().map(|&(_, lair)| plan.id(lair))),
             guesses: strings(game.exits().into_iter().filter(|&exit| hunt.is_guess(exit))),
             swords,
-            impasse: hunt.impasse().map(wording::no_sure_win),
-            guidance: guidance.map(str::to_owned),
+            letters: letters(hunt).map(|letters| letters.into_iter().map(lettered).collect()),
+            news: is_on.then(|| wording::news(hunt)).flatten().map(said),
+            meaning,
+            impasse: wording::impasse(hunt).map(said),
+            guidance: guidance.map(|guidance| Sentence::of(hunt, guidance)),
             are_lairs_hidden: None,
         }
     }

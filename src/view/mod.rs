@@ -31,6 +31,9 @@ pub(crate) mod race;
 pub(crate) mod results;
 mod review;
 pub(crate) mod rooms;
+mod sentence;
+#[cfg(test)]
+mod sentence_tests;
 mod status;
 #[cfg(test)]
 mod tests;

@@ -31,7 +31,8 @@ fn no_lair_is_given_away_until_a_hint_is_asked_for() {
     let status = play(&mut viewer, "4 !5").status;
     let hunt = status.hunt.unwrap();
     assert_eq!((hunt.lairs.len(), hunt.cleared.len(), hunt.guesses.len(), hunt.impasse), (0, 0, 0, None));
-    assert_eq!(status.clue.unwrap().meaning, "The dragon is 1 room away.");
+    assert_eq!(status.clue.unwrap().meaning, "The dragon is one room away.");
+    assert_eq!((hunt.letters, hunt.news), (None, None));
     assert_eq!(status.marked_suspect, ["5"]);
 
     let status = play(&mut viewer, "?").status;

@@ -4,11 +4,12 @@ use super::ending::EndingView;
 use super::hunt::HuntView;
 use super::marks::MarksView;
 use super::rooms::{ItemView, heat};
+use super::sentence::Sentence;
 use super::strings;
-use crate::dungeon::hints::hint::HuntAdvice;
+use crate::dungeon::hints::hint::{Advice, HuntAdvice};
 use crate::dungeon::map::RoomIndex;
-use crate::dungeon::wording::{advice, clue};
-use crate::dungeon::{Clue, Game, Hint, Hunt};
+use crate::dungeon::wording::{advice, clue, hunt, hunt_hint};
+use crate::dungeon::{Clue, Game, Hint, Hunt, Item};
 
 /// The most exits listed at once, so that a move stays quick in a room with a million.
 pub(super) const MOST_EXITS: usize = 100;
@@ -19,7 +20,7 @@ views! {
         pub clue: Option<ClueView>,
         pub held: Option<ItemView>,
         pub ground: Option<ItemView>,
-        /// What the move 0 would do.
+        /// What the move 0 would do. A hunt offers it only to take a sword into an unarmed hand.
         pub swap: Option<SwapView>,
         /// The legal moves besides 0: the first 100 of `exitCount`.
         pub exits: Vec<String>,
@@ -62,6 +63,8 @@ views! {
         pub suspects: Vec<String>,
         /// In a hunt: which of the three steps this is, from 1.
         pub step: Option<usize>,
+        /// In a hunt: `text`, as the board says it.
+        pub said: Option<Sentence>,
     }
 }
 
@@ -81,12 +84,7 @@ impl StatusView {
             clue: is_on.then(|| clue_view(game)),
             held: game.held().map(ItemView::from),
             ground: ground.map(ItemView::from),
-            swap: match (game.held(), ground) {
-                (Some(_), Some(_)) if is_on => Some(SwapView::Swap),
-                (Some(_), None) if is_on => Some(SwapView::Drop),
-                (None, Some(_)) if is_on => Some(SwapView::PickUp),
-                _ => None,
-            },
+            swap: is_on.then(|| swap_view(game, ground)).flatten(),
             exits: strings(exits.iter().take(MOST_EXITS).map(|&exit| map.plan.id(exit))),
             exit_count: exits.len(),
             moves: game.moves(),
@@ -96,10 +94,22 @@ impl StatusView {
             can_undo: game.moves() > 0,
             can_redo: game.history.undone().len() > 0,
             is_revealed: game.is_revealed,
-            hint: hint.map(hint_view),
+            hint: hint.map(|hint| hint_view(game, hint)),
             ending: EndingView::of(game, sees_all, is_drawn),
             hunt: Hunt::of(game).map(HuntView::of),
         }
+    }
+}
+
+fn swap_view(game: &Game, ground: Option<&Item>) -> Option<SwapView> {
+    if Hunt::of(game).is_some() {
+        return (!game.now().is_armed() && ground.is_some_and(Item::is_sword)).then_some(SwapView::PickUp);
+    }
+    match (game.held(), ground) {
+        (Some(_), Some(_)) => Some(SwapView::Swap),
+        (Some(_), None) => Some(SwapView::Drop),
+        (None, Some(_)) => Some(SwapView::PickUp),
+        (None, None) => None,
     }
 }
 
@@ -111,19 +121,25 @@ fn clue_view(game: &Game) -> ClueView {
         warmth: position.warmth.map(|warmth| clue::warmth(warmth).to_owned()),
         text: clue::sentence(clue).to_owned(),
         meaning: match Hunt::of(game) {
-            Some(_) if game.hides_lairs() => clue::meaning_in_hunt(clue, None),
-            Some(hunting) => clue::meaning_in_hunt(clue, Some(&hunting.lairs())),
+            Some(hunting) => format!("{}.", hunt::meaning(hunting)),
             None => clue::meaning_under_fog(clue, position.is_armed),
         },
     }
 }
 
-fn hint_view(hint: &Hint) -> HintView {
+fn hint_view(game: &Game, hint: &Hint) -> HintView {
+    let said = match (Hunt::of(game), &*hint.advice) {
+        (Some(hunt), Advice::Hunt { advice, has_par_slipped }) => {
+            Some(Sentence::of(hunt, hunt_hint::hint(advice, *has_par_slipped)))
+        }
+        _ => None,
+    };
     let (evidence, suspects) = hint.rooms_named();
     HintView {
         text: advice::hint(hint),
         goal: hint.goal().map(|goal| goal.to_string()),
         step: hint.for_hunt().and_then(HuntAdvice::step),
+        said,
         evidence: strings(evidence.iter().copied()),
         suspects: strings(suspects.iter().copied().take(MOST_EXITS)),
     }

@@ -227,6 +227,20 @@ impl DungeonGame {
             .collect()
     }
 
+    /// In a hunt: the rooms whose clue would tell these two lairs apart.
+    #[wasm_bindgen(js_name = roomsTelling)]
+    pub fn rooms_telling(
+        &self,
+        #[wasm_bindgen(js_name = lairA, unchecked_param_type = "string")] one: &JsValue,
+        #[wasm_bindgen(js_name = lairB, unchecked_param_type = "string")] other: &JsValue,
+    ) -> JsResult<Vec<String>> {
+        let hunt = Hunt::of(&self.viewer.game).ok_or_else(|| error("Only a hunt shows its chart."))?;
+        let (one, other) = (arguments::room(one)?, arguments::room(other)?);
+        let missing = if self.viewer.game.map.plan.ids.room(one).is_none() { one } else { other };
+        let rooms = hunt.rooms_telling(one, other);
+        Ok(strings(rooms.ok_or_else(|| error(format!("This map has no room {missing}.")))?))
+    }
+
     /// In a hunt: what the player knew after this many of their moves.
     #[wasm_bindgen(js_name = afterMoves)]
     pub fn after_moves(

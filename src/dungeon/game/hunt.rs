@@ -42,7 +42,7 @@ impl<'a> Hunt<'a> {
 
     /// `None` when it was not checked.
     pub fn par(self) -> Option<u32> {
-        self.lairs.solutions.of_opening()?.states[0].moves_to_win
+        self.lairs.solutions.par()
     }
 
     /// Its level, if it is one of the book's days or spares or was generated. On a map that may not be exact, to have a
@@ -81,6 +81,19 @@ impl<'a> Hunt<'a> {
         let distances = plan.exits.reversed().distances_from(dragon);
         let others = plan.exits.nodes().filter(|&room| room != dragon);
         Some(others.map(|room| (plan.id(room), Clue::at(reached(distances[room as usize])))).collect())
+    }
+
+    /// The rooms whose clue would tell these two apart, in order of id. `None` unless the map has both.
+    pub fn rooms_telling(self, one: RoomId, other: RoomId) -> Option<Vec<RoomId>> {
+        let (plan, chart) = (&self.game.map.plan, &self.lairs.solutions.chart);
+        let lairs = [plan.ids.room(one)?, plan.ids.room(other)?];
+        let tells = |&room: &RoomIndex| matches!(lairs.map(|lair| chart.clue(room, lair)), [Some(one), Some(other)] if one != other);
+        Some(plan.sorted_ids(&plan.exits.nodes().filter(tells).collect::<Vec<_>>()))
+    }
+
+    /// Whether the player is shown the lairs. The end of the game shows them to anyone.
+    pub(crate) fn shows_lairs(self) -> bool {
+        !self.game.hides_lairs() || self.game.outcome().is_some()
     }
 
     /// Whether any move that stands was a guess. It asks nothing of the solver.

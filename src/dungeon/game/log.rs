@@ -7,7 +7,7 @@ use super::history::History;
 use super::lairs::Lairs;
 use super::non_moves::NonMove;
 use super::snapshot::Snapshot;
-use crate::dungeon::hints::hint::{Advice, Hint};
+use crate::dungeon::hints::hint::Hint;
 use crate::dungeon::hints::hunt_adviser;
 use crate::dungeon::hints::strategist::Strategist;
 use crate::dungeon::map::{Map, RoomIndex};
@@ -131,9 +131,10 @@ impl<'a> Log<'a> {
                     &self.map.plan,
                     &lairs.solutions,
                     &lairs.situation(then),
+                    then.moves,
                     step,
                 );
-                Hint { advice: Advice::Hunt(advice).into(), route: None }
+                Hint { advice: advice.into(), route: None }
             }
         };
         work.latest = Some(GivenHint { after_moves: then.moves, step, hint: hint.clone() });

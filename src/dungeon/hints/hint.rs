@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::dungeon::analysis::hunt::Impasse;
 use crate::dungeon::map::RoomId;
-use crate::dungeon::terms::{Input, Sign};
+use crate::dungeon::terms::Input;
 
 /// Advice, with its reason.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +57,11 @@ pub(crate) enum Advice {
         dragon: RoomId,
     },
     NoPath,
-    Hunt(HuntAdvice),
+    Hunt {
+        advice: HuntAdvice,
+        /// Whether the moves so far have left no sure win within par.
+        has_par_slipped: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,22 +69,20 @@ pub(crate) enum HuntAdvice {
     /// Step 1, unarmed: the strategy takes this sword, whatever it is told.
     OneSword {
         sword: RoomId,
-        is_nearest: bool,
         way: WayToSword,
     },
-    /// Step 1, unarmed: the strategy takes one of `swords`, as the clues decide. Some may lie in lairs.
+    /// Step 1, unarmed: the strategy takes one of `swords`, as the clues decide.
     EitherSword {
         swords: Vec<RoomId>,
-        in_lairs: Vec<RoomId>,
     },
     /// Step 1, armed.
     Armed {
         lairs: Vec<RoomId>,
     },
-    /// Step 2: entering `room` sorts the lairs by what it tells.
+    /// Step 2: entering `room` sorts the lairs into `groups`, by what it tells.
     TellsApart {
         room: RoomId,
-        answers: Vec<(Sign, Vec<RoomId>)>,
+        groups: Vec<Vec<RoomId>>,
     },
     /// Step 2: the strategy takes this sword before it learns anything more.
     SwordFirst {
@@ -96,7 +98,10 @@ pub(crate) enum HuntAdvice {
         exit: Option<RoomId>,
         moves_to_win: u32,
     },
-    NoSureWin(Impasse),
+    NoSureWin {
+        impasse: Impasse,
+        lairs_left: usize,
+    },
     NotChecked,
 }
 
@@ -122,7 +127,7 @@ impl HuntAdvice {
             Self::OneSword { .. } | Self::EitherSword { .. } | Self::Armed { .. } => Some(1),
             Self::TellsApart { .. } | Self::SwordFirst { .. } | Self::TryLair { .. } => Some(2),
             Self::Move { .. } => Some(3),
-            Self::NoSureWin(_) | Self::NotChecked => None,
+            Self::NoSureWin { .. } | Self::NotChecked => None,
         }
     }
 
@@ -136,7 +141,7 @@ impl HuntAdvice {
             Self::OneSword { .. }
             | Self::EitherSword { .. }
             | Self::Armed { .. }
-            | Self::NoSureWin(_)
+            | Self::NoSureWin { .. }
             | Self::NotChecked => None,
         }
     }
@@ -146,7 +151,7 @@ impl Hint {
     /// The move that follows the advice. There is none where it takes a guess, or the game is lost.
     /// A hunt's hint gives its move at the third asking.
     pub fn next_move(&self) -> Option<Input> {
-        if let Advice::Hunt(HuntAdvice::Move { exit, .. }) = *self.advice {
+        if let Advice::Hunt { advice: HuntAdvice::Move { exit, .. }, .. } = *self.advice {
             Some(exit.map_or(Input::Swap, Input::Go))
         } else if *self.advice == Advice::TakeSword {
             Some(Input::Swap)
@@ -156,7 +161,7 @@ impl Hint {
     }
 
     pub(crate) fn for_hunt(&self) -> Option<&HuntAdvice> {
-        if let Advice::Hunt(advice) = &*self.advice { Some(advice) } else { None }
+        if let Advice::Hunt { advice, .. } = &*self.advice { Some(advice) } else { None }
     }
 
     /// The room that the hint sends the player towards.
@@ -168,13 +173,15 @@ impl Hint {
     pub(crate) fn rooms_named(&self) -> (&[RoomId], &[RoomId]) {
         use std::slice::from_ref;
         match &*self.advice {
-            Advice::Hunt(HuntAdvice::OneSword { sword, way: WayToSword::Through(lairs), .. }) => {
-                (from_ref(sword), lairs)
+            Advice::Hunt {
+                advice: HuntAdvice::OneSword { sword, way: WayToSword::Through(lairs) }, ..
+            } => (from_ref(sword), lairs),
+            Advice::Hunt { advice: HuntAdvice::OneSword { sword, .. }, .. } => (from_ref(sword), &[]),
+            Advice::Hunt { advice: HuntAdvice::EitherSword { swords }, .. } => (swords, &[]),
+            Advice::Hunt { advice: HuntAdvice::Armed { lairs }, .. } => (&[], lairs),
+            Advice::TakeSword | Advice::FetchSword { .. } | Advice::NoPath | Advice::Hunt { .. } => {
+                (&[], &[])
             }
-            Advice::Hunt(HuntAdvice::OneSword { sword, .. }) => (from_ref(sword), &[]),
-            Advice::Hunt(HuntAdvice::EitherSword { swords, .. }) => (swords, &[]),
-            Advice::Hunt(HuntAdvice::Armed { lairs }) => (&[], lairs),
-            Advice::TakeSword | Advice::FetchSword { .. } | Advice::NoPath | Advice::Hunt(_) => (&[], &[]),
             Advice::SafeBesideCool { cool: room, .. } | Advice::FollowWarmth { warmest: room, .. } => {
                 (from_ref(room), &[])
             }

@@ -1,26 +1,36 @@
 //! A hunt's hints, read off the strategy that is sure to win soonest.
 
-use super::hint::{HuntAdvice, WayToSword};
+use super::hint::{Advice, HuntAdvice, WayToSword};
 use super::strategist::{Solutions, Strategist};
 use super::strategy::{Step, Strategy};
 use crate::dungeon::analysis::hunt::{Impasse, Situation, State};
 use crate::dungeon::map::{Floorplan, RoomIndex};
 use crate::dungeon::terms::Move;
 
-/// One of the three steps of the hint, counted from 1.
+/// One of the three steps of the hint, counted from 1, after this many `moves`.
 pub(crate) fn advise(
     strategist: &mut Strategist,
     floorplan: &Floorplan,
     solutions: &Solutions,
     situation: &Situation,
+    moves: usize,
     step: u8,
-) -> HuntAdvice {
+) -> Advice {
     let Some((solution, state)) = strategist.solve(solutions, situation) else {
-        return HuntAdvice::NotChecked;
+        return Advice::Hunt { advice: HuntAdvice::NotChecked, has_par_slipped: false };
     };
     let strategy = Strategy { floorplan, chart: &solutions.chart, solution };
-    let (Some(choice), Some(moves_to_win)) = (solution.best_choice(state), state.moves_to_win) else {
-        return HuntAdvice::NoSureWin(Impasse::of(floorplan, solution, state));
+    Advice::Hunt {
+        advice: advise_in(strategy, state, step),
+        has_par_slipped: solutions.par().is_some_and(|par| !state.is_won_by(par, moves)),
+    }
+}
+
+fn advise_in<'a>(strategy: Strategy<'a>, state: &'a State, step: u8) -> HuntAdvice {
+    let (Some(choice), Some(moves_to_win)) = (strategy.solution.best_choice(state), state.moves_to_win)
+    else {
+        let impasse = Impasse::of(strategy.floorplan, strategy.solution, state);
+        return HuntAdvice::NoSureWin { impasse, lairs_left: strategy.lairs(state).len() };
     };
     match step {
         1 if state.is_armed => HuntAdvice::Armed { lairs: strategy.lair_ids(state) },
@@ -37,16 +47,9 @@ fn which_sword<'a>(strategy: Strategy<'a>, state: &'a State) -> HuntAdvice {
     swords.sort_unstable();
     swords.dedup();
     let [sword] = swords[..] else {
-        let ids = strategy.floorplan.sorted_ids(&swords);
-        swords.retain(|sword| strategy.lairs(state).contains(sword));
-        return HuntAdvice::EitherSword { swords: ids, in_lairs: strategy.floorplan.sorted_ids(&swords) };
+        return HuntAdvice::EitherSword { swords: strategy.floorplan.sorted_ids(&swords) };
     };
-    let nearest = strategy.chart.distance_to_nearest(state.room, &strategy.solution.swords);
-    HuntAdvice::OneSword {
-        sword: strategy.id(sword),
-        is_nearest: strategy.chart.distances_from(state.room)[sword as usize] == nearest,
-        way: way_to(strategy, state, sword, &steps),
-    }
+    HuntAdvice::OneSword { sword: strategy.id(sword), way: way_to(strategy, state, sword, &steps) }
 }
 
 /// The states in which the strategy picks up a sword, each with the number of moves that it takes to get there.
@@ -89,7 +92,7 @@ fn way_to(strategy: Strategy, state: &State, sword: RoomIndex, steps: &[(u32, St
 }
 
 fn next_news<'a>(strategy: Strategy<'a>, first: Step<'a>) -> HuntAdvice {
-    let news @ (state, choice) = strategy.up_to_news(first).pop().unwrap_or(first);
+    let (state, choice) = strategy.up_to_news(first).pop().unwrap_or(first);
     let lairs = strategy.lairs(state);
     match choice.made {
         Move::Swap => HuntAdvice::SwordFirst { room: strategy.id(state.room) },
@@ -97,7 +100,7 @@ fn next_news<'a>(strategy: Strategy<'a>, first: Step<'a>) -> HuntAdvice {
             HuntAdvice::TryLair { room: strategy.id(room), is_last: lairs.len() == 1 }
         }
         Move::Enter(room) => {
-            HuntAdvice::TellsApart { room: strategy.id(room), answers: strategy.answers(news) }
+            HuntAdvice::TellsApart { room: strategy.id(room), groups: strategy.groups(choice) }
         }
     }
 }

@@ -39,6 +39,11 @@ impl Solutions {
             .get_or_init(|| Solution::of(&self.chart, &self.opening, &mut Budget::full()).map(Arc::new))
             .as_ref()
     }
+
+    /// `None` when it was not checked, or no win is sure.
+    pub fn par(&self) -> Option<u32> {
+        self.of_opening()?.states[0].moves_to_win
+    }
 }
 
 pub(crate) struct Strategist {

@@ -49,6 +49,11 @@ impl<'a> Strategy<'a> {
             .collect()
     }
 
+    /// The lairs that each thing a move can tell would leave.
+    pub fn groups(self, choice: &Choice) -> Vec<Vec<RoomId>> {
+        self.outcomes(choice).map(|next| self.lair_ids(next)).collect()
+    }
+
     /// The rooms that these moves enter.
     pub fn rooms_entered(self, steps: &[Step]) -> Vec<RoomId> {
         steps.iter().filter_map(|(_, choice)| choice.made.room()).map(|room| self.id(room)).collect()

@@ -1,6 +1,6 @@
 //! The sentences that explain: a hint's reason, and the lesson of a death.
 
-use super::hunt;
+use super::hunt_hint;
 use crate::dungeon::hints::hint::{Advice, Hint, Route};
 use crate::dungeon::map::RoomId;
 use crate::text::name_rooms;
@@ -37,7 +37,7 @@ pub(crate) fn hint(hint: &Hint) -> String {
             whereabouts(&[*dragon], "is")
         ),
         Advice::NoPath => "No path from here leads to the dragon, so this game is lost.".to_owned(),
-        Advice::Hunt(advice) => hunt::hint(advice),
+        Advice::Hunt { advice, has_par_slipped } => hunt_hint::hint(advice, *has_par_slipped).to_string(),
     };
     match hint.route {
         Some(Route { first_step, goal }) if first_step != goal => {
@@ -63,7 +63,7 @@ pub(crate) fn lesson(suspects: &[RoomId], hint: &Hint) -> String {
         | Advice::FollowWarmth { .. }
         | Advice::Cornered { .. }
         | Advice::NoPath
-        | Advice::Hunt(_) => "There was nowhere else left to go.".to_owned(),
+        | Advice::Hunt { .. } => "There was nowhere else left to go.".to_owned(),
     };
     format!("{} {better}", whereabouts(suspects, "was"))
 }

@@ -72,18 +72,6 @@ pub(crate) fn meaning_under_fog(clue: Clue, is_armed: bool) -> String {
     format!("{how_far}, and you have {} sword.", if is_armed { "the" } else { "no" })
 }
 
-/// `lairs` is `None` while they are hidden.
-pub(crate) fn meaning_in_hunt(clue: Clue, lairs: Option<&[RoomId]>) -> String {
-    let Some(how_far) = how_far(clue) else { return "No path from here leads to the dragon.".to_owned() };
-    match lairs {
-        None => format!("{how_far}."),
-        Some(lairs) if lairs.len() > MOST_LAIRS_NAMED => {
-            format!("{how_far}, in one of {} lairs.", lairs.len())
-        }
-        Some(lairs) => format!("{how_far}, in {}.", one_of(lairs)),
-    }
-}
-
 fn how_far(clue: Clue) -> Option<String> {
     let distance = clue.distance()? as usize;
     let rooms =
@@ -94,4 +82,10 @@ fn how_far(clue: Clue) -> Option<String> {
 /// Names the lairs as alternatives, such as "room 4, 5 or 6".
 pub(super) fn one_of(lairs: &[RoomId]) -> String {
     name_rooms(lairs, "or").replacen("rooms", "room", 1)
+}
+
+/// A small count is spelt out, so that it is not taken for a clue or a room.
+pub(super) fn number(count: usize) -> String {
+    const WORDS: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    WORDS.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
 }

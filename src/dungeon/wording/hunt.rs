@@ -1,14 +1,15 @@
-//! A hunt's own sentences: where it stands, its hints and its review.
+//! Where a hunt stands: what the last move told, and what the clue means.
 
-use super::clue::{answers, one_of};
+use super::clue::number;
+use super::hunt_hint::stuck;
+use super::phrase::{Phrase, lair, lairs, one_of, phrase};
 use super::result;
-use crate::dungeon::analysis::hunt::Impasse;
 use crate::dungeon::game::event::Outcome;
 use crate::dungeon::game::hunt::Hunt;
-use crate::dungeon::hints::hint::{HuntAdvice, WayToSword};
-use crate::dungeon::map::RoomId;
+use crate::dungeon::map::{RoomId, RoomIndex};
 use crate::dungeon::review::grades::{Grade, GradedMove, early_grades};
-use crate::text::{count, name_rooms};
+use crate::dungeon::terms::{Clue, Warmth};
+use crate::text::name_rooms;
 
 /// What the terminal program adds after a hunt's room line: the lairs left and the moves against par. At
 /// the end, it is the result and where par slipped.
@@ -23,7 +24,7 @@ pub fn hunt_status(hunt: Hunt) -> Vec<String> {
     let lairs: Vec<String> = hunt.lairs().iter().map(RoomId::to_string).collect();
     let par = hunt.par().map_or("not checked".to_owned(), |par| par.to_string());
     let standing = format!("Lairs: {}. Moves: {}, par {par}.", lairs.join(","), hunt.game.moves());
-    [standing].into_iter().chain(hunt.impasse().map(no_sure_win)).collect()
+    [standing].into_iter().chain(impasse(hunt).map(|why| why.to_string())).collect()
 }
 
 /// The index of the first move after which par was no longer sure. `None` if the game was won in par or under all the
@@ -39,8 +40,60 @@ fn slip(hunt: Hunt, review: &[GradedMove]) -> Option<String> {
     Some(format!("Move {}: {}", index + 1, graded_move(&review[index], true)))
 }
 
-pub(crate) fn no_sure_win(impasse: Impasse) -> String {
-    format!("No sure win is left: {impasse}.")
+pub(crate) fn impasse(hunt: Hunt) -> Option<Phrase> {
+    Some(stuck(hunt.impasse()?, hunt.lairs.left().len()))
+}
+
+/// Which lairs the last move ruled out, if any. The game must be on.
+pub(crate) fn news(hunt @ Hunt { game, .. }: Hunt) -> Option<Phrase> {
+    let (now, left) = (game.history.position(), hunt.lairs());
+    let mut gone: Vec<RoomIndex> = hunt.lairs.left_after(game.moves().checked_sub(1)?);
+    gone.retain(|&lair| !hunt.lairs.is_lair(lair));
+    let (chart, clue) = (&hunt.lairs.solutions.chart, Clue::of(&game.map, now.room));
+    // Only far from the dragon, where one clue covers many distances, can warmth tell more than the clue.
+    let took_warmth = gone.iter().any(|&lair| chart.clue(now.room, lair) == Some(clue));
+    let cause = match now.warmth.filter(|_| took_warmth) {
+        None => "That",
+        Some(Warmth::Warmer) => "You got warmer, so that",
+        Some(Warmth::Colder) => "You got colder, so that",
+        Some(Warmth::Neither) => "You got no warmer or colder, so that",
+    };
+    (!gone.is_empty()).then(|| phrase![cause, rules_out(&game.map.plan.sorted_ids(&gone), &left)])
+}
+
+/// Such as " rules out B", or where that settles it, " leaves only C".
+pub(super) fn rules_out(gone: &[RoomId], left: &[RoomId]) -> Phrase {
+    if let [last] = *left {
+        phrase![" leaves only ", lair(last)]
+    } else {
+        phrase![" rules out ", lairs(gone)]
+    }
+}
+
+/// What the clue in the player's room comes to. The game must be on.
+pub(crate) fn meaning(hunt @ Hunt { game, .. }: Hunt) -> Phrase {
+    let clue = Clue::of(&game.map, game.history.position().room);
+    clue_among(clue, hunt.shows_lairs().then(|| hunt.lairs()).as_deref())
+}
+
+/// `left` is `None` while the lairs are hidden.
+pub(super) fn clue_among(clue: Clue, left: Option<&[RoomId]>) -> Phrase {
+    let Some(distance) = clue.distance() else {
+        return phrase!["No way leads from here to ", left.map_or(phrase!["the dragon"], one_of)];
+    };
+    let rooms = if distance == 1 {
+        "room"
+    } else if clue == Clue::Cool {
+        "or more rooms"
+    } else {
+        "rooms"
+    };
+    let away = format!("{} {rooms} away", number(distance as usize));
+    match left {
+        None => phrase!["The dragon is ", away],
+        Some(&[last]) => phrase!["The dragon is in ", lair(last), ", ", away],
+        Some(left) => phrase![away, ": ", one_of(left)],
+    }
 }
 
 pub(crate) fn pencil_verdict(wrongly_cleared: &[RoomId], wrongly_suspected: &[RoomId]) -> String {
@@ -52,59 +105,6 @@ pub(crate) fn pencil_verdict(wrongly_cleared: &[RoomId], wrongly_suspected: &[Ro
     let said: Vec<_> =
         made.map(|(ids, did, why)| format!("The pencil {did} {}, {why}.", name_rooms(ids, "and"))).collect();
     if said.is_empty() { "Every pencil mark fitted the clues.".to_owned() } else { said.join(" ") }
-}
-
-pub(super) fn hint(advice: &HuntAdvice) -> String {
-    match advice {
-        HuntAdvice::OneSword { sword, is_nearest, way } => {
-            let opening = if *is_nearest { "" } else { "Pass over the nearest sword. " };
-            format!("{opening}{}", way_to_sword(*sword, way))
-        }
-        HuntAdvice::EitherSword { swords, in_lairs } => {
-            let guarded = match &in_lairs[..] {
-                [] => String::new(),
-                [only] => format!(" Room {only} is a lair, so its sword is safe only once it is cleared."),
-                _ => " A sword in a lair is safe only once that lair is cleared.".to_owned(),
-            };
-            format!("The clues will decide which sword to take: the one in {}.{guarded}", one_of(swords))
-        }
-        HuntAdvice::Armed { lairs } => {
-            format!("With the sword, no lair is in your way. The dragon is in {}.", one_of(lairs))
-        }
-        HuntAdvice::TellsApart { room, answers: all } => {
-            format!("Room {room} would tell lairs apart: {}.", answers(all))
-        }
-        HuntAdvice::SwordFirst { room } => {
-            format!("You need learn no more before you take the sword in room {room}.")
-        }
-        HuntAdvice::TryLair { room, is_last: true } => format!("Take the shortest way to room {room}."),
-        HuntAdvice::TryLair { room, is_last: false } => {
-            format!("Try the lair in room {room} first. If it is empty, it still gives a clue.")
-        }
-        HuntAdvice::Move { exit, moves_to_win } => {
-            let order = exit.map_or("Pick up the sword".to_owned(), |exit| format!("Go to room {exit}"));
-            format!("{order}. That wins in {} at most.", count(*moves_to_win as usize, "more move"))
-        }
-        HuntAdvice::NoSureWin(impasse) => no_sure_win(*impasse),
-        HuntAdvice::NotChecked => {
-            "There are too many possibilities to plan from here. Clear some lairs, and ask again.".to_owned()
-        }
-    }
-}
-
-fn way_to_sword(sword: RoomId, way: &WayToSword) -> String {
-    let short_way = format!("the short way to the sword in room {sword}");
-    match way {
-        WayToSword::Here => format!("You need look no farther than the sword in room {sword}, at your feet."),
-        WayToSword::Open => format!("No lair blocks {short_way}."),
-        WayToSword::ClueFirst => format!("No lair blocks {short_way}, but turn aside for a clue first."),
-        WayToSword::Through(lairs) => {
-            let (lair, blocks) = if lairs.len() == 1 { ("lair", "blocks") } else { ("lairs", "block") };
-            format!("The {lair} in {} {blocks} {short_way}.", name_rooms(lairs, "and"))
-        }
-        WayToSword::RoundLairs => format!("A lair stands on {short_way}. Be ready to go round it."),
-        WayToSword::RoundTheDragon => format!("The dragon stands on {short_way}, so go round it."),
-    }
 }
 
 /// `is_slip` for the move that [`slip_index`] gives.

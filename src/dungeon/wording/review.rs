@@ -1,6 +1,6 @@
 //! The sentences that say why: a stop of the review, a death, a hunt's ideas, and the par run.
 
-use super::clue::{MOST_ANSWERS_SPELT_OUT, MOST_LAIRS_NAMED, answers, one_of, says, told};
+use super::clue::{MOST_ANSWERS_SPELT_OUT, MOST_LAIRS_NAMED, answers, number, one_of, says, told};
 use crate::dungeon::analysis::hunt::Idea;
 use crate::dungeon::game::event::Outcome;
 use crate::dungeon::game::hunt::Hunt;
@@ -306,10 +306,4 @@ pub(crate) fn par_move(
 fn says_for_all(clue: Clue, lairs: usize) -> String {
     let all = if lairs == 2 { "both".to_owned() } else { format!("all {}", number(lairs)) };
     format!("{} for {all} lairs", says(clue))
-}
-
-/// A small count is spelt out, so that it is not taken for a clue or a room.
-fn number(count: usize) -> String {
-    const WORDS: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    WORDS.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
 }

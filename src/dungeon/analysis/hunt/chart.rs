@@ -92,6 +92,11 @@ impl Chart {
             .collect()
     }
 
+    /// The clue that `room` would give if the dragon were in `lair`. `None` in the lair itself.
+    pub fn clue(&self, room: RoomIndex, lair: RoomIndex) -> Option<Clue> {
+        (room != lair).then(|| Clue::at(reached(self.distances_from(room)[lair as usize])))
+    }
+
     /// What a step would tell if the dragon were in `lair`.
     pub fn sign(&self, from: RoomIndex, to: RoomIndex, lair: RoomIndex) -> Option<Sign> {
         Sign::of_step(self.distances_from(from)[lair as usize], self.distances_from(to)[lair as usize])

@@ -38,6 +38,13 @@ pub(crate) struct State {
     pub moves_to_win: Option<u32>,
 }
 
+impl State {
+    /// Whether a player who is here after `moves_made` moves is sure to win within `par`.
+    pub fn is_won_by(&self, par: u32, moves_made: usize) -> bool {
+        self.moves_to_win.is_some_and(|moves| moves_made + moves as usize <= par as usize)
+    }
+}
+
 /// A move that is not a guess.
 #[derive(Debug)]
 pub(crate) struct Choice {
