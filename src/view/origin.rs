@@ -27,6 +27,9 @@ views! {
         pub(crate) next: Option<Origin>,
         /// The name of its region, for a hunt of the island.
         pub region: Option<String>,
+        /// That region's place on the road, from 0.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub region_index: Option<usize>,
         /// What to say after a win, if it is the last of the island or of the campaign.
         pub finale: Option<FinaleView>,
     }
@@ -62,6 +65,7 @@ impl OriginView {
             route: names.route,
             next: catalog::next_after(origin),
             region: island::place_of(origin).map(|(region, _)| region.name.to_owned()),
+            region_index: island::region_index(origin),
             finale: catalog::finale_of(origin)
                 .map(|(heading, text)| FinaleView { heading: heading.to_owned(), text: text.to_owned() }),
         }

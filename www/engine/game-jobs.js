@@ -96,8 +96,7 @@ export const gameJobs = {
    */
   act(action, args) {
     const result = ask(action, args);
-    return result instanceof game.constructor
-      ? begin(/** @type {typeof game} */ (result))
-      : { ...update(result), action };
+    const isNewGame = result instanceof game.constructor;
+    return { ...(isNewGame ? begin(/** @type {typeof game} */ (result)) : update(result)), action };
   },
 };

@@ -31,7 +31,7 @@ export const volcano = svg`
     flame: M-20 0q20-6 42 0-20 6-42 0z
   `)}</g>`;
 
-export const dragon = svg`${drawing(`
+export const dragonAtRest = drawing(`
   ink scales-dark: M-6-50L4-82-4-118q36-16 74-12-20 8-24 26L20-50z
   ink wing: M4-46l20-30 6-36q48-12 94 6-22 8-14 36-24-2-28 24-22-8-32 10-12-4-22 6z
   ink fine: M30-112q48 10 80 42M30-112q36 26 52 66M30-112q18 36 20 76
@@ -43,6 +43,9 @@ export const dragon = svg`${drawing(`
   ink scales: M8-28c16-6 26 8 20 20l-4 6 2 6H4l4-5 6-2C4-8 0-22 8-28zM-14-38l-2 16-8 14-2 10h-14l6-6 4-8 4-14z
   ink horn: M-46-97q8-15 26-17-12 7-16 18zM-75-79l2 5 3-5M-66-79l2 4 2-4
   ink flame: M-57-87l9-5-1 6z
+`);
+
+export const dragon = svg`${dragonAtRest}${drawing(`
   lava: M-64-74c-18-4-30-2-44-12l4 8c-14-2-24-2-40-8l10 12c-12 0-22 4-34 2l16 10-14 10c14 0 22-2 32-4l-8 12c22-6 30-16 46-18 12-4 20-8 32-12z
   flame: M-68-74c-20 0-34-2-52-2l8 5-26 5 24 2-8 8c22-10 34-12 54-18z
 `)}`;
@@ -184,13 +187,18 @@ export const LANDMARKS = {
   `)}`,
 };
 
-export const hero = drawing(`
-  ink steel: M10-21l5-19 3-4 1 5-5 19z
+export const unarmedHero = drawing(`
   ink dark: M-5-7v7h-3M4-7v7h3
   ink cloak: M-6-27c-5 6-7 14-10 21q12 4 25 0c0-8-1-15-4-21z
   ink cloak: M-8-30c-1-6 1-9-2-14 9-1 18 4 17 13-1 7-14 8-15 1z
   ink fine skin: M-2-32c0-6 8-6 8 0s-8 6-8 0z
-  ink bold: M7-22l10 3
-  ink fine skin: M9-17a2.5 2.5 0 1 0 0-.1z
   ink fine: M-3-22l-3 14
 `);
+
+export const heroSword = drawing(`
+  ink steel: M10-21l5-19 3-4 1 5-5 19z
+  ink bold: M7-22l10 3
+  ink fine skin: M9-17a2.5 2.5 0 1 0 0-.1z
+`);
+
+export const hero = svg`${unarmedHero}${heroSword}`;

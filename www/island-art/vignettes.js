@@ -17,6 +17,12 @@ const REGIONS = [
   ["ember", "peak", at([14, -6], dragon, 0.82)],
 ];
 
+/**
+ * The class that gives a region's colour as `--wash`.
+ * @param {number} region counted from 0
+ */
+export const regionTint = (region) => `tint-${REGIONS[region][0]}`;
+
 const CLOUDS = shape("mist", "M-132-88h44M-116-96h40M-60-104h18M104-100h30");
 
 /**
@@ -24,11 +30,11 @@ const CLOUDS = shape("mist", "M-132-88h44M-116-96h40M-60-104h18M104-100h30");
  * @param {number} region counted from 0
  */
 export function regionView(region) {
-  const [tint, growth, figure] = REGIONS[region];
+  const [, growth, figure] = REGIONS[region];
   const summit = svg`${shape("distant", "M-70 0l34-28 12-4 16-26H8l14 24 14 6L70 0z")}${shape("lava", "M-8-58H8L5-46 1-53l-5 9z")}`;
-  return html`<svg class="art vignette" viewBox="-150 -120 300 136" aria-hidden="true">
+  return html`<svg class="art vignette" viewBox="-150 -120 300 136" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
     ${CLOUDS}${region < REGIONS.length - 1 ? at([98, -8], summit, 0.75 + region * 0.12) : ""}
-    ${shape(`ink ground tint-${tint}`, "M-152 18V-8q70-14 150-8t154 6v28z")}
+    ${shape(`ink ground ${regionTint(region)}`, "M-152 18V-8q70-14 150-8t154 6v28z")}
     ${grove(growth, [-138, -104, 140, -122, 112])}${figure}
   </svg>`;
 }

@@ -19,8 +19,6 @@ import { drawPicture, mostInDetail } from "./picture.js";
 const OVERDRAW = 0.4;
 /** Loops and the glow reach this far from a room. */
 const SPILL = 170;
-/** When a game ends, rays or flames are drawn around the player, and need this much extra margin. */
-const MARGIN_FOR_ENDING = 16;
 /** A map of at most this many rooms fills the view, so a loop at its edge needs extra margin. */
 const MOST_ROOMS_FITTED = 30;
 const MARGIN_FOR_A_LOOP = 34;
@@ -85,6 +83,8 @@ export class MapView {
       const keepsStill = this.picture?.isDrawnOn && width === this.#camera.width && !this.#isAimOwed;
       this.#refresh(!keepsStill, width > 0);
     }).observe(this.element);
+    addEventListener("beforeprint", () => this.#draw(true));
+    addEventListener("afterprint", () => this.#sharpen());
   }
 
   /**
@@ -238,7 +238,7 @@ export class MapView {
     const hasLoop =
       picture.rooms.size <= MOST_ROOMS_FITTED &&
       [...picture.rooms.values()].some(({ id, exits }) => exits?.includes(id));
-    const margin = Math.max(hasLoop ? MARGIN_FOR_A_LOOP : 0, picture.outcome ? MARGIN_FOR_ENDING : 0);
+    const margin = hasLoop ? MARGIN_FOR_A_LOOP : 0;
     const isContained = this.#framing === "contain" && contains(camera.view, all);
     if (this.#isAimOwed && !isContained) this.#aim(picture, grown(this.#framed, margin), glides);
     this.#isAimOwed = false;
@@ -291,19 +291,21 @@ export class MapView {
     );
   }
 
-  #draw() {
+  /** @param {boolean} [isForPaper] whether to draw all of the map in full, wherever the camera is */
+  #draw(isForPaper = false) {
     const { picture, points } = this;
     if (!picture || !this.#arranged) return;
     const { view, transform } = this.#camera;
     const bounds = grown(this.#boxAround(picture.rooms.keys()), SPILL);
     const near = grown(view, (view.right - view.left) * OVERDRAW, (view.bottom - view.top) * OVERDRAW);
     // A map of few rooms is drawn whole at any zoom, so that a pan never has to wait for more.
-    const box = picture.rooms.size <= mostInDetail(picture) ? bounds : overlap(near, bounds);
+    const onScreen = picture.rooms.size <= mostInDetail(picture) ? bounds : overlap(near, bounds);
+    const box = isForPaper ? grown(bounds, MARGIN_FOR_A_LOOP - SPILL) : onScreen;
     const [width, height] = [box.right - box.left, box.bottom - box.top];
     this.#drawn = { picture, points, bounds, box, scale: transform.k };
     render(
       html`<svg aria-hidden="true" viewBox="${box.left} ${box.top} ${width} ${height}" width=${width * transform.k} height=${height * transform.k}>
-        ${width && height ? keyed(this.#generation, drawPicture(picture, points, grown(box, MARGIN))) : nothing}
+        ${width && height ? keyed(this.#generation, drawPicture(picture, points, isForPaper ? undefined : grown(box, MARGIN))) : nothing}
       </svg>`,
       this.#layer,
     );

@@ -9,7 +9,8 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { chamber } from "./chamber.js";
 import { bridges, centreLines, chevrons, corridorsOf, nearestExits, routePath } from "./corridors.js";
 import { misses } from "./geometry.js";
-import { drawRoom, glyph } from "./room.js";
+import { drawPlayer, place } from "./player.js";
+import { drawRoom, lairColour } from "./room.js";
 
 /** @import { RoomView } from "#core" */
 /** @import { Corridor } from "./corridors.js" */
@@ -88,7 +89,7 @@ export function drawPicture(picture, points, view) {
     ${isInked ? drawRock(placed, corridors) : svg`<path class="plain" d=${centreLines(corridors.filter(({ from, to }) => from !== to)).lines} />`}
     ${Object.entries(routes).map(([look, hallways]) => svg`<path class="route ${look}" d=${routePath(hallways, points)} />`)}
     ${isDetailed ? drawChevrons(chevrons(corridors)) : drawDots(placed, picture)}
-    <g class=${isInked ? "inked" : "outlined"}>${repeat(detailed, ({ room }) => room.id, drawPlaced)}</g>
+    <g class="${isInked ? "inked" : "outlined"} ${picture.showsNumbers === false ? "unnumbered" : ""} ${lairColour(picture.letters?.get(picture.supposition?.lair ?? ""))}">${repeat(detailed, ({ room }) => room.id, drawPlaced)}</g>
     ${here ? drawPlayer(here, picture) : nothing}`;
 }
 
@@ -97,7 +98,8 @@ export function drawPicture(picture, points, view) {
  * @returns {(id: string) => Look}
  */
 function looks(picture) {
-  const { suppositions = [] } = picture;
+  const { supposition, letters, outcome } = picture;
+  const faded = new Set(picture.faded);
   const exits = new Set(picture.exits);
   const guesses = new Set(picture.guesses);
   const lit = new Set(picture.highlighted);
@@ -116,8 +118,10 @@ function looks(picture) {
     lair: lairs.has(id),
     struck: struck.has(id),
     mark: suspects.has(id) ? "suspect" : safe.has(id) ? "safe" : undefined,
-    supposed: suppositions.findIndex(({ lair }) => lair === id),
-    clues: suppositions.map(({ clues }) => clues.get(id)),
+    letter: letters?.get(id),
+    faded: faded.has(id),
+    supposedClue: supposition?.clues.get(id),
+    outcome: id === picture.player ? outcome : undefined,
   });
 }
 
@@ -169,29 +173,4 @@ function drawDots(placed, picture) {
     else byHeat[room.heat ?? 0] += `M${at.x} ${at.y}h0`;
   }
   return svg`${byHeat.map((dots, heat) => svg`<path class="dots heat-${heat}" d=${dots} />`)}<path class="dots lairs" d=${lairDots} />`;
-}
-
-/** @param {Point} point */
-const place = ({ x, y }) => `transform:translate(${x}px,${y}px)`;
-
-const RAYS = Array.from(
-  { length: 14 },
-  (_, nth) => svg`<path d="M40 -3L${nth % 2 ? 58 : 74} 0L40 3z" transform="rotate(${(nth * 360) / 14})" />`,
-);
-const FLAMES = [-2, 2, -1, 1, 0].map(
-  (nth) => svg`<g transform="rotate(${nth * 34})">${glyph("flame", 0, -45, 34 - 4 * Math.abs(nth))}</g>`,
-);
-
-/**
- * @param {Point} at
- * @param {Picture} picture
- */
-function drawPlayer(at, { isArmed, outcome, rooms, player = "" }) {
-  if (outcome)
-    return svg`<g class="player" .style=${place(at)}><g class="blaze ${outcome}">${outcome === "won" ? RAYS : FLAMES}</g></g>`;
-  if (rooms.get(player)?.hasDragon) return nothing;
-  return svg`<g class="player" .style=${place(at)}>
-    ${glyph("player", rooms.get(player)?.heat ? -11 : 0, -6, 32)}
-    ${isArmed ? svg`<g transform="translate(-28 19)"><g class="in-hand"><circle r="13" />${glyph("sword", 0, 0, 19)}</g></g>` : nothing}
-  </g>`;
 }

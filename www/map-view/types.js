@@ -34,12 +34,15 @@
  * @property {string[]} [safe]
  * @property {string[]} [mismarked] the rooms where a pencil mark was wrong
  * @property {string[]} [lairs]
- * @property {string[]} [struck] the lairs that have been cleared
- * @property {Supposition[]} [suppositions] two at most
+ * @property {string[]} [struck] the lairs that have been ruled out
+ * @property {Map<string, string>} [letters] each lair's letter, which also gives its colour
+ * @property {boolean} [showsNumbers] whether each room has its number on it, as it does unless this is false
+ * @property {Supposition} [supposition] the rooms show its clues in place of all else
+ * @property {string[]} [faded] the lairs that are left out of a comparison
  * @property {string[]} [highlighted]
- * @property {string} [goal] the room that a hint advises
+ * @property {string} [goal] the room that a hint under fog advises
  * @property {string[]} [focus] the rooms to bring into view
- * @property {Partial<Record<"trail" | "shortest" | "planned" | "tempting" | "better", string[][]>>} [routes] each a list of hallways, given as pairs of ids
+ * @property {Partial<Record<"trail" | "shortest" | "planned" | "better", string[][]>>} [routes] each a list of hallways, given as pairs of ids
  */
 
 export {};

@@ -19,7 +19,7 @@ import { messageOf, notify, notifyOfError } from "../ui/notices.js";
 /**
  * @template {GameKind} Kind
  * @typedef {object} Listener
- * @property {(update: Update<Kind>) => void} onUpdate
+ * @property {(update: Update<Kind>, row?: Row) => void} onUpdate `row` is given when a stored game opens
  * @property {() => Summary} summarise
  * @property {() => void} [onCopy] the game has a new id
  * @property {() => object} [options] the settings to open a game with
@@ -81,7 +81,7 @@ export class GameSession {
       // The seal covers the set-up. A row of an earlier format has another seal, so its next move needs a new set-up.
       this.#setupId = (stored?.seal === worker.record.seal && stored.setupId) || newId();
       this.#beginRow(stored);
-      this.#listener.onUpdate(update);
+      this.#listener.onUpdate(update, stored);
       if (!stored) this.#save(worker.record);
       else if (!row) bringToFront(stored);
     } catch (error) {

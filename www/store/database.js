@@ -15,6 +15,7 @@ import { attempt } from "./local.js";
  * @property {string} detail
  * @property {boolean} isSpare whether it is finished or untouched, and so listed after the rest
  * @property {boolean} [isOver]
+ * @property {boolean} [isSent] whether its map came from a friend, and not from the player's own text
  * @property {string} [resultKey] names a built-in map, for its results
  * @property {Medal | null} [medal] the one that this game earned. The oldest rows do not say
  */

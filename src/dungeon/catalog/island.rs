@@ -54,6 +54,12 @@ pub(crate) fn place_of(origin: Origin) -> Option<(&'static Region, usize)> {
     Some((REGIONS.get(index / HUNTS_A_REGION)?, index % HUNTS_A_REGION + 1))
 }
 
+/// Where a hunt's region is in [`REGIONS`].
+pub(crate) fn region_index(origin: Origin) -> Option<usize> {
+    let (region, _) = place_of(origin)?;
+    REGIONS.iter().position(|other| other.name == region.name)
+}
+
 /// The number of the hunt to play next, given when each was first won. `None` once all are won.
 ///
 /// Nothing is locked, so the player walks on from the newest win, and comes back for what they skipped at the end.

@@ -1,66 +1,54 @@
-// What an ending says that the game came to: its moves and help, its medal, and what it did for the streak.
+// What an ending says under its heading: the medal, or the moves and the help, and the streak.
 
-import { html } from "lit-html";
-import { today } from "../../engine/core.js";
-import { bestResult } from "../../store/results.js";
-import { count } from "../../ui/dom.js";
-import { medal } from "../../ui/medal.js";
+import { html, nothing } from "lit-html";
+import { timeToNextHunt, today } from "../../engine/core.js";
+import { bestResult, habit } from "../../store/results.js";
+import { count, icon } from "../../ui/dom.js";
 import { timeOf } from "./viewing.js";
 
-/** @import { EndingView, HabitView, ResultView } from "#core" */
+/** @import { DayView, ResultView } from "#core" */
 /** @import { Game } from "./game.js" */
 
-/**
- * @param {Game} game
- * @param {EndingView} ending
- * @param {ResultView} result
- * @param {HabitView} [habit] after a win of a day's hunt
- */
-export function award(game, ending, result, habit) {
-  const time = ending.won && timeOf(result);
-  const moves = count(game.status.moves, "move") + (time ? ` in ${time}` : "");
-  // Help carries over from earlier tries, and a clean repeat must not seem to have had it.
-  const played =
-    result.isRepeat && ending.hunt ? `${moves}. In all your tries: ${result.help}.` : `${moves}, ${result.help}.`;
-  if (result.isReplay) return html`<p><b>Another's game, not your result.</b> ${played}</p>`;
-  // The tutorial is for learning, and is not marked.
-  if (game.info.from.origin.kind === "tutorial") return html`<p>${played}</p>`;
+const MINUTES_AN_HOUR = 60;
 
-  const remarks = [
-    result.repeatNote,
-    habit && streakNote(game, habit),
-    !ending.hunt && shortestWin(ending),
-    bestNote(game),
-  ];
-  const facts = html`${played} <span class="muted">${remarks.filter(Boolean).join(" ")}</span>`;
-  if (!result.medal) return html`<p>${facts}</p>`;
-  const { kind, title, reason } = result.medal;
-  return html`<div class="award">${medal(kind)}<div><p><b>${title}:</b> ${reason}.</p><p>${facts}</p></div></div>`;
+/**
+ * @param {Game} game a game that is won
+ * @param {ResultView} result
+ */
+export function award(game, result) {
+  const { info, status, standing } = game;
+  const time = timeOf(result);
+  const played = `${count(status.moves, "move")}${time ? ` in ${time}` : ""}, ${result.help}.`;
+  if (result.isReplay) return html`<p><b>Another's game, not your result.</b> ${played}</p>`;
+  if (!status.hunt) {
+    const best = bestResult(info.from.key);
+    const praise = standing.help.guesses === 0 ? html`<b>No guess!</b> ` : nothing;
+    return html`<p>${praise}${played} ${result.repeatNote} ${best && best.moves !== status.moves ? `Your best is ${best.moves}.` : nothing}</p>`;
+  }
+  if (!result.medal) return html`<p>${played}</p>`;
+  const { title, reason } = result.medal;
+  return html`<p><b>${title}:</b> ${result.isRepeat ? `${reason}.` : played}</p>${info.from.date ? streakLine(info.from.date) : nothing}`;
 }
 
-/**
- * @param {Game} game
- * @param {HabitView} habit
- */
-function streakNote({ info }, { days }) {
-  const day = days.find(({ date }) => date === info.from.date);
-  if (!day || day.isInTime) return undefined;
-  if (day.isEarly) return "It counts in your streak tomorrow.";
-  if (day.isDue) return "Won too early for the streak: win it again today.";
-  return day.date >= today().date
+/** @param {string} date */
+function streakLine(date) {
+  const { days, streak } = habit();
+  const day = days.find((played) => played.date === date);
+  if (day && !day.isInTime) return html`<p class="muted">${whyNotInStreak(day)}</p>`;
+  const next = date === today().date ? html`<span class="muted">· next in ${wait()}</span>` : nothing;
+  return streak > 0 ? html`<p class="days">${icon("flame")}<b>${streak}-day streak</b> ${next}</p>` : nothing;
+}
+
+function wait() {
+  const minutes = Math.ceil(timeToNextHunt() / 60_000);
+  return minutes < MINUTES_AN_HOUR ? `${minutes} min` : `${Math.round(minutes / MINUTES_AN_HOUR)} h`;
+}
+
+/** @param {DayView} day */
+function whyNotInStreak({ isEarly, isDue, date }) {
+  if (isEarly) return "It counts in your streak tomorrow.";
+  if (isDue) return "Won too early for the streak: win it again today.";
+  return date >= today().date
     ? "Too early for the streak: win it again on its day, or the day before."
     : "Not won on its day, so not in the streak.";
-}
-
-/** @param {EndingView} ending */
-const shortestWin = ({ shortestMoves }) =>
-  shortestMoves ? `The shortest win takes ${shortestMoves}.` : "This map cannot be won.";
-
-/**
- * A day has one result and no best, and its medal says what that is.
- * @param {Game} game
- */
-function bestNote({ info, status }) {
-  const best = info.hunt && info.from.date ? undefined : bestResult(info.from.key);
-  return best && best.moves !== status.moves ? `Your best is ${best.moves}.` : undefined;
 }

@@ -1,7 +1,7 @@
 // The row of buttons under the card, while a game is on.
 
 import { html, nothing } from "lit-html";
-import { button } from "../../ui/dom.js";
+import { button, icon, iconButton } from "../../ui/dom.js";
 
 /** @import { StatusView } from "#core" */
 /** @import { Moves } from "./moves.js" */
@@ -9,31 +9,38 @@ import { button } from "../../ui/dom.js";
 const SWAP_LABELS = { pickUp: "Pick up", drop: "Drop", swap: "Swap" };
 
 /**
- * Undo and Hint keep their places whatever is being asked, so that Hint never comes up under a finger that was pressing
- * something else. A phone shows the buttons marked `spare` only while the log is open.
+ * Undo and Hint can each cost a medal, so they keep the two ends of the row, where no other button ever is. Both are off
+ * while a question is open.
  * @param {StatusView} status
  * @param {Moves} moves
- * @param {unknown} rest the buttons after those
+ * @param {unknown} middle
  * @param {boolean} isAsking
  */
-export const playButtons = ({ canUndo, canRedo, hunt }, moves, rest, isAsking) => html`
-  ${button("Undo", moves.undo, { repeats: true, isOff: !canUndo && !isAsking, look: hunt?.impasse && !isAsking ? "fixed primary" : "fixed" })}
-  ${button("Redo", moves.redo, { repeats: true, isOff: !canRedo, look: "fixed spare redo" })}
-  ${button("Hint", moves.hint, { isDeaf: moves.guards.hint.isDeaf, look: "fixed" })}
-  ${rest}`;
+export function playButtons({ canUndo, hunt, hint }, moves, middle, isAsking) {
+  const isStuck = hunt?.impasse && !isAsking;
+  const isLastStepNext = hint?.step === 2;
+  return html`
+    ${button(html`${icon("undo")}Undo`, moves.undo, { repeats: true, isOff: !canUndo || isAsking, look: isStuck ? "end primary" : "end" })}
+    <div class="middle">${middle}</div>
+    ${button(isLastStepNext ? "Last hint" : html`${icon("lantern")}Hint`, moves.hint, {
+      isDeaf: moves.guards.hint.isDeaf,
+      isOff: isAsking || (hint && !isLastStepNext),
+      look: "end",
+    })}`;
+}
 
 /**
- * The rest of the row, while nothing is being asked. "Log" stands between Hint and Pencil, as a slip onto Hint would
- * show the lairs.
+ * The middle of the row, while nothing is being asked. Pencil and Log keep to the right, whatever else comes and goes.
  * @param {StatusView} status
  * @param {Moves} moves
- * @param {{ isOpen: boolean, toggle: () => void }} drawer
+ * @param {{ isOpen: boolean, toggle: () => void } | undefined} drawer undefined while the log is off
  * @param {{ isInHand: boolean, toggle: () => void }} pencil
  */
-export function usualButtons({ swap, ground, held, hunt }, moves, drawer, pencil) {
-  const look = ground?.isSword && !held?.isSword ? "primary" : ground ? "" : "spare";
+export function usualButtons({ swap, ground, held, hunt, canRedo }, moves, drawer, pencil) {
+  const look = ground?.isSword && !held?.isSword ? "primary" : "";
   return html`
-    <button type="button" class="narrow" aria-expanded=${drawer.isOpen} @click=${drawer.toggle}>Log</button>
-    ${hunt?.areLairsHidden ? html`<button type="button" aria-pressed=${pencil.isInHand} @click=${pencil.toggle}>Pencil</button>` : nothing}
-    ${swap ? button(SWAP_LABELS[swap], moves.swap, { look, isDeaf: moves.guards.swap.isDeaf }) : nothing}`;
+    ${canRedo ? iconButton("redo", "Redo", moves.redo, { repeats: true }) : nothing}
+    ${swap ? button(SWAP_LABELS[swap], moves.swap, { look, isDeaf: moves.guards.swap.isDeaf }) : html`<span></span>`}
+    ${hunt?.areLairsHidden ? html`<button type="button" class="switch" aria-pressed=${pencil.isInHand} @click=${pencil.toggle}>Pencil</button>` : nothing}
+    ${drawer ? html`<button type="button" class="switch narrow" aria-expanded=${drawer.isOpen} @click=${drawer.toggle}>Log</button>` : nothing}`;
 }

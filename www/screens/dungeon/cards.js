@@ -3,120 +3,130 @@
 import { html, nothing } from "lit-html";
 import { button, count, icon } from "../../ui/dom.js";
 import { heatLabel } from "../../ui/heat.js";
+import { lairChip, sentence } from "./sentence.js";
 
-/** @import { ClueView } from "#core" */
+/** @import { ClueView, HintView } from "#core" */
 /** @import { Game } from "./game.js" */
 /** @import { Moves } from "./moves.js" */
-/** @import { Thinking } from "./thinking.js" */
+/** @import { Question, Thinking } from "./thinking.js" */
 
 /**
  * What the panel shows: a card, and the buttons that answer it. Without `buttons`, the usual ones stay.
  * @typedef {{ card: unknown, buttons?: unknown }} Prompt
  */
 
-const COLOURS = ["red", "blue"];
+const PRIMARY = { look: "primary" };
 
 /**
  * @param {string} look
- * @param {unknown} badge
+ * @param {unknown} lead a badge, or a button in its place
  * @param {unknown} words
+ * @param {unknown} [after]
  */
-const card = (look, badge, words) =>
-  html`<div class="card say ${look}"><span class="badge" aria-hidden="true">${badge}</span><div>${words}</div></div>`;
+const card = (look, lead, words, after) => html`<div class="say ${look}">${lead}<div>${words}</div>${after}</div>`;
+
+/** @param {unknown} face */
+const badge = (face) => html`<span class="badge" aria-hidden="true">${face}</span>`;
 
 /**
- * A card whose badge has given way to "Enter anyway". No other button is ever there, so no slip can press this one.
- * @param {string} room
+ * A press that cannot be taken back stands in the badge's place. No other button is ever there, so no slip can reach it.
+ * @param {string} label
+ * @param {string} move
  * @param {Moves} moves
- * @param {unknown} words
  */
-function guessCard(room, { guess, guards }, words) {
-  const enter = button("Enter anyway", () => guess(room), { look: "danger guess", isDeaf: guards.guess.isDeaf });
-  return html`<div class="card say testing">${enter}<div>${words}</div></div>`;
+const costly = (label, move, { confirm, guards }) =>
+  button(label, () => confirm(move), { look: "danger costly", isDeaf: guards.confirm.isDeaf });
+
+/** @param {Game} game */
+function belongings({ status: { held, ground, hunt } }) {
+  if (hunt) return nothing;
+  const lying = ground ? html`Lying here: <b class="name">${ground.name}</b>. ` : nothing;
+  return html`${lying}${held ? html`You hold the <b class="name">${held.name}</b>.` : "Your hands are empty."}`;
 }
 
 /**
  * @param {Game} game
  * @param {ClueView} clue
  */
-function clueCard({ status: { ground, moves, hunt, isRevealed }, info }, { heat, warmth, meaning }) {
-  const tip = hunt?.areLairsHidden
-    ? "Pencil marks the rooms."
-    : html`<span class="narrow">Tap a lair to test it.</span>`;
-  const opening = html`<p class="muted opening">${tip} Par cannot be beaten without a guess.</p>`;
-  const lying = ground ? html`Lying here: <b class="name">${ground.name}</b>.` : undefined;
-  const words = html`<p>${warmth ? html`<b>${warmth}</b> ` : nothing}${meaning} ${lying}</p>
-    ${moves === 0 && info.hunt?.difficulty && !isRevealed ? opening : nothing}`;
-  return card(`clue-card heat-${heat}`, heatLabel(heat), words);
+function clueLines(game, { warmth, meaning }) {
+  const { hunt, moves, held } = game.status;
+  if (!hunt)
+    return html`<p>${warmth ? html`<b>${warmth}</b> ` : nothing}${meaning}</p><p class="muted">${belongings(game)}</p>`;
+  const lairs = hunt.meaning ? sentence(hunt.meaning, game) : meaning;
+  if (hunt.news) return html`<p class="news">${sentence(hunt.news, game)}</p><p class="muted">${lairs}</p>`;
+  const tip = hunt.areLairsHidden ? warmth : moves === 0 && !hunt.guidance && "Tap a lair to see its clues.";
+  const aside = held?.isSword ? "You have the sword." : tip;
+  return html`<p class="news">${lairs}</p>${aside ? html`<p class="muted">${aside}</p>` : nothing}`;
 }
 
-/** @param {ClueView} clue */
-const pencilCard = ({ heat }) =>
-  card(
-    `clue-card heat-${heat}`,
-    heatLabel(heat),
-    html`<p>Choose a room once for <b>suspect</b>, twice for <b>clear</b>. Press Pencil again to move.</p>`,
-  );
+/**
+ * The second step is asked for here, and the third where the first was, so that no run of taps asks for two.
+ * @param {Game} game
+ * @param {HintView} hint
+ * @param {Moves} moves
+ */
+function hintCard(game, { said, text, step }, moves) {
+  const more = step === 1 ? button("More", moves.hint, { isDeaf: moves.guards.hint.isDeaf }) : nothing;
+  const words = html`<p role="status"><span class="unseen">Hint: </span>${said ? sentence(said, game) : text}</p>`;
+  return card("hint", step === 1 ? nothing : badge(icon("lantern")), words, more);
+}
 
 /**
  * @param {Game} game
- * @param {Thinking} thinking
+ * @param {string} lair the one chosen last
+ * @param {unknown} words
+ * @param {unknown} tip
  * @param {Moves} moves
- * @returns {Prompt}
  */
-function testing({ status }, thinking, moves) {
-  const { lairs = [], guesses = [] } = status.hunt ?? {};
-  const tested = thinking.suppositions.map(({ lair }) => lair);
-  const latest = thinking.latestLair ?? tested[0];
-  const next = thinking.lairToCompare(lairs);
-  const named = tested.map((lair, nth) => html`<b class="tag supposed-${nth}">room ${lair}</b>`);
-  const isGuess = guesses.includes(latest);
-  const supposing =
-    tested.length === 1
-      ? html`${lairs.length > 1 ? "If the" : "As the"} dragon is in ${named[0]}, each room would give the clue in ${COLOURS[0]}.`
-      : html`The clues if the dragon is in ${named[0]} (${COLOURS[0]}) or in ${named[1]} (${COLOURS[1]}).`;
+function lairCard(game, lair, words, tip, moves) {
+  const { lairs = [], guesses = [] } = game.status.hunt ?? {};
+  if (!guesses.includes(lair)) return card("testing", nothing, html`<p>${words}</p><p class="muted">${tip}</p>`);
   const risk = lairs.length > 1 ? "a guess" : "certain death";
-  const warning = html`<b class="warning">With no sword, entering room ${latest} is ${risk}.</b>`;
-  const words = html`<p>${supposing} ${isGuess ? warning : nothing}</p>`;
-  const compare = html`Compare${next ? html`<span class="unseen"> with ${next}</span>` : nothing}`;
-  return {
-    card: isGuess ? guessCard(latest, moves, words) : card("testing", icon("dragon"), words),
-    buttons: html`
-      ${button(compare, () => thinking.compareNext(lairs), { repeats: "always", isOff: !next })}
-      ${button("Done", () => thinking.stop(), { look: "primary" })}`,
-  };
+  const warning = html`<p class="warning">With no sword, ${lairChip(lair, game)} is ${risk}.</p>`;
+  return card("testing", costly("Enter anyway", lair, moves), html`<p>${words}</p>${warning}`);
 }
 
 /**
- * @param {string[]} walk
- * @param {boolean | undefined} areLairsHidden
- * @param {Thinking} thinking
- * @returns {Prompt}
- */
-function walking(walk, areLairsHidden, thinking) {
-  const end = walk.at(-1) === thinking.walkGoal ? thinking.walkGoal : `${walk.at(-1)}, next to ${thinking.walkGoal}`;
-  const safety = areLairsHidden ? ". It avoids only your suspects, so it may meet the dragon" : ", clear of the lairs";
-  const words = html`<p role="status"><b>Walk to room ${end}?</b> It takes ${count(walk.length, "move")}${safety}.</p>`;
-  return {
-    card: card("walking", icon("boot"), words),
-    buttons: html`${button("Stay", () => thinking.stop())}${button("Walk", () => thinking.takeWalk(), { look: "primary" })}`,
-  };
-}
-
-/**
- * @param {string} room
+ * @param {Game} game
+ * @param {Question} question
  * @param {Thinking} thinking
  * @param {Moves} moves
  * @returns {Prompt}
  */
-const enteringSuspect = (room, thinking, moves) => ({
-  card: guessCard(
-    room,
-    moves,
-    html`<p role="status"><b>Enter room ${room}?</b> It is marked as a suspect, and you have no sword.</p>`,
-  ),
-  buttons: button("Stay", () => thinking.stop(), { look: "primary" }),
-});
+function asking(game, question, thinking, moves) {
+  const { hunt } = game.status;
+  const close = (/** @type {string} */ label, look = "primary") => button(label, () => thinking.stop(), { look });
+  switch (question.kind) {
+    case "test": {
+      const words = html`The clues if it is in ${lairChip(question.lair, game)}.`;
+      const tip = hunt?.lairs.length === 1 ? nothing : "Tap another lair to compare.";
+      return { card: lairCard(game, question.lair, words, tip, moves), buttons: close("Done") };
+    }
+    case "compare": {
+      const [first, second] = question.lairs.map((lair) => lairChip(lair, game));
+      const rooms = ["No other room tells", "The lit room tells"][question.telling.length] ?? "The lit rooms tell";
+      const words = html`${rooms} ${first} from ${second}.`;
+      return { card: lairCard(game, question.lairs[1], words, nothing, moves), buttons: close("Done") };
+    }
+    case "walk": {
+      const end = question.rooms.at(-1) ?? "";
+      const words = html`<p class="news" role="status">${count(question.rooms.length, "move")} to the lit room<span class="unseen">, room ${end}</span>.</p>
+        ${hunt?.areLairsHidden ? html`<p class="warning">The dragon may be on the way.</p>` : nothing}`;
+      return {
+        card: card("walking", badge(icon("boot")), words),
+        buttons: [close("Stay", ""), button("Walk", () => moves.walk(end), PRIMARY)],
+      };
+    }
+    case "suspect": {
+      const words = html`<p role="status"><b>Enter room ${question.room}?</b> The dragon may be there, and you have no sword.</p>`;
+      return { card: card("testing", costly("Enter anyway", question.room, moves), words), buttons: close("Stay") };
+    }
+    case "hint": {
+      const words = html`<p role="status">A hint shows the lairs for the rest of this game.</p>`;
+      return { card: card("testing", costly("Show them", "?", moves), words), buttons: close("No hint") };
+    }
+  }
+}
 
 /**
  * @param {Game} game
@@ -126,21 +136,14 @@ const enteringSuspect = (room, thinking, moves) => ({
  * @returns {Prompt}
  */
 export function promptFor(game, thinking, moves, isPencilInHand) {
-  const { status } = game;
-  const { hint, hunt, clue } = status;
-  if (isPencilInHand && clue) return { card: pencilCard(clue) };
-  if (thinking.suppositions.length > 0) return testing(game, thinking, moves);
-  if (thinking.suspect) return enteringSuspect(thinking.suspect, thinking, moves);
-  if (thinking.walk) return walking(thinking.walk, hunt?.areLairsHidden, thinking);
+  const { hint, hunt, clue } = game.status;
+  if (thinking.question) return asking(game, thinking.question, thinking, moves);
   if (hunt?.impasse)
-    return { card: card("impasse", icon("skull"), html`<p>${hunt.impasse} <b>Undo takes you back.</b></p>`) };
-  if (hint)
-    return {
-      card: card(
-        "hint",
-        icon("lantern"),
-        html`<p><b>Hint${hint.step ? ` ${hint.step} of 3` : ""}.</b> ${hint.text}</p>`,
-      ),
-    };
-  return { card: clue ? clueCard(game, clue) : nothing };
+    return { card: card("impasse", badge(icon("skull")), html`<p>${sentence(hunt.impasse, game)}</p>`) };
+  if (hint) return { card: hintCard(game, hint, moves) };
+  if (!clue) return { card: nothing };
+  const words = isPencilInHand
+    ? html`<p>Tap a room once to suspect it, and twice to rule it out. Press Pencil again to move.</p>`
+    : clueLines(game, clue);
+  return { card: card(`clue-card heat-${clue.heat}`, badge(heatLabel(clue.heat)), words) };
 }

@@ -6,11 +6,12 @@ import { count } from "../../ui/dom.js";
 /** @import { DungeonView, Positions, ResultView, GameInfo, RoomView } from "#core" */
 /** @import { DungeonUpdate, Opening } from "../../engine/game-jobs.js" */
 /** @import { GameSession } from "../../session/game-session.js" */
-/** @import { Summary } from "../../store/database.js" */
+/** @import { Row, Summary } from "../../store/database.js" */
 
 /**
  * @typedef {Pick<DungeonView, "status" | "marks" | "standing" | "trail">
- *   & { info: Opening["info"], rooms: Map<string, RoomView>, positions: Positions }} Game
+ *   & { info: Opening["info"], rooms: Map<string, RoomView>, positions: Positions,
+ *   letters: Map<string, string> | undefined, isSent: boolean }} Game
  */
 
 /** @typedef {GameSession<"dungeon">} DungeonSession */
@@ -18,16 +19,28 @@ import { count } from "../../ui/dom.js";
 /**
  * @param {Game | undefined} game
  * @param {DungeonUpdate} update
+ * @param {Row} [row] the stored game that has been opened
  * @returns {Game}
  */
-export function updated(game, { view, opening }) {
+export function updated(game, { view, opening, action }, row) {
   const earlier = /** @type {Game} */ (game);
   const { info, positions } = opening ?? earlier;
   const rooms = view.isComplete ? new Map() : earlier.rooms;
   for (const room of view.rooms) rooms.set(room.id, room);
   const { status, marks, standing, trail } = view;
-  return { info, status, marks, standing, trail, rooms, positions: view.positions ?? positions };
+  const letters = status.hunt?.letters && new Map(status.hunt.letters.map(({ lair, letter }) => [lair, letter]));
+  // Where no link can be made, a hunt is sent as a file with no moves.
+  const hasArrived = opening?.arrival === "link" || (opening?.arrival === "file" && status.moves === 0);
+  const isSent = action ? earlier.isSent : Boolean(row?.isSent) || hasArrived;
+  return { info, status, marks, standing, trail, rooms, letters, isSent, positions: view.positions ?? positions };
 }
+
+/**
+ * Whether the game can be followed only by its rooms' numbers. The assignment speaks in them, so someone who has pasted
+ * a map does too.
+ * @param {Game} game
+ */
+export const needsNumbers = ({ info, letters, isSent }) => !letters || (info.from.origin.kind === "custom" && !isSent);
 
 /**
  * @param {Game} game
@@ -45,11 +58,11 @@ export function marksOf({ marks }) {
 export const suspectsOf = ({ marks, status }) => [...marks.suspect, ...((!status.hunt && status.hint?.suspects) || [])];
 
 /**
- * A hunt calls a safe room clear, as it does a lair that has been ruled out.
+ * A hunt calls a safe room ruled out, as it does a lair.
  * @param {"suspect" | "safe"} mark
  * @param {boolean} isHunt
  */
-export const markName = (mark, isHunt) => (isHunt && mark === "safe" ? "clear" : mark);
+export const markName = (mark, isHunt) => (isHunt && mark === "safe" ? "ruled out" : mark);
 
 /** @param {Game} game */
 export const titleOf = ({ info }) => info.title ?? "The dungeon";
@@ -97,6 +110,7 @@ export function summaryOf(game, result) {
     detail: facts.filter(Boolean).join(", "),
     isSpare: (canBeHadAgain && isIdle) || from.origin.kind === "tutorial",
     isOver: Boolean(status.ending),
+    isSent: game.isSent,
     resultKey: from.key,
     medal: result.ownMedal ?? null,
   };

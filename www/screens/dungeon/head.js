@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { count } from "../../ui/dom.js";
 import { kindOf, titleOf } from "./game.js";
 
 /** @import { ResultView } from "#core" */
@@ -14,40 +13,26 @@ const MOST_PIPS = 40;
  * @param {Game} game
  * @param {ResultView} result
  * @param {HTMLElement | undefined} timer
- * @param {number} [reviewedMove]
+ * @param {number} moves those made, or those replayed
  */
-export function head(game, result, timer, reviewedMove) {
+export function head(game, result, timer, moves) {
   const { status, info } = game;
   const par = info.hunt?.par;
   const against = info.hunt ? `par ${par ?? "not checked"}` : `${status.explored} explored`;
+  const unit = html`<span class=${par ? "wide" : ""}> ${moves === 1 ? "move" : "moves"}</span>`;
   return html`<div class="game-head">
     <div class="names"><p class="kind">${kindOf(game, result)}</p><h1>${titleOf(game)}</h1></div>
-    <p class="score"><b>${count(status.moves, "move")}</b> <span>${timer}${against}</span></p>
-    ${par ? pips(game, par, reviewedMove) : nothing}
+    <p class=${classMap({ score: true, "has-par": Boolean(par) })}><b>${moves.toLocaleString("en")}${unit}</b> <span>${against}</span>${timer}</p>
+    ${par ? pips(moves, par) : nothing}
   </div>`;
 }
 
 /**
- * The bar of pips: one for each move of par, and more past it. At the end, each shows its move's grade.
- * @param {Game} game
+ * The bar of pips: one for each move of par, and more past it.
+ * @param {number} moves
  * @param {number} par
- * @param {number} [reviewedMove]
  */
-function pips({ status }, par, reviewedMove) {
-  const review = status.ending?.hunt?.review;
-  /**
-   * @param {unknown} _
-   * @param {number} move
-   */
-  const pip = (_, move) => {
-    const grade = review?.[move]?.grade;
-    const look = {
-      made: move < status.moves,
-      over: move >= par,
-      [`grade-${grade}`]: Boolean(grade),
-      reviewed: move === reviewedMove,
-    };
-    return html`<i class=${classMap(look)}></i>`;
-  };
-  return html`<div class="pips" aria-hidden="true">${Array.from({ length: Math.min(MOST_PIPS, Math.max(par, status.moves)) }, pip)}</div>`;
+function pips(moves, par) {
+  const all = Array.from({ length: Math.min(MOST_PIPS, Math.max(par, moves)) }, (_, move) => move);
+  return html`<div class="pips" aria-hidden="true">${all.map((move) => html`<i class=${classMap({ made: move < moves, over: move >= par })}></i>`)}</div>`;
 }

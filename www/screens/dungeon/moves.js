@@ -2,30 +2,32 @@
 
 import { Deafness } from "../../ui/deafness.js";
 
-/** @import { DungeonSession } from "./game.js" */
+/** @import { DungeonSession, Game } from "./game.js" */
 /** @import { Thinking } from "./thinking.js" */
 
 /** @typedef {ReturnType<typeof movesOf>} Moves */
 
 /**
  * @param {DungeonSession} session
+ * @param {() => Game | undefined} latest
  * @param {Thinking} thinking
  * @param {() => void} redraw
  */
-export function movesOf(session, thinking, redraw) {
-  const guards = { hint: new Deafness(redraw), swap: new Deafness(redraw), guess: new Deafness(redraw) };
+export function movesOf(session, latest, thinking, redraw) {
+  const guards = { hint: new Deafness(redraw), swap: new Deafness(redraw), confirm: new Deafness(redraw) };
   /** @param {string} line */
-  const play = (line) => session.inTurn(() => session.act((game) => game.play(line)));
-  const undo = () => session.act((game) => game.undoWalk());
-  const redo = () => session.act((game) => game.redoWalk());
+  const play = (line) => session.act((game) => game.play(line));
+  const hint = () => (latest()?.status.hunt?.areLairsHidden ? thinking.ask({ kind: "hint" }) : play("?"));
   return {
     guards,
     // Someone who has tapped a lair by a slip reaches for Undo. No move was made, so none is taken back.
-    undo: () => session.inTurn(() => (thinking.isAsking ? thinking.stop() : undo())),
-    redo: () => session.inTurn(redo),
-    hint: () => guards.hint.press(() => play("?")),
-    swap: () => guards.swap.press(() => play("0")),
+    undo: () => session.inTurn(() => thinking.question ?? session.act((game) => game.undoWalk())),
+    redo: () => session.inTurn(() => session.act((game) => game.redoWalk())),
+    hint: () => guards.hint.press(() => session.inTurn(hint)),
+    swap: () => guards.swap.press(() => session.inTurn(() => latest()?.status.swap && play("0"))),
     /** @param {string} room */
-    guess: (room) => guards.guess.press(() => play(room)),
+    walk: (room) => session.inTurn(() => thinking.question && session.act((game) => game.walkTo(room))),
+    /** @param {string} move a guess, or a hint that shows the lairs */
+    confirm: (move) => guards.confirm.press(() => session.inTurn(() => play(move))),
   };
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { MOST_EXITS_PICKED } from "../../map-view/corridors.js";
 import { settings } from "../../store/settings.js";
 import { button, count } from "../../ui/dom.js";
+import { sentence } from "./sentence.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -21,22 +22,23 @@ function markingTip({ status, marks }) {
 /**
  * @param {Game} game
  * @param {() => unknown} skipTutorial
+ * @param {boolean} showsShortest
  */
-export function note(game, skipTutorial) {
+export function note(game, skipTutorial, showsShortest) {
   const { status, info } = game;
   const surroundings = info.isThinned
     ? `This map has too many hallways to read, so only your room's are drawn, ${MOST_EXITS_PICKED} at most.`
     : !info.isDrawnWhole && `This map has ${count(info.rooms, "room")}, so only your surroundings are drawn.`;
   if (status.ending) {
-    if (status.hunt && !surroundings) return nothing;
-    return html`<p class="note key">
-      <span class="taken">Your path</span>
-      ${status.ending.shortestPath.length > 0 ? html`<span class="shortest">A shortest win (needs full knowledge)</span>` : nothing}
-      ${surroundings || nothing}
-    </p>`;
+    const { shortestMoves } = status.ending;
+    const shortest = shortestMoves
+      ? html`<span class="shortest">With the map in hand, the shortest win takes ${shortestMoves}.</span>`
+      : "This map cannot be won.";
+    if (!showsShortest) return surroundings ? html`<p class="note">${surroundings}</p>` : nothing;
+    return html`<p class="note key"><span class="taken">Your path</span>${shortest} ${surroundings || nothing}</p>`;
   }
   if (status.hunt?.guidance) {
-    return html`<div class="note guide"><p role="status">${status.hunt.guidance}</p>
+    return html`<div class="note guide"><p role="status">${sentence(status.hunt.guidance, game)}</p>
       ${button(html`Skip<span class="wide"> the tutorial</span>`, skipTutorial)}</div>`;
   }
   // A hint has the player's attention, and on a phone needs the space.

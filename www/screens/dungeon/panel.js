@@ -1,19 +1,18 @@
-// What the player can do, as controls: the lairs, the exits and the typed move. A phone keeps them behind "Log".
+// What a tap on the map does, as controls for a keyboard and a screen reader: the lairs, the exits and the typed move.
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { fieldValue, icon, submitting, withPlainDigits } from "../../ui/dom.js";
 import { focusHome } from "../../ui/focus.js";
-import { iconOfItem } from "../../ui/items.js";
 import { notifyOfError } from "../../ui/notices.js";
 import { markName, marksOf } from "./game.js";
+import { lairChip, lairInWords } from "./sentence.js";
 
 /** @import { HuntView, StatusView } from "#core" */
 /** @import { DungeonSession, Game } from "./game.js" */
 /** @import { Thinking } from "./thinking.js" */
 
-const MOST_LAIR_BUTTONS = 12;
 const MOST_EXIT_BUTTONS = 24;
 const MOST_SWORDS_NAMED = 3;
 
@@ -45,7 +44,7 @@ export class Panel {
    */
   choices(game, thinking) {
     const { hunt } = game.status;
-    return html`${hunt && !hunt.areLairsHidden ? lairs(hunt, thinking) : nothing}${hands(game.status)}${this.#exits(game)}`;
+    return html`${hunt && !hunt.areLairsHidden ? lairButtons(game, hunt, thinking) : nothing}${hunt ? whereSwordsLie(game.status, hunt) : nothing}${this.#exits(game)}`;
   }
 
   /**
@@ -112,39 +111,27 @@ function leaveOnEscape({ key }) {
 }
 
 /**
+ * @param {Game} game
  * @param {HuntView} hunt
  * @param {Thinking} thinking
  */
-function lairs({ lairs, cleared }, thinking) {
-  const struck = lairs.length + cleared.length <= MOST_LAIR_BUTTONS ? cleared : [];
+function lairButtons(game, { lairs }, thinking) {
   /** @param {string} id */
-  const chip = (id) => {
-    const supposed = thinking.suppositions.findIndex(({ lair }) => lair === id);
-    if (struck.includes(id)) return html`<s><span class="unseen">Cleared: room </span>${id}</s>`;
-    return html`<button type="button" class="supposed-${supposed}" aria-pressed=${supposed >= 0} aria-label="Test lair ${id}"
-      @click=${() => thinking.toggleLair(id)}>${icon("dragon")}${id}</button>`;
-  };
-  // An id may have 64 bits, which is more than a number holds.
-  const ids = [...lairs, ...struck].toSorted((a, b) => (BigInt(a) < BigInt(b) ? -1 : 1));
-  return html`<div class="lair-list" role="group" aria-label="Lairs">
-    <p class="muted">${lairs.length > 1 ? "It is in one of these. Testing one is free." : "Only one lair is left."}</p>
-    <div class="row wrap">${ids.map(chip)}</div>
-  </div>`;
+  const test = (id) =>
+    html`<button type="button" aria-pressed=${thinking.lairs.includes(id)} aria-label="Test ${lairInWords(id, game)}"
+      @click=${() => thinking.toggleLair(id)}>${lairChip(id, game)}</button>`;
+  return html`<div class="lair-buttons" role="group" aria-label="Lairs">${lairs.map(test)}</div>`;
 }
 
-/** @param {HuntView} hunt */
-function whereSwordsLie({ swords, lairs }) {
-  if (swords.length > MOST_SWORDS_NAMED) return `There are ${swords.length} swords. `;
-  const places = swords.map((room) => `in room ${room}${lairs.includes(room) ? " (a lair)" : ""}`);
-  if (places.length < 2) return places.map((place) => `The sword is ${place}. `).join("");
-  return `Swords lie ${new Intl.ListFormat("en-GB").format(places)}. `;
-}
-
-/** @param {StatusView} status */
-function hands({ held, hunt }) {
-  const where = hunt && !held?.isSword ? whereSwordsLie(hunt) : "";
-  return html`<p class="hands">
-    ${icon(held ? iconOfItem(held) : where ? "sword" : "pack")}
-    <span>${where}${held ? html`You carry the <b title=${held.name}>${held.name}</b>.` : "Your hands are empty."}</span>
-  </p>`;
+/**
+ * What the map shows to the eye.
+ * @param {StatusView} status
+ * @param {HuntView} hunt
+ */
+function whereSwordsLie({ held }, { swords, lairs }) {
+  if (held?.isSword) return nothing;
+  const places = swords
+    .slice(0, MOST_SWORDS_NAMED)
+    .map((room) => `room ${room}${lairs.includes(room) ? " (a lair)" : ""}`);
+  return html`<p class="unseen swords">Swords: ${places.join(", ")}${swords.length > places.length ? ", and more" : ""}.</p>`;
 }

@@ -3,10 +3,11 @@
 import { tab } from "../../store/local.js";
 import { suspectsOf } from "./game.js";
 
-/** @import { EarlierView, ParStepView, StopView } from "#core" */
+/** @import { EndingView, RoomView } from "#core" */
 /** @import { Picture, Size } from "../../map-view/types.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Thinking } from "./thinking.js" */
+/** @import { Showing } from "./replay.js" */
+/** @import { Question } from "./thinking.js" */
 
 const TURNED_FOR = "turned-for";
 
@@ -26,42 +27,92 @@ export function sizeToTurnFor(mapKey, size) {
 
 /**
  * @param {Game} game
- * @param {Thinking} thinking
+ * @param {{ question?: Question, showing?: Showing, showsNumbers: boolean, showsShortest: boolean }} state
  * @returns {Picture}
  */
-export function pictureOf(game, thinking) {
-  const { rooms, positions, status, marks, info, trail } = game;
-  const { room: player, ending, hunt, hint } = status;
+export function pictureOf(game, { question, showing, showsNumbers, showsShortest }) {
+  const { rooms, positions, status, info, letters } = game;
+  const { room: player, ending, hunt } = status;
   const isFogged = !hunt && (ending ? ending.isFogged : !status.isRevealed);
   const map = { rooms, positions, player, isFogged, isThinned: info.isThinned, roomsMove: !info.isDrawnWhole };
-  const struck = hunt?.cleared;
-  const { reviewed, shown } = thinking;
-  if (ending?.hunt && reviewed) return { ...map, ...atStop(reviewed.before, ending.hunt.stops[reviewed.stop]) };
-  const parRun = ending?.hunt?.parRun;
-  if (parRun && shown) return { ...map, ...inParRun(shown.start, parRun.slice(0, shown.step + 1)) };
-  if (ending) {
-    const routes = hunt ? { trail: ending.path } : { shortest: ending.shortestPath, trail: ending.path };
-    const highlighted = hunt?.guidance ? [] : ending.hunt?.ideas.map(({ room }) => room);
-    const mismarked = ending.hunt?.pencil?.wrong;
-    return { ...map, outcome: ending.won ? "won" : "dead", struck, routes, highlighted, mismarked };
-  }
-  const { walk = [], suppositions } = thinking;
-  const { goal, evidence = [], suspects = [] } = (thinking.isIdle && hint) || {};
-  const named = [...evidence, ...suspects, ...walk, ...(goal ? [goal] : [])];
-  const marked = status.isRevealed ? {} : { suspects: suspectsOf(game), safe: marks.safe };
+  const board = { ...map, letters, showsNumbers, struck: hunt?.cleared };
+  if (showing) return { ...board, ...replayed(showing) };
+  if (ending) return { ...board, ...ended(game, ending, showsShortest) };
+  const playing = { ...board, ...inPlay(game) };
+  const pointed = question ? asked(question, playing) : advised(game);
+  const named = pointed.highlighted ?? [];
+  return { ...playing, focus: named.length > 0 ? [player, ...named] : undefined, ...pointed };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Partial<Picture>}
+ */
+function inPlay(game) {
+  const { rooms, status, marks, trail } = game;
   return {
-    ...map,
-    ...marked,
+    ...(status.isRevealed ? {} : { suspects: suspectsOf(game), safe: marks.safe }),
     isArmed: status.held?.isSword,
-    exits: rooms.get(player)?.exits,
-    guesses: thinking.suspect ? [thinking.suspect] : hunt?.guesses,
-    lairs: hunt?.lairs,
-    struck,
-    suppositions,
-    goal: walk.at(-1) ?? goal,
-    highlighted: [...evidence, ...suspects],
-    focus: named.length > 0 ? [player, ...named] : undefined,
-    routes: { trail, planned: hallwaysThrough(player, walk) },
+    exits: rooms.get(status.room)?.exits,
+    guesses: status.hunt?.guesses,
+    lairs: status.hunt?.lairs,
+    routes: { trail },
+  };
+}
+
+/**
+ * The rooms that a hint, a warning or the tutorial points at.
+ * @param {Game} game
+ * @returns {Partial<Picture>}
+ */
+function advised({ status: { hunt, hint } }) {
+  if (hunt) return { highlighted: (hunt.impasse ?? hint?.said ?? hunt.guidance)?.lit };
+  return hint ? { goal: hint.goal, highlighted: [...hint.evidence, ...hint.suspects, hint.goal ?? []].flat() } : {};
+}
+
+/**
+ * @param {Question} question
+ * @param {Picture} picture
+ * @returns {Partial<Picture>}
+ */
+function asked(question, { player = "", lairs = [], routes }) {
+  switch (question.kind) {
+    case "test":
+      return { supposition: question };
+    case "compare":
+      return { highlighted: question.telling, faded: lairs.filter((lair) => !question.lairs.includes(lair)) };
+    case "walk":
+      return {
+        highlighted: question.rooms.slice(-1),
+        focus: [player, ...question.rooms],
+        routes: { ...routes, planned: hallwaysThrough(player, question.rooms) },
+      };
+    case "suspect":
+      return { guesses: [question.room] };
+    case "hint":
+      return {};
+  }
+}
+
+/**
+ * A hunt's last picture is of the run: the clues that were heard, and the lairs that fell.
+ * @param {Game} game
+ * @param {EndingView} ending
+ * @param {boolean} showsShortest
+ * @returns {Partial<Picture>}
+ */
+function ended({ rooms, status }, ending, showsShortest) {
+  const outcome = ending.won ? "won" : "dead";
+  if (!status.hunt)
+    return { outcome, routes: { shortest: showsShortest ? ending.shortestPath : [], trail: ending.path } };
+  /** @param {RoomView} room */
+  const asPlayed = (room) => (room.visited ? { ...room, item: undefined } : { ...room, heat: undefined });
+  return {
+    outcome,
+    rooms: new Map([...rooms].map(([id, room]) => [id, asPlayed(room)])),
+    routes: { trail: ending.path },
+    highlighted: ending.hunt?.death?.lit,
+    mismarked: ending.hunt?.pencil?.wrong,
   };
 }
 
@@ -72,54 +123,33 @@ export function pictureOf(game, thinking) {
 const hallwaysThrough = (from, rooms) => rooms.map((room, nth) => [rooms[nth - 1] ?? from, room]);
 
 /**
- * The chart as the player saw it before a move, with the tempting way and the better one.
- * @param {EarlierView} before
- * @param {StopView} stop
- */
-function atStop({ room: player, isArmed, rooms, lairs, cleared, trail }, stop) {
-  const [tempting, better] = [stop.tempting.rooms, stop.better?.rooms ?? []];
-  return {
-    rooms: new Map(rooms.map((room) => [room.id, room])),
-    player,
-    isArmed,
-    lairs,
-    struck: cleared,
-    highlighted: tempting.slice(0, 1),
-    goal: better[0],
-    focus: [player, ...tempting, ...better],
-    routes: { trail, better: hallwaysThrough(player, better), tempting: hallwaysThrough(player, tempting) },
-  };
-}
-
-/**
- * The chart after some steps of the par run.
- * @param {EarlierView} start
- * @param {ParStepView[]} steps the start, and each move so far
+ * The chart after some steps of a run.
+ * @param {Showing} showing
  * @returns {Partial<Picture>}
  */
-function inParRun(start, steps) {
-  const rooms = new Map(start.rooms.map((room) => [room.id, room]));
-  for (const { room: id, heat, takesSword } of steps) {
-    const room = rooms.get(id);
-    if (room) rooms.set(id, { ...room, heat, hasDragon: !heat, item: takesSword ? undefined : room.item });
-  }
-  const { room: player, heat, tempting } = steps[steps.length - 1];
-  const from = steps.at(-2)?.room ?? player;
-  const passedUp = tempting?.rooms ?? [];
+function replayed({ run, chart, step }) {
+  const steps = run.steps.slice(0, step + 1);
+  const { room: player, isArmed, swords, better, said } = steps[step];
+  const clues = new Map(steps.map(({ room, heat }) => [room, heat]));
+  const sword = chart.rooms.find(({ item }) => item?.isSword)?.item;
+  /** @param {RoomView} room */
+  const then = (room) => ({
+    ...room,
+    heat: clues.get(room.id),
+    hasDragon: room.id === player && player === run.dragon,
+    item: swords.includes(room.id) ? sword : room.item?.isSword ? undefined : room.item,
+  });
   const struck = steps.flatMap(({ cleared }) => cleared);
-  const trail = hallwaysThrough(
-    start.room,
-    steps.slice(1).map(({ room }) => room),
-  );
+  const walked = steps.map(({ room }) => room);
   return {
-    rooms,
+    rooms: new Map(chart.rooms.map((room) => [room.id, then(room)])),
     player,
-    isArmed: steps.some(({ takesSword }) => takesSword),
-    outcome: heat ? undefined : "won",
-    lairs: start.lairs.filter((lair) => !struck.includes(lair)),
+    isArmed,
+    outcome: player === run.dragon ? (isArmed ? "won" : "dead") : undefined,
+    lairs: chart.lairs.filter((lair) => !struck.includes(lair)),
     struck,
-    highlighted: passedUp.slice(0, 1),
-    focus: [player, from, ...passedUp],
-    routes: { trail, better: trail.slice(-1), tempting: hallwaysThrough(from, passedUp) },
+    highlighted: said.lit,
+    focus: [player, ...better, ...said.lit],
+    routes: { trail: hallwaysThrough(chart.room, walked.slice(1)), better: hallwaysThrough(player, better) },
   };
 }

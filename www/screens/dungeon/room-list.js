@@ -17,23 +17,23 @@ const LONG_WORD = /\S{8}/;
 
 /**
  * @param {() => Game} latest
- * @param {Supposition[]} suppositions
+ * @param {Supposition | undefined} supposition
  * @param {(id: string) => unknown} walkTo
  * @param {(id: string) => Promise<unknown>} pencil
  */
-export function openRoomList(latest, suppositions, walkTo, pencil) {
+export function openRoomList(latest, supposition, walkTo, pencil) {
   const dialog = new Dialog(latest().info.hunt ? "The chart" : "Rooms seen", (dialog) =>
-    table(latest(), suppositions, (id) => pencil(id).then(() => dialog.redraw())),
+    table(latest(), supposition, (id) => pencil(id).then(() => dialog.redraw())),
   );
   listenForRooms(dialog.element, (id) => dialog.leaveFor(() => walkTo(id)));
 }
 
 /**
  * @param {Game} game
- * @param {Supposition[]} suppositions
+ * @param {Supposition | undefined} supposition
  * @param {(id: string) => unknown} pencil
  */
-function table(game, suppositions, pencil) {
+function table(game, supposition, pencil) {
   const { hunt, ending, room: here } = game.status;
   const markOf = marksOf(game);
   /** @param {string} id */
@@ -46,6 +46,8 @@ function table(game, suppositions, pencil) {
     button(html`<span class="unseen">Pencil room ${id}: </span>${markAsWord(id) ?? "no mark"}`, () => pencil(id), {
       repeats: "always",
     });
+  /** @param {string} id */
+  const lairName = (id) => (game.letters ? `lair ${game.letters.get(id)}` : "a lair");
   const known = [...game.rooms.values()].filter((room) => room.exits);
   /**
    * @param {string} from
@@ -68,15 +70,15 @@ function table(game, suppositions, pencil) {
     const fit = (...texts) => (texts.some((text) => LONG_WORD.test(text ?? "")) ? "long" : "");
     return html`<tr>
       <th scope="row" class=${fit(id)}>${canWalk ? html`<button type="button" data-exit=${id} aria-label="Walk to room ${id}">${id}</button>` : id}</th>
-      <td>${hasDragon ? "the dragon" : isLair ? "a lair" : clue}${id === here ? " (you)" : ""}</td>
-      ${suppositions.map(({ clues }) => html`<td>${heatLabel(clues.get(id) ?? 0)}</td>`)}
+      <td>${hasDragon ? "the dragon" : isLair ? lairName(id) : clue}${id === here ? " (you)" : ""}</td>
+      ${supposition ? html`<td>${heatLabel(supposition.clues.get(id) ?? 0)}</td>` : nothing}
       <td class=${fit(item?.name)}>${item?.name}</td>
       <td class=${fit(...exits)}>${named.join(", ")}${exits.length > named.length ? "…" : ""}</td>
     </tr>`;
   };
   return html`${game.info.isThinned ? html`<p class="muted">This map has so many hallways that only your room's exits are listed.</p>` : nothing}
     <table class="listing">
-      <tr><th>Room</th><th>Clue</th>${suppositions.map(({ lair }) => html`<th>If in ${lair}</th>`)}<th>Item</th><th>Exits</th></tr>
+      <tr><th>Room</th><th>Clue</th>${supposition ? html`<th>If in ${supposition.lair}</th>` : nothing}<th>Item</th><th>Exits</th></tr>
       ${known.slice(-MOST_ROOMS_LISTED).map(row)}
     </table>
     ${known.length > MOST_ROOMS_LISTED ? html`<p class="muted">These are the last ${MOST_ROOMS_LISTED} of ${known.length}.</p>` : nothing}`;

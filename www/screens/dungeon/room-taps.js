@@ -18,9 +18,9 @@ import { markName, suspectsOf } from "./game.js";
 export function tapRoom(id, game, session, thinking) {
   const { hunt, room, held } = game.status;
   const isExit = game.rooms.get(room)?.exits?.includes(id);
-  if (isExit && suspectsOf(game).includes(id) && !held?.isSword) return thinking.considerSuspect(id);
-  if (!hunt || (isExit && !hunt.guesses.includes(id))) return session.act((game) => game.walkTo(id));
-  if (hunt.lairs.includes(id) && !(held?.isSword && hunt.lairs.length === 1)) return thinking.toggleLair(id);
+  if (isExit && suspectsOf(game).includes(id) && !held?.isSword) return thinking.ask({ kind: "suspect", room: id });
+  if (isExit && !hunt?.guesses.includes(id)) return session.act((game) => game.walkTo(id));
+  if (hunt?.lairs.includes(id) && !(held?.isSword && hunt.lairs.length === 1)) return thinking.toggleLair(id);
   return id === room ? thinking.stop() : thinking.considerWalk(id);
 }
 

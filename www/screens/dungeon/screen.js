@@ -2,52 +2,52 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
+import { guard } from "lit-html/directives/guard.js";
+import { dawn, regionTint, regionView } from "../../island-art/vignettes.js";
 import { listenForRooms, roomOf } from "../../map-view/gestures.js";
 import { MapView } from "../../map-view/map-view.js";
+import { lairColour } from "../../map-view/room.js";
 import { GameSession } from "../../session/game-session.js";
 import {
   hasBeenAway,
   leaveTutorial,
   offerToday,
   openAddressed,
-  openDaily,
   openWaitingHunt,
   resume,
 } from "../../session/starts.js";
-import { tab } from "../../store/local.js";
-import { habit, resultFor } from "../../store/results.js";
+import { resultFor } from "../../store/results.js";
 import { settings } from "../../store/settings.js";
 import { stintChanges } from "../../store/stints.js";
 import { count, create, draw, icon, toolButton } from "../../ui/dom.js";
-import { streakButton } from "../../ui/habit.js";
 import { replaceAddress } from "../../ui/history.js";
 import { Log } from "../../ui/log.js";
 import { announce, clearOverdueNotices, notify, notifyOfError } from "../../ui/notices.js";
 import { playButtons, usualButtons } from "./buttons.js";
 import { promptFor } from "./cards.js";
 import { endingOf } from "./ending.js";
-import { summaryOf, updated } from "./game.js";
+import { needsNumbers, summaryOf, updated } from "./game.js";
 import { head } from "./head.js";
 import { openMenu } from "./menu.js";
 import { movesOf } from "./moves.js";
 import { note } from "./note.js";
 import { Panel } from "./panel.js";
+import { Pencil } from "./pencil.js";
 import { pictureOf, sizeToTurnFor } from "./picture.js";
+import { Replay, replayPrompt } from "./replay.js";
 import { openRoomList } from "./room-list.js";
 import { markRoom, tapRoom } from "./room-taps.js";
-import { shareGame } from "./share.js";
 import { StintKeeper } from "./stint-keeper.js";
 import { Thinking } from "./thinking.js";
 import { clockTime, ViewingKeeper } from "./viewing.js";
 import { welcome } from "./welcome.js";
 
-/** @import { EntryView, StatusView } from "#core" */
+/** @import { EntryView, ResultView, StatusView } from "#core" */
 /** @import { DungeonUpdate } from "../../engine/game-jobs.js" */
+/** @import { Row } from "../../store/database.js" */
 /** @import { App } from "../app.js" */
 /** @import { DungeonSession, Game } from "./game.js" */
 
-/** A reload keeps the pencil in hand, or the next tap would be a move. */
-const PENCIL_IN_HAND = "pencil-in-hand";
 const MS_A_CLOCK_TICK = 20_000;
 /** Several to a second, so that the timer neither sticks nor skips. */
 const MS_A_TIMER_TICK = 250;
@@ -68,7 +68,7 @@ export class DungeonScreen {
   element = create("div", "screen dungeon");
   /** @type {DungeonSession} */
   session = new GameSession("dungeon", {
-    onUpdate: (update) => this.#take(update),
+    onUpdate: (update, row) => this.#take(update, row),
     summarise: () => {
       const game = /** @type {Game} */ (this.#game);
       return summaryOf(game, this.#result(game));
@@ -89,7 +89,13 @@ export class DungeonScreen {
   #log = new Log("Game log", logEntry);
   #panel = new Panel(this.session, () => this.#draw());
   #thinking = new Thinking(this.session, () => this.#showThinking());
-  #moves = movesOf(this.session, this.#thinking, () => this.#draw());
+  #replay = new Replay(this.session, () => this.#showThinking());
+  #moves = movesOf(
+    this.session,
+    () => this.#game,
+    this.#thinking,
+    () => this.#draw(),
+  );
   #drawer = {
     isOpen: false,
     toggle: () => {
@@ -97,15 +103,11 @@ export class DungeonScreen {
       this.#draw();
     },
   };
-  /** While it is in hand, a tap on a room marks it. */
-  #pencil = {
-    isInHand: tab.read(PENCIL_IN_HAND) === true,
-    toggle: () => {
-      this.#pencil.isInHand = !this.#pencil.isInHand;
-      tab.write(PENCIL_IN_HAND, this.#pencil.isInHand);
-      this.#thinking.stop();
-    },
-  };
+  #pencil = new Pencil(() => this.#thinking.stop());
+  /** A typed digit brings the numbers back for the rest of that game. */
+  #hasTyped = false;
+  /** Under fog the shortest win is drawn only when it is asked for, as the player could not have known it. */
+  #showsShortest = false;
   /** The setting, as the game was last told it. */
   #hidesLairs = false;
   #viewing = new ViewingKeeper();
@@ -116,18 +118,15 @@ export class DungeonScreen {
   #stints = new StintKeeper();
   /** When the game last changed, or today's hunt was last offered. */
   #activeAt = 0;
-  /** The streak takes every day played to work out, so it is kept between draws. */
-  #streak = 0;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.#log.element.classList.add("wide");
     setInterval(() => this.#watchClock(), MS_A_CLOCK_TICK);
     setInterval(() => this.#drawTimer(), MS_A_TIMER_TICK);
     document.addEventListener("visibilitychange", () => this.#watchClock());
     addEventListener("pagehide", () => this.hide());
-    stintChanges.addEventListener("change", () => this.#game && this.#drawResults());
+    stintChanges.addEventListener("change", () => this.#draw());
     listenForRooms(
       this.element,
       (id) => this.#choose(id),
@@ -155,6 +154,7 @@ export class DungeonScreen {
 
   hide() {
     this.#viewing.run(false);
+    this.#replay.forget();
   }
 
   /**
@@ -185,7 +185,8 @@ export class DungeonScreen {
       "?": hint,
       p: swap,
       m: () => (exit ? this.#consider(exit) : notify({ text: "Tab to an exit, then press M to mark it." })),
-      escape: () => this.#thinking.stop(),
+      escape: () => (this.#replay.showing ? this.#replay.close() : this.#thinking.stop()),
+      ...(this.#replay.showing && { arrowleft: () => this.#replay.step(-1), arrowright: () => this.#replay.step(1) }),
     };
     if (/^\d$/.test(key)) return () => this.#startTyping(key);
     return actions[key] ?? this.#mapView.actionFor(key, event);
@@ -193,7 +194,9 @@ export class DungeonScreen {
 
   /** @param {string} digit */
   #startTyping(digit) {
-    if (!this.#drawer.isOpen) this.#drawer.toggle();
+    this.#hasTyped = true;
+    this.#drawer.isOpen = !this.#game?.status.ending;
+    this.#show("stay");
     const field = this.element.querySelector("input");
     field?.focus();
     field?.setRangeText(digit, 0, field.value.length, "end");
@@ -209,7 +212,7 @@ export class DungeonScreen {
     const hidesLairs = settings.hidesLairs.get();
     if (hidesLairs !== this.#hidesLairs) this.session.act((game) => game.hideLairs(hidesLairs));
     this.#hidesLairs = hidesLairs;
-    this.#draw();
+    this.#show("stay");
   }
 
   #runTimer() {
@@ -228,11 +231,6 @@ export class DungeonScreen {
       this.#activeAt = Date.now();
       offerToday(this.#game.info.from.key);
     }
-    this.#drawResults();
-  }
-
-  #drawResults() {
-    this.#streak = habit().streak;
     this.#draw();
   }
 
@@ -263,24 +261,26 @@ export class DungeonScreen {
     );
   }
 
-  /** @param {DungeonUpdate} update */
-  #take(update) {
+  /**
+   * @param {DungeonUpdate} update
+   * @param {Row} [row]
+   */
+  #take(update, row) {
     const { opening } = update;
     const earlier = opening ? undefined : this.#game;
     const before = earlier?.status;
-    const isAnotherGame = !earlier && Boolean(this.#game);
-    this.#game = updated(this.#game, update);
+    this.#game = updated(this.#game, update, row);
     const game = this.#game;
     const { status } = game;
     clearOverdueNotices();
     if (status.room !== before?.room) this.#moves.guards.swap.end();
-    if (this.#pencil.isInHand && (isAnotherGame || !status.hunt?.areLairsHidden)) {
-      this.#pencil.isInHand = false;
-      tab.remove(PENCIL_IN_HAND);
-    }
+    this.#pencil.follow(game);
+    this.#hasTyped &&= Boolean(update.action);
+    this.#showsShortest = false;
     this.#log.update(update.view.log, update.view.logLength, !before);
     this.#panel.clearFilter();
-    this.#thinking.forget();
+    this.#thinking.question = undefined;
+    this.#replay.forget();
     this.#drawer.isOpen &&= Boolean(before) && !status.ending;
 
     const viewing = this.#viewing;
@@ -293,7 +293,6 @@ export class DungeonScreen {
     // The first move after midnight must not hide that a new hunt is ready.
     if (earlier && hasBeenAway(this.#activeAt)) offerToday(this.#game.info.from.key);
     this.#activeAt = Date.now();
-    if (!before || status.ending) this.#streak = habit().streak;
     if (before) announceChange(before, status);
     else announce("");
     if (opening) this.#warnings = opening.warnings.listed.length + opening.warnings.unlisted;
@@ -304,9 +303,13 @@ export class DungeonScreen {
   }
 
   #showThinking() {
-    const { isIdle, suppositions } = this.#thinking;
-    if (isIdle && this.#game?.status.ending) this.#show("fit");
-    else this.#show(suppositions.length > 0 ? "stay" : "follow");
+    if (this.#game?.status.ending && !this.#replay.showing) this.#show("fit");
+    else this.#show(this.#thinking.question?.kind === "test" ? "stay" : "follow");
+  }
+
+  /** @param {Game} game */
+  #showsNumbers(game) {
+    return needsNumbers(game) || this.#hasTyped || settings.showsNumbers.get();
   }
 
   /**
@@ -314,57 +317,97 @@ export class DungeonScreen {
    * @param {boolean} [isNewMap]
    */
   #show(framing, isNewMap) {
-    if (!this.#game) return;
+    const game = this.#game;
+    if (!game) return;
     this.#draw();
-    this.#mapView.show(pictureOf(this.#game, this.#thinking), framing, isNewMap);
+    const { question } = this.#thinking;
+    const { showing } = this.#replay;
+    const state = { question, showing, showsNumbers: this.#showsNumbers(game), showsShortest: this.#showsShortest };
+    this.#mapView.show(pictureOf(game, state), framing, isNewMap);
+  }
+
+  /**
+   * The card, and all the buttons under it.
+   * @param {Game} game
+   * @param {ResultView} result
+   */
+  #prompt(game, result) {
+    const { session } = this;
+    const { status } = game;
+    const [thinking, moves, replay] = [this.#thinking, this.#moves, this.#replay];
+    moves.guards.hint.show(!status.ending && `${session.id} ${status.hint?.step}`);
+    moves.guards.confirm.show(thinking.question);
+    if (replay.showing) return replayPrompt(game, replay.showing, replay);
+    if (status.ending) {
+      const showShortest = this.#showsShortest ? undefined : () => this.#showShortest(status.ending);
+      const controls = { session, replay: () => replay.open(), explore: this.#app.explore, showShortest };
+      return endingOf(game, status.ending, result, controls);
+    }
+    const { card, buttons } = promptFor(game, thinking, moves, this.#pencil.isInHand);
+    const middle =
+      buttons ?? usualButtons(status, moves, this.#showsNumbers(game) ? this.#drawer : undefined, this.#pencil);
+    return { card, buttons: playButtons(status, moves, middle, Boolean(thinking.question)) };
+  }
+
+  /** @param {StatusView["ending"]} ending */
+  async #showShortest(ending) {
+    if (ending?.isFogged) await this.session.act((game) => game.showMap());
+    this.#showsShortest = Boolean(this.#game?.status.ending);
+    this.#show("fit");
+  }
+
+  #listRooms() {
+    const { question } = this.#thinking;
+    openRoomList(
+      () => /** @type {Game} */ (this.#game),
+      question?.kind === "test" ? question : undefined,
+      (id) => this.#choose(id),
+      (id) => this.#consider(id),
+    );
   }
 
   #draw() {
     const game = this.#game;
     if (!game) return;
     const { session } = this;
-    const { status } = game;
-    const thinking = this.#thinking;
-    const moves = this.#moves;
+    const { status, info } = game;
+    const { showing } = this.#replay;
     const result = this.#result(game);
-
-    const listRooms = () =>
-      openRoomList(
-        () => this.#game ?? game,
-        thinking.suppositions,
-        (id) => this.#choose(id),
-        (id) => this.#consider(id),
-      );
-    const timer = settings.showsTimer.get() && game.info.hunt && !status.ending?.won ? this.#timer : undefined;
-    const menuActions = { listRooms, applySettings: () => this.#applySettings() };
-    moves.guards.hint.show(!status.ending && session.id);
-    moves.guards.guess.show(thinking.suspect ?? thinking.latestLair);
-    const prompt = status.ending
-      ? endingOf(game, status.ending, result, { session, thinking, explore: this.#app.explore, undo: moves.undo })
-      : promptFor(game, thinking, moves, this.#pencil.isInHand);
-    const buttons = prompt.buttons ?? usualButtons(status, moves, this.#drawer, this.#pencil);
+    const { card, buttons } = this.#prompt(game, result);
+    const showsNumbers = this.#showsNumbers(game);
+    const isOpen = this.#drawer.isOpen && showsNumbers;
+    const timer = settings.showsTimer.get() && info.hunt && !status.ending?.won ? this.#timer : undefined;
+    const menuActions = { listRooms: () => this.#listRooms(), applySettings: () => this.#applySettings() };
+    const region = info.from.regionIndex;
+    const isDawn = Boolean(info.from.finale && status.ending?.won);
+    const looks = [
+      showsNumbers ? "numbered" : "",
+      region === undefined ? "" : regionTint(region),
+      lairColour(game.letters?.get(showing?.lair ?? "")),
+    ];
+    this.element.className = ["screen dungeon", ...looks].join(" ");
+    this.#log.element.className = `log ${showsNumbers ? "wide" : "unseen"}`;
+    this.#log.element.tabIndex = showsNumbers ? 0 : -1;
     draw(
       html`
-        ${head(game, result, timer, thinking.reviewed?.move)}
+        ${head(game, result, timer, showing?.step ?? status.moves)}
         <div class="tools row">
-          <span class="spare row">${streakButton(this.#streak, (date) => openDaily(session, date))}${toolButton("share", "Share", () => shareGame(game, session))}</span>
           <a class="narrow to-island" href="#/island">${icon("island")}Island</a>
           ${toolButton("menu", "Menu", () => openMenu(session, () => this.#game ?? game, this.#app, menuActions))}
         </div>
-        <div class=${classMap({ stage: true, open: this.#drawer.isOpen })} data-repeats=${this.#pencil.isInHand ? "always" : nothing}>
-          ${welcome(game, session, () => this.#draw()) ?? note(game, () => leaveTutorial(session, openWaitingHunt))}
+        <div class=${classMap({ stage: true, open: isOpen })} data-repeats=${this.#pencil.isInHand ? "always" : nothing}>
+          ${welcome(game, session, () => this.#draw()) ?? note(game, () => leaveTutorial(session, openWaitingHunt), this.#showsShortest)}
           ${this.#mapView.element}
           <div class="map-tools">${this.#mapView.centreButton()}<span class="zoom">${this.#mapView.zoomButtons()}</span></div>
         </div>
-        <div class=${classMap({ panel: true, open: this.#drawer.isOpen })}>
+        <div class=${classMap({ panel: true, open: isOpen })}>
           <div class="notice-place"></div>
-          ${prompt.card}
-          ${status.ending ? nothing : html`<div class="choices">${this.#panel.choices(game, thinking)}</div>`}
+          ${showsNumbers ? nothing : html`<div class="vista">${guard([region, isDawn], () => (isDawn ? dawn("") : regionView(region ?? 0)))}</div>`}
+          ${card}
+          ${status.ending ? nothing : html`<div class="choices">${this.#panel.choices(game, this.#thinking)}</div>`}
           ${this.#log.element}
-          ${status.ending ? nothing : this.#panel.typedMove(status)}
-          <div class="buttons row" role="group" aria-label="Actions" tabindex="-1" data-focus>
-            ${status.ending ? buttons : playButtons(status, moves, buttons, thinking.isAsking)}
-          </div>
+          ${status.ending || !showsNumbers ? nothing : this.#panel.typedMove(status)}
+          <div class="buttons row" role="group" aria-label="Actions" tabindex="-1" data-focus>${buttons}</div>
         </div>`,
       this.element,
     );
@@ -378,11 +421,10 @@ export class DungeonScreen {
  * @param {StatusView} status
  */
 function announceChange(before, { moves, room, hunt, ending }) {
-  const cleared = hunt?.cleared.slice(before.hunt?.cleared.length) ?? [];
   const news = [
     moves < before.moves && `Back to move ${moves}, in room ${room}.`,
-    cleared.length > 0 && !ending && `Cleared: ${cleared.join(", ")}. ${count(hunt?.lairs.length ?? 0, "lair")} left.`,
-    hunt?.impasse !== before.hunt?.impasse && hunt?.impasse,
+    !ending && moves > before.moves && hunt?.news && `${hunt.news.text} ${hunt.meaning?.text}`,
+    hunt?.impasse?.text !== before.hunt?.impasse?.text && hunt?.impasse?.text,
   ].filter(Boolean);
   announce(news.join(" "));
 }

@@ -1,0 +1,34 @@
+// The hero on the map, and their meeting with the dragon.
+
+import { nothing, svg } from "lit-html";
+import { dragon, dragonAtRest, heroSword, unarmedHero } from "../island-art/figures.js";
+import { at } from "../island-art/pen.js";
+
+/** @import { Picture, Point } from "./types.js" */
+
+/** @param {Point} point */
+export const place = ({ x, y }) => `transform:translate(${x}px,${y}px)`;
+
+const RAYS = Array.from(
+  { length: 14 },
+  (_, nth) => svg`<path d="M42 -3L${nth % 2 ? 56 : 68} 0L42 3z" transform="rotate(${(nth * 360) / 14})" />`,
+);
+
+/** @param {boolean | undefined} isArmed */
+const hero = (isArmed) => svg`${unarmedHero}${isArmed ? svg`<g class="in-hand">${heroSword}</g>` : nothing}`;
+
+const MEETINGS = {
+  won: svg`<g class="rays">${RAYS}</g>
+    <g class="slain"><g transform="translate(20 -4) rotate(164)">${at([0, 0], dragonAtRest, 0.3)}</g></g>
+    <g class="victor">${at([-12, 14], hero(true), 1.3)}</g>`,
+  dead: svg`<g class="burnt">${at([-32, 26], hero(false), 1.1)}</g>
+    <g class="swoop">${at([18, 28], dragon, 0.4)}</g>`,
+};
+
+/**
+ * The hero stands at the room's edge, and leaves its middle to the clue.
+ * @param {Point} point
+ * @param {Picture} picture
+ */
+export const drawPlayer = (point, { isArmed, outcome }) =>
+  svg`<g class="player art" .style=${place(point)}>${outcome ? MEETINGS[outcome] : at([-24, 8], hero(isArmed), 1.2)}</g>`;
