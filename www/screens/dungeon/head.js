@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
+import { islandLink, menuButton } from "../../ui/menu.js";
 import { kindOf, titleOf } from "./game.js";
 
 /** @import { ResultView } from "#core" */
@@ -14,15 +15,18 @@ const MOST_PIPS = 40;
  * @param {ResultView} result
  * @param {HTMLElement | undefined} timer
  * @param {number} moves those made, or those replayed
+ * @param {() => unknown} openMenu
  */
-export function head(game, result, timer, moves) {
+export function head(game, result, timer, moves, openMenu) {
   const { status, info } = game;
   const par = info.hunt?.par;
   const against = info.hunt ? `par ${par ?? "not checked"}` : `${status.explored} explored`;
   const unit = html`<span class=${par ? "wide" : ""}> ${moves === 1 ? "move" : "moves"}</span>`;
   return html`<div class="game-head">
+    ${islandLink}
     <div class="names"><p class="kind">${kindOf(game, result)}</p><h1>${titleOf(game)}</h1></div>
     <p class=${classMap({ score: true, "has-par": Boolean(par) })}><b>${moves.toLocaleString("en")}${unit}</b> <span>${against}</span>${timer}</p>
+    ${menuButton(openMenu)}
     ${par ? pips(moves, par) : nothing}
   </div>`;
 }

@@ -19,7 +19,7 @@ import {
 import { resultFor } from "../../store/results.js";
 import { settings } from "../../store/settings.js";
 import { stintChanges } from "../../store/stints.js";
-import { count, create, draw, icon, toolButton } from "../../ui/dom.js";
+import { count, create, draw } from "../../ui/dom.js";
 import { replaceAddress } from "../../ui/history.js";
 import { Log } from "../../ui/log.js";
 import { announce, clearOverdueNotices, notify, notifyOfError } from "../../ui/notices.js";
@@ -390,11 +390,7 @@ export class DungeonScreen {
     this.#log.element.tabIndex = showsNumbers ? 0 : -1;
     draw(
       html`
-        ${head(game, result, timer, showing?.step ?? status.moves)}
-        <div class="tools row">
-          <a class="narrow to-island" href="#/island">${icon("island")}Island</a>
-          ${toolButton("menu", "Menu", () => openMenu(session, () => this.#game ?? game, this.#app, menuActions))}
-        </div>
+        ${head(game, result, timer, showing?.step ?? status.moves, () => openMenu(session, () => this.#game ?? game, this.#app, menuActions))}
         <div class=${classMap({ stage: true, open: isOpen })} data-repeats=${this.#pencil.isInHand ? "always" : nothing}>
           ${welcome(game, session, () => this.#draw()) ?? note(game, () => leaveTutorial(session, openWaitingHunt), this.#showsShortest)}
           ${this.#mapView.element}
