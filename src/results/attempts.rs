@@ -184,6 +184,7 @@ impl<'a> Attempts<'a> {
             ended_at,
             help_after: standing.help,
             moves: standing.moves.clone(),
+            telling_moves: standing.telling_moves.clone(),
             win: standing.shown_win.map(|win| win.on(None)),
             ..Stint::default()
         }
@@ -251,7 +252,7 @@ impl<'a> Attempts<'a> {
             // Stints under fog keep no moves to compare.
             Mode::Explore => !is_same_game,
             Mode::Hunt => {
-                // Moves that were taken back are counted as an undo instead.
+                // A way that was taken back and left is counted as an undo instead.
                 let was_undone = is_same_game && earlier.help_after.undos < stint.help_after.undos;
                 !earlier.is_replay() && !was_undone && stint.departs_from(earlier)
             }

@@ -37,7 +37,9 @@ impl Keeper<'_> {
     /// The stint that records what a game brought with it. `None` if it brought nothing, or is known already.
     pub fn on_opening(self, standing: &Standing, arrival: Option<Arrival>) -> Option<Stint> {
         let has_moves = standing.moves.as_ref().is_some_and(|moves| !moves.is_empty());
-        let was_played = has_moves || standing.headline.is_some() || !standing.help.is_empty();
+        // Moves that were all taken back are play too, as Redo shows them.
+        let has_taken_back = standing.is_stepping || standing.telling_moves.is_some();
+        let was_played = has_moves || has_taken_back || standing.shows_dragon || !standing.help.is_empty();
         if !was_played || self.attempts.knows(self.game) {
             return None;
         }
@@ -79,6 +81,7 @@ impl Keeper<'_> {
             ended_at: self.now(),
             help_after: after.help,
             moves: after.moves.clone(),
+            telling_moves: after.telling_moves.clone(),
             win: after.win.map(|win| win.on(Some(self.day_of_win(after)))),
             ..carried_on.unwrap_or_else(|| self.begin(after, before.help))
         }))
@@ -128,6 +131,7 @@ impl Keeper<'_> {
             ended_at: self.now(),
             help_before,
             moves: standing.moves.clone(),
+            telling_moves: standing.telling_moves.clone(),
             ..Stint::default()
         }
     }

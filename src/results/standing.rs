@@ -25,6 +25,10 @@ pub struct Standing {
     pub(crate) date: Option<Date>,
     /// In a hunt: its first 2,000 moves, less those taken back, with a space between each two.
     pub(crate) moves: Option<String>,
+    /// In a hunt: its moves as far as the last that told the player something, even if that was taken back. Undefined
+    /// if they are `moves`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) telling_moves: Option<String>,
     /// Whether the last input was an undo or a redo.
     pub(crate) is_stepping: bool,
     /// Whether the dragon is in sight, or redoing would bring it there.

@@ -36,6 +36,9 @@ pub(crate) struct Stint {
     /// `Standing.moves` as it ended. Only a hunt's stints have them, and not the oldest of those.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<String>,
+    /// `Standing.tellingMoves` as it ended. Without them, all of `moves` are taken to have told something.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub telling_moves: Option<String>,
     /// True if `Standing.isUnmarked` was so throughout.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub is_unmarked: Option<bool>,
@@ -120,10 +123,17 @@ impl Stint {
             && !self.departs_from(other)
     }
 
-    /// Whether `other` has a move that this stint's game does not begin with. If either holds no moves, it has none.
+    /// Whether `other` was told something by a way that this stint's game does not begin with. If either holds no
+    /// moves, it was not.
     pub fn departs_from(&self, other: &Self) -> bool {
-        let (Some(own), Some(others)) = (&self.moves, &other.moves) else { return false };
+        let (Some(own), Some(others)) = (self.moves_that_told(), other.moves_that_told()) else {
+            return false;
+        };
         let mut own = own.split_whitespace();
         others.split_whitespace().any(|made| own.next() != Some(made))
+    }
+
+    fn moves_that_told(&self) -> Option<&String> {
+        self.telling_moves.as_ref().or(self.moves.as_ref())
     }
 }

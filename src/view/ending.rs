@@ -5,7 +5,7 @@ use super::rooms::hallways_along;
 use crate::dungeon::analysis::verdict;
 use crate::dungeon::map::RoomIndex;
 use crate::dungeon::review::death;
-use crate::dungeon::wording::advice;
+use crate::dungeon::wording::{advice, result};
 use crate::dungeon::{Game, Hunt, Outcome};
 
 views! {
@@ -23,6 +23,8 @@ views! {
         pub lesson: Option<String>,
         /// After a death: the last move after which the game could still be won, or in a hunt was sure to be.
         pub retry_move: Option<usize>,
+        /// To send to friends, above the result's `line`: the game's name, and how a hunt's lairs fell.
+        pub picture: String,
         pub hunt: Option<HuntEndingView>,
     }
 }
@@ -44,6 +46,7 @@ impl EndingView {
         };
         Some(Self {
             won,
+            picture: result::picture(game).join("\n"),
             is_fogged: (has_fog && !sees_all).then_some(true),
             start: map.plan.id(map.start).to_string(),
             hunt: Hunt::of(game).and_then(HuntEndingView::of),

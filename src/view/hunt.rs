@@ -44,14 +44,12 @@ views! {
     }
 
     pub struct HuntEndingView {
-        /// After a win: such as "in par" or "2 over par".
+        /// After a win with no guess: such as "in par" or "2 over par".
         pub against_par: Option<String>,
         /// The first 200 moves.
         pub review: Vec<GradedMoveView>,
         /// Where par first slipped and why, unless the game was won in par or under all the same.
         pub slip: Option<String>,
-        /// One mark a move, to send to friends after `result`.
-        pub marks: String,
         /// The moves that matter, among the first 200.
         pub stops: Vec<StopView>,
         /// After a win: the hunt's ideas, in the order played.
@@ -153,7 +151,6 @@ impl HuntEndingView {
             against_par: result::against_par(hunt.game),
             review: review.iter().take(MOST_MOVES_REVIEWED).enumerate().map(graded_view).collect(),
             slip: slip.and_then(|index| debrief.mistake_at(index)).map(|stop| why::slip(&stop)),
-            marks: result::marks(&review),
             stops: stops.iter().map(StopView::of).collect(),
             ideas: debrief.ideas().into_iter().filter(|_| is_won).map(IdeaView::of).collect(),
             death: debrief.death().map(|death| why::death(&death)),

@@ -10,6 +10,8 @@ mod first_book_tests;
 mod kept_tests;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod undo_tests;
 
 use crate::dungeon::game::history::EARLY_MOVES;
 use crate::dungeon::game::tally::Tally;
@@ -35,7 +37,7 @@ views! {
         pub is_repeat: bool,
         /// Whether it came by a link, and the player has not won it since.
         pub is_replay: bool,
-        /// To send to friends. It names no room.
+        /// To send to friends, under the ending's `picture`. Such as "🥈 Won in 9 moves, in par (1 hint)".
         pub line: String,
         /// After the player's own win of a hunt: such as "in par" or "with a guess".
         pub how_won: Option<String>,
@@ -54,10 +56,8 @@ views! {
         pub(crate) kind: Medal,
         /// Such as "Silver", or "Bronze stands" after a win that did not change it.
         pub title: String,
-        /// Such as "in par, with help".
+        /// Such as "no help", "1 hint" or "par is 9".
         pub reason: String,
-        /// Both, to send to friends.
-        pub line: String,
     }
 
     pub struct ScoreView {
@@ -77,7 +77,7 @@ views! {
         pub longest_streak: usize,
         /// Today's counts once it is won.
         pub played: usize,
-        /// The share of those with gold or silver.
+        /// The share of the hunts won that have gold or silver.
         pub percent_in_par: usize,
         pub medals: MedalCounts,
         /// How many were won with no guess in par, 1 over, 2, 3, and 4 or more.
@@ -117,6 +117,9 @@ pub(super) fn standing_of(game: &Game, was_map_shown: bool) -> Standing {
     });
     let is_stepping = matches!(game.inputs().last(), Some(Input::Undo(_) | Input::Redo));
     let redoes_to_dragon = game.history.undone().next() == Some(Move::Enter(game.map.dragon));
+    let made = game.history.positions().iter().skip(1).map(|position| position.last_move());
+    let moves = hunt.map(|_| as_typed(game, made));
+    let telling_moves = hunt.map(|_| as_typed(game, game.telling_moves()));
     Standing {
         is_hunt: hunt.is_some(),
         help: Tally { lifted_fog: game.tally.lifted_fog || was_map_shown, ..game.tally },
@@ -124,7 +127,8 @@ pub(super) fn standing_of(game: &Game, was_map_shown: bool) -> Standing {
         headline: game.outcome().map(|_| result::headline(game)),
         shown_win,
         date: game.origin.names().date,
-        moves: hunt.map(|_| early_moves(game)),
+        telling_moves: telling_moves.filter(|telling| Some(telling) != moves.as_ref()),
+        moves,
         is_stepping,
         shows_dragon: game.outcome().is_some() || game.is_revealed || redoes_to_dragon,
         is_unmarked: game.hides_lairs() && game.tally.deaths == 0 && !game.tally.lifted_fog,
@@ -134,10 +138,9 @@ pub(super) fn standing_of(game: &Game, was_map_shown: bool) -> Standing {
     }
 }
 
-fn early_moves(game: &Game) -> String {
-    let made = game.history.positions().iter().skip(1).take(EARLY_MOVES).map(|position| position.last_move());
+fn as_typed(game: &Game, moves: impl Iterator<Item = Move>) -> String {
     let typed = |made: Move| made.room().map_or(0, |room| game.map.plan.id(room)).to_string();
-    made.map(typed).collect::<Vec<_>>().join(" ")
+    moves.take(EARLY_MOVES).map(typed).collect::<Vec<_>>().join(" ")
 }
 
 impl ResultView {
@@ -152,17 +155,20 @@ impl ResultView {
         help.was_played_before &= has_one_result && !is_practice;
         help.tally.lifted_fog |= is_practice;
 
-        let help = wording::all_help(help, attempts.mode) + if is_unmarked { ", unmarked" } else { "" };
-        let caveat = if is_anothers {
-            "another's game, "
+        let kinds = wording::kinds_of_help(help, attempts.mode);
+        let help = if kinds.is_empty() { "unaided".to_owned() } else { kinds.join(", ") };
+        let remarks = if is_anothers {
+            vec!["another's game".to_owned()]
         } else if is_practice {
-            "practice, "
-        } else if was_played_before {
-            "played before, "
+            vec!["practice".to_owned()]
         } else {
-            ""
+            let others = [(was_played_before, "played before"), (is_unmarked, "lairs unmarked")];
+            let others = others.into_iter().filter(|&(is_so, _)| is_so).map(|(_, what)| what.to_owned());
+            kinds.into_iter().chain(others).collect()
         };
         let score = score.filter(|_| attempts.mode == Mode::Hunt);
+        let earned = score.filter(|score| !score.ruling.is_practice).map(Score::medal);
+        let emoji = earned.map(|medal| format!("{} ", wording::emoji(medal))).unwrap_or_default();
         let repeat_note = if was_played_before {
             Some("Played before.")
         } else {
@@ -172,8 +178,8 @@ impl ResultView {
             if score.ruling.is_practice { attempts.medal_of(game) } else { Some(score.medal()) }
         };
         Self {
-            line: format!("{} ({caveat}{help})", standing.headline.as_deref().unwrap_or_default()),
-            help,
+            line: emoji + &result::with_remarks(standing.headline.as_deref().unwrap_or_default(), &remarks),
+            help: help + if is_unmarked { ", unmarked" } else { "" },
             is_repeat: is_practice || was_played_before,
             is_replay: is_anothers,
             seconds: seconds.filter(|_| attempts.mode == Mode::Hunt),
@@ -189,8 +195,7 @@ impl MedalView {
     /// `result` is the win that counts, and `shown` the one on the screen.
     fn of(result: Score, shown: Score) -> Self {
         let (title, reason) = wording::title_and_reason(result, shown);
-        let line = format!("{} {title}: {reason}", wording::emoji(result.medal()));
-        Self { kind: result.medal(), title, reason, line }
+        Self { kind: result.medal(), title, reason }
     }
 }
 
@@ -223,11 +228,12 @@ impl HabitView {
         }
         let medals = MedalCounts::of(results().map(Score::medal));
         let played = all.by_date.iter().filter(|&(&date, day)| date < today || day.result.is_some()).count();
+        let won = results().count();
         Self {
             streak: all.streak(),
             longest_streak: all.longest_streak(),
             played,
-            percent_in_par: (100 * (medals.gold + medals.silver) + played / 2) / played.max(1),
+            percent_in_par: (100 * (medals.gold + medals.silver) + won / 2) / won.max(1),
             medals,
             over_par,
             days: all.by_date.iter().map(|(&date, &day)| DayView::of(date, day, today)).collect(),

@@ -175,10 +175,7 @@ fn a_death_is_reviewed_with_the_last_move_that_could_still_win() {
         ending.lesson.unwrap(),
         "The clues leave just one place for the dragon: room 4. There was nowhere else left to go."
     );
-    assert_eq!(
-        result_of(&played(map, "5 1 ? 2 3 4")).line,
-        "Dragon Island: 🔥 burned after 5 moves (1 death, 1 hint)"
-    );
+    assert_eq!(result_of(&played(map, "5 1 ? 2 3 4")).line, "Burned after 5 moves (1 death, 1 hint)");
     assert_eq!(ending.shortest_moves, Some(6));
     assert_eq!(played("1 (2)\n2 ()\n1,2", "2").view().status.ending.unwrap().retry_move, None);
 }

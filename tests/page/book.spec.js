@@ -48,8 +48,12 @@ test("the daily is the book's, with its number in the heading, the share text an
   await player.onIsland(/^Today's hunt.*No\. 2 · Sunday · easy.*In progress, 1 move/s);
   await player.type(...run.slice(1));
   const lines = (await sharedText(player)).split("\n");
-  expect(lines[0]).toBe(`Dragon Island No. 2: ⚔️ slew the dragon in ${run.length} moves, in par (unaided)`);
-  expect(lines.slice(2)).toEqual(["🥇 Gold: won in par, with no help", "🔥 1-day streak", `${site}#/hunt?number=2`]);
+  expect(lines[0]).toBe(`Dragon Island No. 2: ${bookHunt("day", 2).title}`);
+  expect(lines.slice(-3)).toEqual([
+    `🥇 Won in ${run.length} moves, in par`,
+    "🔥 1-day streak",
+    `${site}#/hunt?number=2`,
+  ]);
 
   await setClock(player, "2026-12-28T08:00:00Z");
   await player.visit("#/hunt?number=2");
@@ -228,7 +232,10 @@ for (const [part, name, number, heading] of [
     await player.visit(`#/hunt?${name}=${number}`);
     await player.type(...run.slice(1));
     const text = await sharedText(player);
-    expect(text.split("\n").slice(2)).toEqual(["🥇 Gold: won in par, with no help", `${site}#/hunt?${name}=${number}`]);
+    expect(text.split("\n").slice(-2)).toEqual([
+      expect.stringMatching(/^🥇 Won in \d+ moves, in par$/),
+      `${site}#/hunt?${name}=${number}`,
+    ]);
 
     await stranger.visit();
     await pasteAndPlay(stranger, `${text}. Beat that!`);

@@ -221,7 +221,7 @@ test("a saved fogged daily plays on, and its result is kept and can be shared", 
   await player.type(5, 19, 2, 12, 14, 0, 12, 2, 21);
   await player.press("Share result");
   await expect(page.locator(".result")).toHaveText(
-    /^Dragon Island daily 2026-12-25: ⚔️ slew the dragon in 9 moves \(unaided\)\nhttp\S+#\/open\?link=\S+$/,
+    /^Dragon Island daily 2026-12-25: .+\nWon in 9 moves\nhttp\S+#\/open\?link=\S+$/,
   );
   await player.press("Close", "Practise");
   await player.type(0, 5, 19, 2, 12, 14, 0, 12, 2, 21);

@@ -144,7 +144,7 @@ for (const [timezoneId, now] of [
       await expect
         .poll(() => page.evaluate(() => navigator.clipboard.readText()))
         .toBe(
-          `Dragon Island No. 14: ⚔️ slew the dragon in 8 moves, in par (unaided)\n${"🟩".repeat(8)}\n🥇 Gold: won in par, with no help\n🔥 1-day streak\n${site}#/hunt?number=14`,
+          `Dragon Island No. 14: The Salted Quarry\n🐉🐉🐉🐉🐉 👣\n🐉🐉🐉⬜⬜ 👣\n🐉🐉⬜⬜⬜ 👣👣\n🐉⬜⬜⬜⬜ 👣👣👣⚔️\n🥇 Won in 8 moves, in par\n🔥 1-day streak\n${site}#/hunt?number=14`,
         );
       await player.press("Close", "Another");
       await expect(kind(page)).toHaveText("Spare 1 · easy");
@@ -169,7 +169,7 @@ test("a seed's address carries on with its hunt, which is shared by a link that 
   await player.reload();
   await player.type(...run.slice(1));
   const lines = (await sharedText(player)).split("\n");
-  expect(lines[0]).toBe(`Dragon Island hard hunt: ⚔️ slew the dragon in ${run.length} moves, in par (unaided)`);
+  expect(lines.at(-2)).toBe(`🥇 Won in ${run.length} moves, in par`);
   expect(lines.at(-1)).toContain("#/open?link=");
   await stranger.goto(lines.at(-1));
   await expect(score(stranger.page)).toHaveText(`0 moves par ${run.length}`);

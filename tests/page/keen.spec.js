@@ -57,7 +57,7 @@ test("with the lairs hidden nothing names one, and the win is unmarked", async (
   await player.click(...IN_PAR.slice(1));
   await expect(page.locator(".ending")).toContainText("10 moves, unaided, unmarked.");
   await expect(page.locator(".ending")).toContainText("Every pencil mark fitted the clues.");
-  expect(await shareText(player)).toContain("in par (unaided, unmarked)");
+  expect(await shareText(player)).toContain("in par (lairs unmarked)");
 });
 
 test("only the player's own suspects are asked about, and the ending shows the wrong marks", async ({
@@ -99,7 +99,7 @@ test("a glance at the lairs is remembered, even with no move made", async ({ pla
   await player.reload();
   await player.press("Menu", "Start this map again");
   await player.click(...IN_PAR);
-  expect(await shareText(player)).toContain("(unaided)");
+  expect(await shareText(player)).toContain("in par\n");
 });
 
 test("a game with a pencil mark is still one game, and keeps the mark when the map is started again", async ({

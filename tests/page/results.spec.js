@@ -13,10 +13,10 @@ test("a hint on the daily follows it into a new attempt, and a win after that is
   await player.press("Menu", "Start this map again");
   await player.reload();
   await player.type(...IN_PAR);
-  await expect(ending(player)).toContainText("Silver: won in par, with help. 8 moves, 1 hint.", {
+  await expect(ending(player)).toContainText("Silver: 1 hint. 8 moves, 1 hint.", {
     useInnerText: true,
   });
-  expect(await sharedText(player)).toMatch(/in par \(1 hint\)\n.*\n🥈 Silver.*\n🔥 1-day streak/);
+  expect(await sharedText(player)).toMatch(/\n🥈 Won in 8 moves, in par \(1 hint\)\n🔥 1-day streak/);
 
   await player.press("Menu", "Start again, as practice");
   await expect(kind(player)).toContainText("practice");
@@ -45,7 +45,7 @@ test("a move in a stale tab takes nothing from a daily that another has won", as
   await player.type("?");
   await expect(kind(player)).toContainText("practice");
   await other.reload();
-  expect(await sharedText(other)).toMatch(/\(unaided\).*1-day streak/s);
+  expect(await sharedText(other)).toMatch(/🥇 .* in par\n🔥 1-day streak/);
 });
 
 test("a friend's unfinished daily is not today's hunt, and finishing it keeps the day, with help", async ({
@@ -74,7 +74,9 @@ test("deaths, undos and a lifted fog add up across replays, tabs and reloads", a
   const other = await newTab();
   await other.explore();
   await other.type(3);
-  await other.press("Undo", "Menu", "Show whole map");
+  await other.press("Undo");
+  await other.type(2);
+  await other.press("Menu", "Show whole map");
   await other.page.close();
   await player.reload();
   await player.type(2, 5, 0, 6, 7);

@@ -60,8 +60,7 @@ export async function openShareDialog(links, ...files) {
     if (result.status === "rejected") return html`<p><b>${label}.</b> ${messageOf(result.reason)}</p>`;
     return linkRow(label, result.value, nth === 0);
   });
-  const note = html`<p class="muted">Everything is in the link itself: there is no server and no account.</p>`;
-  return new Dialog("Share", () => html`${rows}${note}${buttons}`);
+  return new Dialog("Share", () => html`${rows}${buttons}`);
 }
 
 /**

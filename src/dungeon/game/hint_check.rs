@@ -1,7 +1,7 @@
-//! Whether a hint had anything to say. One that had not is no help, and is not counted.
+//! Whether a hint had anything to say, and whether a move drew a warning. Both decide what is counted as help.
 //!
 //! A record does not say, so it is looked up again on a replay. Within sound play that is one look in the opening's
-//! solution. A record made to be costly runs out of checks or of budget, and its later hints then count.
+//! solution. A record made to be costly runs out of checks or of budget, and its later hints and undos then count.
 
 use super::lairs::Lairs;
 use super::snapshot::Snapshot;
@@ -28,5 +28,14 @@ impl HintCheck {
             Some((_, state)) => state.moves_to_win.is_some(),
             None => !Strategist::is_too_costly(&lairs.solutions, &situation),
         }
+    }
+
+    /// Whether the player is told here that no sure win is left. A hunt with no par gives no such warning.
+    pub fn is_warned(&mut self, lairs: &Lairs, now: Snapshot) -> bool {
+        let Some(checks_left) = self.checks_left.checked_sub(1) else { return true };
+        self.checks_left = checks_left;
+        lairs.solutions.par().is_some()
+            && (self.strategist.solve(&lairs.solutions, &lairs.situation(now)))
+                .is_some_and(|(_, state)| state.moves_to_win.is_none())
     }
 }

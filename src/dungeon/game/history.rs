@@ -95,12 +95,14 @@ impl History {
         self.non_moves.push(self.last_index(), input, hint_steps)
     }
 
-    /// Takes back this many moves, and forgets what they showed. `None` if there are not that many.
-    pub(super) fn undo(&mut self, map: &Map, moves: usize) -> Option<()> {
-        if moves == 0 || moves > self.last_index() || self.forgotten > 0 {
-            return None;
-        }
-        for _ in 0..moves {
+    /// How many moves would stand if this many were taken back. `None` if they cannot be.
+    pub(super) fn moves_left_by_undo(&self, moves: usize) -> Option<usize> {
+        self.last_index().checked_sub(moves).filter(|_| moves > 0 && self.forgotten == 0)
+    }
+
+    /// Takes back all but the first `kept` moves, and forgets what they showed.
+    pub(super) fn undo_to(&mut self, map: &Map, kept: usize) {
+        while self.last_index() > kept {
             let (index, position) = (self.last_index(), self.position());
             if position.last_move() == Move::Swap {
                 self.ground.take_back(position.room, index);
@@ -109,7 +111,6 @@ impl History {
             self.positions.pop();
         }
         self.exploration.forget_after(map, self.position().visits);
-        Some(())
     }
 
     /// Makes again the last move taken back, if there is one.

@@ -98,11 +98,16 @@ impl<'a> Hunt<'a> {
 
     /// Whether any move that stands was a guess. It asks nothing of the solver.
     pub(crate) fn has_guessed(self) -> bool {
+        self.game.outcome() == Some(Outcome::Dead) || self.lucky_guesses().next().is_some()
+    }
+
+    /// The numbers of the moves that entered a lair unarmed, and found it empty.
+    pub(crate) fn lucky_guesses(self) -> impl Iterator<Item = usize> {
         let positions = self.game.history.positions();
-        // A lair that is entered and found empty is cleared by that very move, and any other guess ends the game.
-        let was_entered_unarmed = |&(by_move, lair): &(usize, RoomIndex)| {
+        // A lair that is entered and found empty is cleared by that very move.
+        let was_entered_unarmed = move |&(by_move, lair): &(usize, RoomIndex)| {
             positions.get(by_move).is_some_and(|position| position.room == lair && !position.is_armed)
         };
-        self.game.outcome() == Some(Outcome::Dead) || self.lairs.cleared().iter().any(was_entered_unarmed)
+        self.lairs.cleared().into_iter().filter(was_entered_unarmed).map(|(by_move, _)| by_move)
     }
 }

@@ -58,6 +58,11 @@ impl Lairs {
         cleared
     }
 
+    /// The number of the last move that cleared a lair, or else 0.
+    pub fn last_clearing(&self) -> usize {
+        self.clearings.last().map_or(0, |clearing| clearing.by_move)
+    }
+
     pub fn situation(&self, then: Snapshot) -> Situation {
         Situation {
             room: then.room(),

@@ -17,6 +17,7 @@ mod position;
 pub(crate) mod refusal;
 pub(crate) mod replay;
 pub(crate) mod snapshot;
+mod taken_back;
 pub(crate) mod tally;
 mod walk;
 

@@ -10,6 +10,7 @@ use super::log::{HintCache, Log};
 use super::marks::Marks;
 use super::refusal::Refusal;
 use super::snapshot::Snapshot;
+use super::taken_back::TakenBack;
 use super::tally::Tally;
 use super::walk;
 use crate::derived::Derived;
@@ -34,6 +35,7 @@ pub struct Game {
     /// A hint speaks of the lairs, so they are shown for the rest of the game.
     has_had_hint: bool,
     pub(crate) tally: Tally,
+    taken_back: TakenBack,
     pub(crate) is_revealed: bool,
     inputs: Vec<Input>,
     cache: Derived<Cache>,
@@ -75,6 +77,7 @@ impl Game {
         Self {
             history: History::at_start(&map),
             tally: Tally { deaths: usize::from(map.start == map.dragon), ..Tally::default() },
+            taken_back: TakenBack::default(),
             map,
             origin,
             lairs,
@@ -191,6 +194,13 @@ impl Game {
         Ok(walked.iter().copied().map(Input::Go).collect())
     }
 
+    /// The moves from the start to the last that told the player something, whether or not it was taken back.
+    pub(crate) fn telling_moves(&self) -> impl Iterator<Item = Move> {
+        let told = self.last_telling_move(&mut HintCheck::new());
+        let standing = self.history.positions().iter().skip(1).take(told);
+        standing.map(|position| position.last_move()).chain(self.taken_back.moves())
+    }
+
     pub(crate) fn now(&self) -> Snapshot<'_> {
         self.snapshot(self.history.last_index())
     }
@@ -228,7 +238,7 @@ impl Game {
     /// [`Self::play`], without bringing the kept log up to date.
     pub(super) fn apply(&mut self, input: Input, hints: &mut HintCheck) -> Result<(), Refusal> {
         match input {
-            Input::Undo(moves) => self.undo(moves)?,
+            Input::Undo(moves) => self.undo(moves, hints)?,
             Input::Redo => self.redo()?,
             _ if self.outcome().is_some() => return Err(Refusal::GameOver),
             Input::Go(0) => return self.apply(Input::Swap, hints),
@@ -269,6 +279,7 @@ impl Game {
     fn make(&mut self, made: Move) {
         let from = self.history.position().room;
         self.tally.guesses += usize::from(made.room().is_some_and(|room| self.is_guess(room)));
+        self.tally.undos += usize::from(self.taken_back.is_left_by(made));
         self.marks.note_move();
         self.history.make(&self.map, made);
         self.follow_lairs(from, made);
@@ -297,10 +308,12 @@ impl Game {
         self.tally.hints += usize::from(is_new_hint && hints.is_help(self.lairs.as_deref(), self.now()));
     }
 
-    fn undo(&mut self, moves: usize) -> Result<(), Refusal> {
-        self.history.undo(&self.map, moves).ok_or(Refusal::NothingToUndo)?;
+    fn undo(&mut self, moves: usize, hints: &mut HintCheck) -> Result<(), Refusal> {
+        let kept = self.history.moves_left_by_undo(moves).ok_or(Refusal::NothingToUndo)?;
+        let told = self.last_telling_move(hints);
+        self.taken_back.add(self.history.positions().get(kept + 1..=told).unwrap_or_default());
+        self.history.undo_to(&self.map, kept);
         self.rewind_lairs();
-        self.tally.undos += 1;
 
         let entries_left = self.read_log().len();
         if let Some(log) = self.cache.0.log.get_mut() {
@@ -310,9 +323,24 @@ impl Game {
         Ok(())
     }
 
+    /// The number of the last move that told the player something, or that leads to one that was taken back. A move
+    /// tells something if it ends the game, clears a lair or draws a warning, or under fog, shows a new room. Hidden
+    /// lairs make no difference, as a record does not say whether they were shown.
+    fn last_telling_move(&self, hints: &mut HintCheck) -> usize {
+        let (positions, last) = (self.history.positions(), self.history.last_index());
+        match self.lairs.as_deref() {
+            _ if self.outcome().is_some() || !self.taken_back.is_empty() => last,
+            None => positions.partition_point(|position| position.visits < positions[last].visits),
+            // Only a cleared lair can bring back a sure win, so no earlier warning can be the last thing told.
+            Some(lairs) if lairs.last_clearing() < last && hints.is_warned(lairs, self.now()) => last,
+            Some(lairs) => lairs.last_clearing(),
+        }
+    }
+
     fn redo(&mut self) -> Result<(), Refusal> {
         let from = self.history.position().room;
         let made = self.history.redo(&self.map).ok_or(Refusal::NothingToRedo)?;
+        self.tally.undos += usize::from(self.taken_back.is_left_by(made));
         self.follow_lairs(from, made);
         Ok(())
     }

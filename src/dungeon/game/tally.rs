@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Tally {
     pub guesses: usize,
     pub deaths: usize,
+    /// The times that the player took back a move that had told them something, and went another way.
     pub undos: usize,
     pub hints: usize,
     pub assisted: bool,

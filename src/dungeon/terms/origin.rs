@@ -150,13 +150,12 @@ fn names_in_book(part: BookPart, number: usize) -> Names {
         },
         BookPart::Spare => Names {
             heading: Some(format!("Spare {number}")),
-            shared: Some(format!("spare {number}")),
             route: Some(format!("hunt?spare={number}")),
             ..keyed
         },
         BookPart::Island => Names {
             heading: Some(format!("Island {number}")),
-            shared: Some(format!("hunt {number} of the island")),
+            shared: Some(format!("hunt {number}")),
             route: Some(format!("hunt?island={number}")),
             ..keyed
         },

@@ -16,8 +16,9 @@ use crate::text::name_rooms;
 pub fn hunt_status(hunt: Hunt) -> Vec<String> {
     if hunt.game.outcome().is_some() {
         let review = early_grades(hunt);
-        return [result::line(hunt.game), result::marks(&review)]
+        return result::picture(hunt.game)
             .into_iter()
+            .chain([result::line(hunt.game)])
             .chain(slip(hunt, &review))
             .collect();
     }

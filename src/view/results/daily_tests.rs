@@ -22,7 +22,7 @@ fn earlier_days() -> Vec<Vec<Stint>> {
 fn assert_medal(device: &Device, medal: Medal, over_par: usize) {
     let (result, habit) = (device.result(), device.habit());
     assert_eq!(device.medal_and_streak(), (Some(medal), 1));
-    assert!(result.medal.unwrap().line.contains(&format!("{medal:?}")));
+    assert!(result.medal.unwrap().title.contains(&format!("{medal:?}")));
     assert_eq!(habit.medals, MedalCounts::of([medal].into_iter()));
     assert_eq!((habit.days[0].over_par, habit.days[0].is_in_time), (Some(over_par), true));
     assert_eq!(ScoreView::best_of_day(std::slice::from_ref(&device.stints)).unwrap().medal, Some(medal));
@@ -49,17 +49,14 @@ fn a_move_on_a_new_device_takes_nothing_from_the_streak_whichever_way_the_two_me
         let hunts = [earlier_days(), vec![merged.stints.clone()]].concat();
         assert_eq!(HabitView::of(&hunts, date(DAY)).streak, 4);
         assert_eq!(merged.to_resume(&["fresh", "old"]).unwrap(), "old");
-        assert_eq!(
-            merged.open("old", old.game.clone(), None).shared().1,
-            "🥇 Gold: won in par, with no help"
-        );
+        assert_eq!(merged.open("old", old.game.clone(), None).shared().1, "Gold: no help");
     }
 }
 
 #[test]
 fn a_begun_hunt_that_is_started_again_counts_and_the_other_moves_are_help() {
     let mut device = device("deleted", 0.0);
-    device.play("4 6").restart("again").play(IN_PAR);
+    device.play("4 6 4 8 13 12 7 9").restart("again").play(IN_PAR);
     assert_eq!(device.result().help, "played before");
     assert_medal(&device, Medal::Silver, 0);
 }
@@ -84,8 +81,7 @@ fn a_win_at_two_over_that_is_taken_back_and_won_in_par_stays_bronze_everywhere()
     let mut device = device("game", 0.0);
     device.play("4 6").play(IN_PAR).play(&["undo"; 11].join(" ")).play(&IN_PAR[2..]);
     assert_eq!(device.result().how_won.unwrap(), "in practice");
-    let (brackets, medal) = device.shared();
-    assert!(brackets.starts_with("(practice, "));
-    assert_eq!(medal, "🥉 Bronze stands: first won 2 over par");
+    assert_eq!(device.result().line, "Won in 10 moves, in par (practice)");
+    assert_eq!(device.shared().1, "Bronze stands: your first win counts");
     assert_medal(&device, Medal::Bronze, 2);
 }

@@ -159,10 +159,11 @@ impl Device {
         ResultView::of(&self.standing(), &self.id, &self.stints)
     }
 
-    /// The share text's brackets, and its medal's line.
+    /// The share text's brackets, and the ending's medal.
     pub fn shared(&self) -> (String, String) {
         let ResultView { line, medal, .. } = self.result();
-        (line[line.find('(').unwrap()..].to_owned(), medal.map(|medal| medal.line).unwrap_or_default())
+        let medal = medal.map(|MedalView { title, reason, .. }| format!("{title}: {reason}"));
+        (line[line.find('(').unwrap_or(line.len())..].to_owned(), medal.unwrap_or_default())
     }
 
     pub fn habit(&self) -> HabitView {

@@ -33,7 +33,7 @@ fn a_move_on_another_device_leaves_the_medal_and_the_day_whichever_way_they_merg
 fn of_two_first_wins_the_better_counts_and_each_game_keeps_its_own_medal() {
     let mut device = played(TWO_OVER);
     assert_eq!(device.merge(&later(IN_PAR)).medal_and_streak(), (GOLD, 1));
-    assert_eq!(device.shared(), texts("(unaided)", "🥇 Gold stands: also won in par, with no help"));
+    assert_eq!(device.shared(), texts("", "Gold stands: your best win counts"));
     assert_eq!([device.medal_of("first"), device.medal_of("later")], [BRONZE, GOLD]);
     assert_eq!(device.restart("practice").play(IN_PAR).medal_of("practice"), None);
 }

@@ -16,10 +16,10 @@ fn a_win_is_unmarked_only_if_it_is_the_first_and_no_attempt_showed_the_lairs() {
         device.play(unmarked);
         device
     };
-    assert_eq!(after("", IN_PAR).shared().0, "(unaided, unmarked)");
-    assert_eq!(after("", "2 undo").play(IN_PAR).shared().0, "(1 undo, unmarked)");
-    assert_eq!(after("2", &IN_PAR[2..]).shared().0, "(unaided)");
-    assert_eq!(after("2", "1").restart("second").play(IN_PAR).shared().0, "(unaided)");
+    assert_eq!(after("", IN_PAR).shared().0, "(lairs unmarked)");
+    assert_eq!(after("", "4 7 undo undo").play(IN_PAR).shared().0, "(1 guess, 1 undo, lairs unmarked)");
+    assert_eq!(after("2", &IN_PAR[2..]).shared().0, "");
+    assert_eq!(after("2", "1").restart("second").play(IN_PAR).shared().0, "");
     assert_eq!(after("", "?").restart("second").play(IN_PAR).shared().0, "(1 hint)");
     assert!(!after("", "4 8 undo undo").play(IN_PAR).shared().0.contains("unmarked"));
     assert!(!after("", IN_PAR).restart("second").play(IN_PAR).shared().0.contains("unmarked"));
@@ -39,16 +39,16 @@ fn a_result_has_a_time_only_if_all_its_play_was_timed() {
 #[test]
 fn each_medal_is_given_for_what_it_says() {
     let gold = played(IN_PAR);
-    assert_eq!(gold.shared(), texts("(unaided)", "🥇 Gold: won in par, with no help"));
+    assert_eq!(gold.shared(), texts("", "Gold: no help"));
     assert_eq!(gold.medal_and_streak(), (Some(Medal::Gold), 1));
-    assert_eq!(
-        played(&format!("? {IN_PAR}")).shared(),
-        texts("(1 hint)", "🥈 Silver: won in par, with help")
-    );
-    assert_eq!(played(TWO_OVER).shared(), texts("(unaided)", "🥉 Bronze: won 2 over par"));
+    assert_eq!(played(&format!("? {IN_PAR}")).shared(), texts("(1 hint)", "Silver: 1 hint"));
+    assert_eq!(played(TWO_OVER).shared(), texts("", "Bronze: par is 10"));
 
     let lucky = played("4 7 10 0 7 4 8");
-    assert_eq!(lucky.shared(), texts("(1 guess)", "🥉 Bronze: won with a guess"));
+    assert_eq!(lucky.shared(), texts("(1 guess)", "Bronze: a guess never makes par"));
+    assert_eq!(lucky.result().line, "🥉 Won in 7 moves (1 guess)");
+    assert_eq!(gold.result().line, "🥇 Won in 10 moves, in par");
+    assert_eq!(played("4 7 10 0 0 0 0 0 7 4 8").result().how_won.unwrap(), "with a guess");
     assert_eq!(lucky.result().how_won.unwrap(), "with a guess");
     assert_eq!(lucky.medal_and_streak(), (Some(Medal::Bronze), 1));
 }
@@ -66,7 +66,7 @@ fn a_guess_that_was_taken_back_is_help_and_no_more() {
 #[test]
 fn an_earlier_attempt_is_help_unless_the_win_began_with_its_moves() {
     assert_eq!(played("2 1").restart("second").play(IN_PAR).medal_and_streak(), (Some(Medal::Gold), 1));
-    let mut wandered = played("2 9");
+    let mut wandered = played("4");
     assert_eq!(wandered.restart("second").play(IN_PAR).medal_and_streak(), (Some(Medal::Silver), 1));
     assert_eq!(wandered.shared().0, "(played before)");
 }
@@ -82,10 +82,10 @@ fn help_after_a_win_elsewhere_leaves_it_alone() {
 #[test]
 fn the_earliest_win_is_the_result_and_a_later_one_is_practice() {
     let mut device = played(TWO_OVER);
-    assert_eq!(device.play("undo redo").shared(), texts("(unaided)", "🥉 Bronze: won 2 over par"));
+    assert_eq!(device.play("undo redo").shared(), texts("", "Bronze: par is 10"));
     device.play(&["undo"; 12].join(" ")).play(IN_PAR);
-    let stands = "🥉 Bronze stands: first won 2 over par";
-    assert_eq!(device.shared(), texts("(practice, 13 undos, dragon seen)", stands));
+    let stands = "Bronze stands: your first win counts";
+    assert_eq!(device.shared(), texts("(practice)", stands));
     assert_eq!(device.result().how_won.unwrap(), "in practice");
     assert_eq!(device.result().repeat_note, None);
     assert_eq!(device.medal_and_streak(), (Some(Medal::Bronze), 1));
@@ -95,14 +95,11 @@ fn the_earliest_win_is_the_result_and_a_later_one_is_practice() {
 fn off_the_daily_a_later_win_raises_bronze_to_silver_and_no_higher() {
     let mut device = Device::with("first", hunt(Origin::Custom), 0.0);
     device.play(TWO_OVER).restart("second").play(IN_PAR);
-    assert_eq!(device.shared(), texts("(practice, dragon seen)", "🥈 Silver: won in par, with help"));
+    assert_eq!(device.shared(), texts("(practice)", "Silver: won before"));
     assert_eq!(device.result().repeat_note.unwrap(), "Practice.");
     let best = ScoreView { moves: 10, is_unaided: false, has_guess: false, medal: Some(Medal::Silver) };
     assert_eq!(ScoreView::best_of(&device.stints), Some(best));
-    assert_eq!(
-        device.restart("third").play(TWO_OVER).shared().1,
-        "🥈 Silver stands: also won in par, with help"
-    );
+    assert_eq!(device.restart("third").play(TWO_OVER).shared().1, "Silver stands: your best win counts");
 }
 
 #[test]
@@ -134,7 +131,7 @@ fn watching_a_replay_is_not_winning_and_finishing_anothers_moves_is_help() {
     assert!(!is_spoilt(&device, &played("2 1")) && !is_spoilt(&friend, &friend));
 
     device.open("replay", friend.game.clone(), Some(Arrival::Link)).play("undo undo redo redo");
-    assert_eq!(device.shared(), texts("(another's game, 2 undos, 1 hint)", ""));
+    assert_eq!(device.shared(), texts("(another's game)", ""));
     assert!(!is_spoilt(&device, &friend), "it has been seen already");
     assert_eq!((device.habit().days.len(), device.medal_and_streak()), (0, (None, 0)));
     assert_eq!(device.to_resume(&["replay", "own"]).unwrap(), "own");
@@ -197,8 +194,8 @@ fn help_adds_up_across_attempts_and_later_help_leaves_a_result_alone() {
             .line
     };
     assert_eq!(line("a", Tally::default()), "Won (1 death, 2 hints)");
-    assert_eq!(line("b", hints(2)), "Won (played before, 1 death, 4 hints)");
-    assert_eq!(line("c", hints(9)), "Won (played before, 1 death, 13 hints, fog lifted)");
+    assert_eq!(line("b", hints(2)), "Won (1 death, 4 hints, played before)");
+    assert_eq!(line("c", hints(9)), "Won (1 death, 13 hints, fog lifted, played before)");
 }
 
 #[test]
@@ -257,7 +254,7 @@ fn a_hunt_won_on_a_later_day_is_charted_and_mends_no_streak() {
     ];
     let HabitView { streak, played, percent_in_par, over_par, medals, .. } =
         HabitView::of(&hunts, date("2026-12-25"));
-    assert_eq!((streak, played, percent_in_par, over_par), (1, 4, 25, vec![1, 1, 0, 0, 1]));
+    assert_eq!((streak, played, percent_in_par, over_par), (1, 4, 33, vec![1, 1, 0, 0, 1]));
     assert_eq!(medals, MedalCounts { gold: 1, silver: 0, bronze: 2 });
 }
 

@@ -48,7 +48,7 @@ fn a_death_is_explained_by_the_guess_and_what_led_to_it() {
 #[test]
 fn a_win_under_par_is_put_down_to_luck_and_not_to_a_slip() {
     let hunt = ending(played(EASY.parse().unwrap(), "4 7 10 0 7 4 8")).hunt.unwrap();
-    assert_eq!((hunt.against_par.as_deref(), hunt.slip), (Some("3 under par"), None));
+    assert_eq!((hunt.against_par.as_deref(), hunt.slip), (None, None));
     assert_eq!(hunt.luck.unwrap(), "A guess paid off. Par counts only wins that are sure.");
     assert!(hunt.review.iter().all(|graded| !graded.text.contains("slip")));
 }

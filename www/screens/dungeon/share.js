@@ -19,14 +19,20 @@ const FRESH_FILE = "Download the map, unplayed";
  * @param {Game} game
  * @param {DungeonSession} session
  */
-export function shareGame(game, session) {
-  const { info } = game;
-  const links = [
-    { label: `This ${info.hunt ? "hunt" : "dungeon"}, to play fresh`, packed: session.ask((game) => game.link(false)) },
-    { label: "This game, to replay", packed: session.ask((game) => game.link(true)) },
-  ];
-  const save = { label: "Download save file", download: () => session.downloadSave() };
-  return openShareDialog(links, save, { label: FRESH_FILE, download: () => downloadFresh(game, session) });
+export async function shareGame(game, session) {
+  const { info, status } = game;
+  const links = [{ label: `This ${info.hunt ? "hunt" : "map"}`, packed: session.ask((game) => game.link(false)) }];
+  /** @type {{ label: string, download: () => unknown }[]} */
+  const files = [{ label: "Download save file", download: () => session.downloadSave() }];
+  if (status.canUndo || status.canRedo) {
+    const hasLink = await links[0].packed.then(
+      () => canLink,
+      () => false,
+    );
+    links.push({ label: "With my moves", packed: session.ask((game) => game.link(true)) });
+    if (!hasLink) files.push({ label: FRESH_FILE, download: () => downloadFresh(game, session) });
+  }
+  return openShareDialog(links, ...files);
 }
 
 /**
@@ -66,24 +72,16 @@ function streakToShare(date) {
  * @param {EndingView} ending
  * @param {DungeonSession} session
  */
-export async function shareResult(game, { hunt }, session) {
+export async function shareResult(game, { picture }, session) {
   const result = resultFor(game, session.id);
   const time = timeOf(result);
   const streak = streakToShare(game.info.hunt && game.info.from.date);
   const address = canLink ? await freshAddress(game, session) : undefined;
-  const text = [
-    result.line,
-    hunt?.marks,
-    result.medal?.line,
-    time && `⏱️ ${time}`,
-    streak && `🔥 ${streak}-day streak`,
-    address,
-  ]
+  const text = [picture, result.line, time && `⏱️ ${time}`, streak && `🔥 ${streak}-day streak`, address]
     .filter(Boolean)
     .join("\n");
   const file = html`<p>No link can be made here, so send this file with it.</p>${button(FRESH_FILE, () => downloadFresh(game, session))}`;
   const body = html`<pre class="result" tabindex="0">${text}</pre>
-    <p class="muted">It gives away no room and no clue.${hunt ? " 🟩 best, 🟡 slower, 🔻 lost the sure win, 🎲 a guess." : ""}</p>
     <div class="row">${copyButton("Copy result", text, "primary grow")}${sendButton({ text })}</div>
     ${address ? "" : file}`;
   return new Dialog("Your result", () => body);
