@@ -51,10 +51,10 @@ async function openMap(page, name, text) {
   writeFileSync(path, `# ${name}\n${text}`);
   await page.goto(server.url);
   await page.getByRole("link", { name: "Island" }).click();
-  await page.getByRole("button", { name: "More" }).click();
+  await page.getByRole("button", { name: "Paste a map" }).click();
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    page.getByRole("button", { name: "Open a map" }).click(),
+    page.getByRole("button", { name: "Open a file" }).click(),
   ]);
   const watch = await watchTasks(page);
   await chooser.setFiles(path);

@@ -3,20 +3,23 @@
 import { html, render } from "lit-html";
 import { linkToRecord, startCore } from "./engine/core.js";
 import { Refused } from "./engine/engine.js";
+import { dragon } from "./island-art/figures.js";
+import { ClassScreen } from "./screens/class/screen.js";
 import { DungeonScreen } from "./screens/dungeon/screen.js";
 import { askBeforeWatching, huntSpoiltBy } from "./screens/dungeon/spoilers.js";
 import { EditorScreen } from "./screens/editor/screen.js";
-import { applyTheme, HelpScreen } from "./screens/help/screen.js";
+import { HelpScreen } from "./screens/help/screen.js";
 import { openExploreDialog } from "./screens/island/explore.js";
 import { IslandScreen } from "./screens/island/screen.js";
 import { RaceScreen } from "./screens/race/screen.js";
+import { applyTheme, SettingsScreen } from "./screens/settings/screen.js";
 import { checkRoutePlaysAs, recordPlayedAs } from "./session/other-mode.js";
 import { noteFirstVisit, openHunt } from "./session/starts.js";
 import { importAll } from "./store/backup.js";
 import { openStore } from "./store/open.js";
 import { importResults } from "./store/results-text.js";
 import { closeDialog, Dialog } from "./ui/dialog.js";
-import { button, create, icon } from "./ui/dom.js";
+import { button, create } from "./ui/dom.js";
 import { focusHome } from "./ui/focus.js";
 import { onBack, pushAddress, replaceAddress } from "./ui/history.js";
 import { clearPassingNotices, messageOf, notify, notifyOfError, placeNotices } from "./ui/notices.js";
@@ -36,6 +39,8 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {App} */
 const app = {
   play: (open) => openOn("dungeon", () => open(dungeon.session)),
+  race: (open) => openOn("riders", () => open(race.session)),
+  cameFrom: "dungeon",
   explore: () => openExploreDialog(app),
   playMap: (map, isHunt) => openOn("dungeon", () => dungeon.session.open({ kind: "text", map, isHunt })),
   async editMap(map) {
@@ -71,9 +76,17 @@ const app = {
 const dungeon = new DungeonScreen(app);
 const editor = new EditorScreen(app);
 const race = new RaceScreen(app);
-/** @type {Map<string, Screen>} */
+/** @type {Map<string, { screen: Screen, title?: string }>} */
 const screens = new Map(
-  Object.entries({ island: new IslandScreen(app), dungeon, editor, riders: race, help: new HelpScreen() }),
+  Object.entries({
+    dungeon: { screen: dungeon },
+    island: { screen: new IslandScreen(app), title: "Island" },
+    editor: { screen: editor, title: "Map editor" },
+    riders: { screen: race, title: "Rider race" },
+    help: { screen: new HelpScreen(app), title: "Help" },
+    settings: { screen: new SettingsScreen(app), title: "Settings" },
+    class: { screen: new ClassScreen(app, { dungeon: dungeon.session, race: race.session }), title: "For a class" },
+  }),
 );
 /** @type {Screen | undefined} */
 let current;
@@ -93,7 +106,7 @@ async function openOn(name, open) {
 /** @param {string} name */
 function goTo(name) {
   if (isFollowingLink) replaceAddress(name);
-  else if (current !== screens.get(name)) pushAddress(name);
+  else if (current !== screens.get(name)?.screen) pushAddress(name);
   route();
 }
 
@@ -162,11 +175,12 @@ async function route() {
   closeDialog();
   if (name === "open") return openLink(query);
   const shown = screens.has(name) ? name : "dungeon";
-  for (const link of document.querySelectorAll("nav a")) {
+  for (const link of document.querySelectorAll(".masthead a")) {
     link.ariaCurrent = link.getAttribute("href") === `#/${shown}` ? "page" : null;
-    if (link.ariaCurrent) document.title = `${link.textContent} · Dragon Island`;
   }
-  const screen = screens.get(shown) ?? dungeon;
+  const { screen = dungeon, title } = screens.get(shown) ?? {};
+  document.title = title ? `${title} · Dragon Island` : "Dragon Island";
+  if (!screen.element.matches(".page")) app.cameFrom = shown;
   const isFirst = !current;
   if (screen !== current) {
     main.replaceChildren(screen.element);
@@ -221,7 +235,7 @@ function showLoadFailure(error) {
   const splash = create("div", "splash failed");
   splash.role = "alert";
   render(
-    html`${icon("dragon")}<h1>The game could not load</h1>
+    html`<svg class="art" viewBox="-150 -134 288 142" aria-hidden="true">${dragon}</svg><h1>The game could not load</h1>
       <p>Its WebAssembly core did not start. Check your connection, and that this browser allows WebAssembly.</p>
       <p class="muted">${messageOf(error)}</p>
       ${button("Try again", () => location.reload(), { look: "primary" })}`,
@@ -230,22 +244,27 @@ function showLoadFailure(error) {
   main.replaceChildren(splash);
 }
 
-applyTheme();
-reloadIfWorkerGivesWay();
-ignoreStrayTaps();
-ignoreHeldKeys();
-onBack(closeDialog);
-watchUnsaved(/** @type {HTMLElement} */ (document.getElementById("unsaved")));
-Promise.all([startCore(), openStore(sayDataIsDamaged)])
-  .then(noteFirstVisit)
-  .then(() => {
-    addEventListener("hashchange", () => {
-      clearPassingNotices();
-      route();
-    });
-    listenForShortcuts((key, event) => current?.actionFor?.(key, event));
-    addEventListener("dragover", onDrag);
-    addEventListener("drop", onDrag);
-    // A browser that refuses the service worker plays all the same.
-    route().then(() => keepOffline().catch(() => {}));
-  }, showLoadFailure);
+function start() {
+  applyTheme();
+  reloadIfWorkerGivesWay();
+  ignoreStrayTaps();
+  ignoreHeldKeys();
+  onBack(closeDialog);
+  watchUnsaved(/** @type {HTMLElement} */ (document.getElementById("unsaved")));
+  Promise.all([startCore(), openStore(sayDataIsDamaged)])
+    .then(noteFirstVisit)
+    .then(() => {
+      addEventListener("hashchange", () => {
+        clearPassingNotices();
+        route();
+      });
+      listenForShortcuts((key, event) => current?.actionFor?.(key, event));
+      addEventListener("dragover", onDrag);
+      addEventListener("drop", onDrag);
+      // A browser that refuses the service worker plays all the same.
+      route().then(() => keepOffline().catch(() => {}));
+    }, showLoadFailure);
+}
+
+// The style sheet says whether the browser is too old. One that is must not touch the stored games.
+if (getComputedStyle(/** @type {Element} */ (document.getElementById("too-old"))).display === "none") start();

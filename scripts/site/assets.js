@@ -1,7 +1,8 @@
-// The icons and the font, taken from their npm packages.
+// The icons and the font, taken from their npm packages, and the dragon that shows before the script has run.
 
 import { readFileSync } from "node:fs";
 import subsetFont from "subset-font";
+import { dragon } from "../../www/island-art/figures.js";
 
 /** @param {string} path */
 const fromPackage = (path) => readFileSync(`node_modules/${path}`);
@@ -68,6 +69,19 @@ export const iconSymbols = () =>
         `<symbol id="i-${ours}" data-by="${author}" viewBox="${VIEW_BOX}">${iconSet[name].body}</symbol>`,
     ),
   ].join("");
+
+/**
+ * The markup of a drawing's template, whose values are attributes or more templates.
+ * @param {any} part
+ * @returns {string}
+ */
+function markupOf(part) {
+  if (typeof part === "string") return `"${part}"`;
+  if (Array.isArray(part)) return part.map(markupOf).join("");
+  return String.raw({ raw: part.strings }, ...part.values.map(markupOf));
+}
+
+export const dragonPaths = () => markupOf(dragon);
 
 export function favicon() {
   const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64" color="#dc4229">${silhouette(SILHOUETTES.dragon)}</svg>`;

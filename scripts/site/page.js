@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { build } from "esbuild";
-import { favicon, iconSymbols } from "./assets.js";
+import { dragonPaths, favicon, iconSymbols } from "./assets.js";
 
 /**
  * @param {string | Buffer} content
@@ -73,11 +73,12 @@ export async function makePage({ template, folder, isRelease, fontUrl, sources, 
     // The policy would block the reload script of `trunk serve`.
     policy: isRelease ? `<meta http-equiv="Content-Security-Policy" content="${policy}">` : "",
     head: `${head}<link rel="icon" href="${favicon()}"><style>${style}</style>`,
+    dragon: dragonPaths(),
     icons: iconSymbols(),
     script: `${data}${textBlock("worker", worker)}<script>${script}</script>`,
   };
   return {
-    html: template.replace(/<!--(policy|head|icons|script)-->/g, (_, slot) => slots[slot]),
+    html: template.replace(/<!--(policy|head|dragon|icons|script)-->/g, (_, slot) => slots[slot]),
     files: bundles.flatMap(({ files }) => files),
   };
 }

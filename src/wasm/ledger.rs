@@ -7,6 +7,7 @@ use super::choice::read_date;
 use super::results::read_filed;
 use super::{JsResult, decoded, typed};
 use crate::results::ledger;
+use crate::results::streak::Days;
 use crate::view::island::IslandView;
 use crate::view::results::{HabitView, ScoreView};
 
@@ -58,6 +59,25 @@ impl Ledger {
         #[wasm_bindgen(unchecked_param_type = "string")] today: &JsValue,
     ) -> JsResult<Ts<HabitView>> {
         typed(&HabitView::of(&self.0.daily_hunts(), read_date(today)?))
+    }
+
+    /// `habit(today).streak`, without the cost of listing every day.
+    pub fn streak(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] today: &JsValue,
+    ) -> JsResult<usize> {
+        Ok(Days::of(&self.0.daily_hunts(), read_date(today)?).streak())
+    }
+
+    /// Whether a date's hunt was won too early for the streak, and a win today would count.
+    #[wasm_bindgen(js_name = isDue)]
+    pub fn is_due(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] today: &JsValue,
+    ) -> JsResult<bool> {
+        let habit = HabitView::of(&self.0.daily_hunts_of(read_date(date)?), read_date(today)?);
+        Ok(habit.days.iter().any(|day| day.is_due))
     }
 
     /// The island's regions, hunts and medals, and where the player stands.

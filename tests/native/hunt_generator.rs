@@ -65,7 +65,7 @@ fn a_date_gives_the_books_hunt_and_there_is_none_before_the_first() {
     }
     assert_eq!(
         daily_hunt("2026-12-25").unwrap_err().to_string(),
-        "There is no hunt for 2026-12-25. No. 1 is that of 2026-12-26."
+        "There is no hunt for 2026-12-25. Daily hunts began on 2026-12-26, so choose that day or a later one."
     );
 }
 

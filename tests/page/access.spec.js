@@ -12,7 +12,7 @@ async function tour(player, check) {
     await test.step(name, check);
   };
   const dialog = async (title, ...presses) => {
-    await (presses[0] === "Menu > More" ? player.inMore(presses[1]) : player.press(...presses));
+    await player.press(...presses);
     await look(title, page.getByRole("dialog", { name: title }));
     await player.press("Close");
   };
@@ -20,12 +20,13 @@ async function tour(player, check) {
   await player.visit();
   await look("first visit", player.room(2));
   await player.huntCase("easy");
+  await dialog("Show the dragon?", "Menu", "Show the dragon");
   await player.click(4);
   await look("no sure win", page.locator(".impasse"));
   await player.clickOn(player.room(1));
   await player.clickOn(player.room(5));
   await look("two lairs tested", page.locator(".tag.supposed-1"));
-  await dialog("The chart", "Menu > More", "List the rooms");
+  await dialog("The chart", "Menu", "List the rooms");
   await player.press("Done", "Undo");
   await player.type(2, 9, 2, 1, 11, 3, 6, 10, 0, 7, 4, 8);
   await look("a hunt's ending", player.button("Review"));
@@ -34,19 +35,16 @@ async function tour(player, check) {
   await look("review", page.locator(".review"));
   await player.press("Show me", "Next");
   await look("the par run", page.locator(".review"));
-  await player.press("Menu");
-  for (const name of ["Mark the lairs myself", "Show a timer"])
-    await player.clickOn(page.getByRole("switch", { name }));
-  await player.press("Start this map again", "Pencil");
+  await player.flip("Mark the lairs myself", "Show a timer");
+  await player.press("Menu", "Start this map again", "Pencil");
   await player.clickOn(player.room(5));
   await look("pencil and timer", page.getByRole("timer"));
-  await dialog("The chart", "Menu > More", "List the rooms");
+  await dialog("The chart", "Menu", "List the rooms");
   await player.onIsland();
   await look("island", player.heading("Open Caves"));
-  await dialog("More", "More");
-  await dialog("Daily hunts", "Earlier days");
-  await dialog("Your games", "Your games");
-  await dialog("Explore", /Explore/);
+  await dialog("Another hunt", "Another hunt");
+  await dialog("Earlier days", "Earlier days");
+  await dialog("Your games", "Menu", "Your games");
   await dialog("Paste a map", "Paste a map");
 
   await player.explore();
@@ -61,8 +59,13 @@ async function tour(player, check) {
   await player.type(2);
   await dialog("Share", "Menu", "Share this game");
   await dialog("Menu", "Menu");
-  await dialog("Rooms seen", "Menu > More", "List the rooms seen");
-  await dialog("Transcript", "Menu > More", "Transcript");
+  await dialog("Rooms seen", "Menu", "List the rooms seen");
+  await dialog("Explore", "Menu", "Other maps");
+  await player.goToPlace("For a class");
+  await look("for a class", player.heading("Transcripts"));
+  await dialog("Transcript", "Dungeon transcript");
+  await player.goToPlace("Settings");
+  await look("settings", player.heading("Settings"));
   await player.playMap(LONG);
   await look("long names", player.room(2));
 
@@ -99,7 +102,7 @@ async function tour(player, check) {
   await look("notice", player.button("Dismiss"));
   await player.press("Dismiss");
   await player.visit("#/help");
-  await look("help", player.heading("Credits"));
+  await look("help", player.heading("Medals"));
 }
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];

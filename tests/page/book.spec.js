@@ -22,8 +22,8 @@ async function pasteAndPlay(player, text) {
 
 async function openFile(player, file) {
   await player.visit();
-  await player.onIsland("More");
-  await player.chooseFile(/^Open a map/, file);
+  await player.onIsland("Paste a map");
+  await player.chooseFile("Open a file", file);
 }
 
 async function importBackup(player, backup) {
@@ -195,9 +195,9 @@ test("Another, and a level on the island, give the next spare that has not been 
   await player.press("Another");
   await expect(kind(player)).toHaveText("Spare 31 · normal");
   await player.type(bookHunt("spare", 31).run[0]);
-  await player.onIsland("normal hunt");
+  await player.onIsland("Another hunt", "normal hunt");
   await expect(kind(player)).toHaveText("Spare 33 · normal");
-  await player.onIsland("easy hunt");
+  await player.onIsland("Another hunt", "easy hunt");
   await expect(kind(player)).toHaveText("Spare 1 · easy");
 });
 
@@ -211,8 +211,8 @@ test("Another gives a seeded hunt once the level's spares are used up", async ({
   await player.type(...bookHunt("spare", 30).run);
   await player.press("Another");
   await expect(kind(player)).toHaveText("Hunt · easy");
-  await player.press("Menu");
-  await expect(player.dialog).toContainText(/easy, seed \d+/);
+  await player.goToPlace("For a class", "Dungeon transcript");
+  await expect(player.dialog).toContainText(/Seed \d+/);
 });
 
 for (const [part, name, number, heading] of [

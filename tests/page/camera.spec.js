@@ -58,7 +58,7 @@ test("a finger that rests on the map while the camera moves is not taken for a z
 test("the room list keeps each number on one line", async ({ player }) => {
   await player.playMap(makeMap("chain", 140));
   await player.press("Menu", "Show whole map");
-  await player.inMore("List the rooms seen");
+  await player.press("Menu", "List the rooms seen");
   const lines = await player.dialog.getByRole("rowheader", { name: "130" }).evaluate((cell) => {
     const range = document.createRange();
     range.selectNodeContents(cell);
@@ -70,7 +70,7 @@ test("the room list keeps each number on one line", async ({ player }) => {
 test("once the dragon is shown, the card no longer says to tap a lair", async ({ player }) => {
   await player.visit("#/daily");
   await expect(player.card).toContainText("Tap a lair");
-  await player.press("Menu", "Show the dragon");
+  await player.press("Menu", "Show the dragon", "Yes, show it");
   await expect(player.card).not.toContainText("Tap a lair");
 });
 

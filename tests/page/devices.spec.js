@@ -2,7 +2,7 @@
 
 import { expect, PHONE, test } from "./player.js";
 
-const SCREENS = ["#/dungeon", "#/editor", "#/riders", "#/help"];
+const SCREENS = ["#/dungeon", "#/editor", "#/riders", "#/help", "#/settings", "#/class"];
 
 /** Controls that lie over each other or off the side, and those whose words spill out. */
 function collisions() {
@@ -61,7 +61,7 @@ test("at 400% zoom the map keeps its size, and the page scrolls to the rest", as
 
 test("in forced colours a switch shows which way it is", async ({ player, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
-  await player.visit("#/help");
+  await player.visit("#/settings");
   const control = page.getByRole("switch", { name: "Single-key shortcuts" });
   const picture = async () => {
     await player.clickOn(control);

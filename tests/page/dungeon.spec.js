@@ -179,10 +179,8 @@ test("a hint lights the rooms it names; marks and the assist never move the play
   await expect(player.room(4).locator(".mark.suspect")).toBeVisible();
   await player.step(() => player.button(/^Go to room 4/).press("m"));
   await expect(player.room(4).locator(".mark.safe")).toBeVisible();
-  await player.press("Menu");
-  await player.clickOn(page.getByRole("switch", { name: "Mark suspects for me" }));
+  await player.press("Menu", "Mark suspects for me");
   await expect(player.room(9).locator(".mark.suspect")).toBeVisible();
-  await player.press("Close");
   await player.isIn(2);
 
   await player.playMap(fixture("cases/fair/easy.txt"));
@@ -203,15 +201,9 @@ test("the campaign guides the player, and remembers wins", async ({ player, page
 
 test("a dungeon is generated to order, and a bad size is refused", async ({ player, page }) => {
   await player.visit();
-  await player.startExploring();
-  await page.getByLabel("Rooms", { exact: true }).fill("500");
-  await player.press("Generate");
+  await player.exploreSeed({ Rooms: "500" });
   await expect(page.getByRole("alert")).toHaveText("A generated dungeon has 12 to 200 rooms, not 500.");
-  await page.getByLabel("Rooms", { exact: true }).fill("12");
-  await page.getByLabel("hard").check();
-  await page.getByLabel("Seed").fill("0");
-  await player.press("Generate");
-  await expect(player.dialog).toHaveCount(0);
+  await player.exploreSeed({ level: "hard", Rooms: "12", Seed: "0" });
   await player.press("Menu", "Open in the editor");
   await expect.poll(() => player.textBox.inputValue()).toContain(fixture("seeds/12-hard-0.txt"));
 });
@@ -266,8 +258,8 @@ test("pasted moves are played, and step back and forward", async ({ player }) =>
 
 test("a room with 10,000 exits is playable, with its surroundings drawn", async ({ player, page }) => {
   await player.visit();
-  await player.onIsland("More");
-  await player.chooseFile(/^Open a map/, makeMap("hub", 10_001));
+  await player.onIsland("Paste a map");
+  await player.chooseFile("Open a file", makeMap("hub", 10_001));
   await expect(page.locator(".note")).toContainText("10,001 rooms, so only your surroundings are drawn");
   await page.getByLabel("Move").fill("987");
   await player.press(/^Go to room 9876,/);
@@ -277,8 +269,8 @@ test("a room with 10,000 exits is playable, with its surroundings drawn", async 
 
 test("only what is in view is drawn, and only the log's tail", async ({ player, page }) => {
   await player.visit();
-  await player.onIsland("More");
-  await player.chooseFile(/^Open a map/, makeMap("grid", 4_900) + "2\n1\n".repeat(5_000));
+  await player.onIsland("Paste a map");
+  await player.chooseFile("Open a file", makeMap("grid", 4_900) + "2\n1\n".repeat(5_000));
   await expect(page.locator(".game-head")).toContainText("10,000 moves");
   await player.press("Menu", "Show whole map");
   await expect(page.locator(".dots")).not.toHaveCount(0);
@@ -291,10 +283,10 @@ test("only what is in view is drawn, and only the log's tail", async ({ player, 
 test("a slow load shows its progress, and Cancel keeps the old game", async ({ player, page }) => {
   await player.explore();
   await player.click(2);
-  await player.onIsland("More");
+  await player.onIsland("Paste a map");
   await expect(player.dialog).toBeVisible();
   const resume = await player.stallWorkers();
-  await player.chooseFile(/^Open a map/, mapOf("example-1"));
+  await player.chooseFile("Open a file", mapOf("example-1"));
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await player.passTime(300);
   await expect(page.getByRole("progressbar")).toBeVisible();

@@ -92,8 +92,8 @@ test("a huge paste bypasses the textarea and plays all the same", async ({ playe
 test("a large game opens in an editor that has not been seen yet", async ({ player }) => {
   await player.visit("#/dungeon");
   await player.reload();
-  await player.onIsland("More");
-  await player.chooseFile(/^Open a map/, makeMap("chain", 20_000));
+  await player.onIsland("Paste a map");
+  await player.chooseFile("Open a file", makeMap("chain", 20_000));
   await expect(player.dialog).toHaveCount(0);
   await player.press("Menu", "Open in the editor");
   await expect(player.verdict).toContainText("20000 rooms");
@@ -258,7 +258,7 @@ test("where the clipboard is refused, Copy shows the text, selected", async ({ p
   await expect(field).toBeFocused();
   expect(await chosen()).toBe(await player.dialog.getByLabel("Link").inputValue());
   await player.press("Close", "Play this map");
-  await player.inMore("Transcript");
+  await player.goToPlace("For a class", "Dungeon transcript");
   await player.press("Copy");
   expect(await chosen()).toBe(await player.download("Download"));
 });

@@ -86,7 +86,7 @@ test("if the wasm fails to load, the page says so", async ({ page, site }) => {
 
 test("Back and Forward move between screens", async ({ player, page }) => {
   await player.visit();
-  await player.clickOn(page.getByRole("link", { name: "Rider race" }));
+  await player.goToPlace("Rider race");
   await player.clickOn(page.getByRole("link", { name: "Map editor" }));
   await expect(player.verdict).toContainText("Can be won");
   await player.press("Play this map");

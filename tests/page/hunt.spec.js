@@ -37,7 +37,7 @@ test("the tutorial can be skipped, and a game under way is returned to", async (
   const later = await newTab();
   await later.visit();
   await later.isIn(first);
-  await player.startExploring("Example 1");
+  await player.goToPlace("For a class", "Example 1");
   await player.isIn(6);
   await player.onIsland(/^Today's hunt.*In progress, 1 move/);
   await player.isIn(first);
@@ -178,9 +178,9 @@ test("a seed's address carries on with its hunt, which is shared by a link that 
 test("digging a seed's hunt can be cancelled, and the game in progress stays", async ({ player, page }) => {
   await player.huntCase("easy");
   await player.click(2);
-  await player.onIsland("More");
+  await player.goToPlace("For a class");
   await player.stallWorkers();
-  await player.button("Hunt this seed").click();
+  await player.button("Hunt it").click();
   await expect(async () => {
     await player.passTime(500);
     await player.button("Cancel").click({ timeout: 1000 });
@@ -195,7 +195,10 @@ test("bad input names its cause, and the game in progress stays", async ({ playe
   await player.click(2);
   for (const [address, cause] of [
     ["daily?date=2027-02-30", '"2027-02-30" is not a date.'],
-    ["daily?date=2026-12-25", "There is no hunt for 2026-12-25. No. 1 is that of 2026-12-26."],
+    [
+      "daily?date=2026-12-25",
+      "There is no hunt for 2026-12-25. Daily hunts began on 2026-12-26, so choose that day or a later one.",
+    ],
     ["hunt?difficulty=brutal", "The difficulty must be easy, normal or hard."],
     ["hunt?seed=-1", 'The seed "-1" is not a whole number'],
   ]) {

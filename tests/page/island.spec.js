@@ -110,28 +110,28 @@ test("winning the campaign's last map says so", async ({ player, page }) => {
   await player.visit("#/island");
   await player.press(/Explore/, /^8\. The Third Witness/);
   await player.type(...winningRun({ kind: "campaign", number: 8 }));
-  await expect(page.locator(".ending")).toContainText("That was the campaign's last map.");
+  await expect(page.locator(".ending")).toContainText("That was the last of the eight.");
   await player.press("Another dungeon");
   await expect(player.dialog).toHaveAccessibleName("Explore");
   await player.press("Close");
   await player.onIsland();
-  await expect(player.button(/^Fog Marsh/)).toContainText("1 of 8 won");
+  await expect(player.button(/^Explore/)).toContainText("1 of 8 won");
 });
 
 test("the landmarks lead to the tutorial, the race and the editor, and show progress", async ({ player, page }) => {
   await player.visit("#/island");
   await expect(page.locator(".landmark small")).toHaveCount(0);
-  await player.press(/^Harbour/);
+  await player.press(/^Tutorial/);
   await player.click(2, 0, 3, 4);
-  await player.onIsland(/^Harbour Tutorial 1 of 5 won/);
+  await player.onIsland(/^Tutorial 1 of 5 won/);
   await expect(player.heading("Clues clear lairs")).toBeVisible();
-  await player.onIsland(/^Mapmaker/);
+  await player.onIsland(/^Map editor/);
   await player.write("1 (2) sword\n2 (1)\n1,2");
   await player.visit("#/riders?riders=2&rolls=0,4,2");
   await player.press("Look for an item");
   await player.onIsland();
-  await expect(player.button(/^Mapmaker/)).toContainText("1 draft");
-  await player.press(/^Riders' Shed Dice race Round 1/);
+  await expect(player.button(/^Map editor/)).toContainText("1 draft");
+  await player.press(/^Rider race Round 1/);
   await expect(player.log).toContainText("BLANKET");
 });
 
@@ -205,7 +205,7 @@ for (const [size, options] of Object.entries({
         await player.onIsland();
         await expect(hunt(player, 21)).toBeInViewport({ ratio: 0.99 });
       }
-      for (const name of [/^Today's hunt/, /^Next/, "Earlier days", "Your games", "Paste a map", "More"]) {
+      for (const name of [/^Today's hunt/, /^Next/, "Earlier days", "Another hunt", "Paste a map", "Menu"]) {
         await expect(player.button(name)).toBeInViewport({ ratio: 0.99 });
       }
       expect(await page.evaluate(crowdedTargets)).toEqual([]);

@@ -6,18 +6,10 @@ import { expect, fixture, PHONE, test } from "./player.js";
 const IN_PAR = [2, 1, 11, 3, 6, 10, 0, 7, 4, 8];
 const MARK_MYSELF = "Mark the lairs myself";
 
-const flip = (player, name) => player.clickOn(player.page.getByRole("switch", { name }));
-
 async function huntWith(player, setting) {
-  await player.visit("#/help");
-  await flip(player, setting);
+  await player.visit("#/island");
+  await player.flip(setting);
   await player.huntCase("easy");
-}
-
-async function flipInMenu(player, name) {
-  await player.press("Menu");
-  await flip(player, name);
-  await player.press("Close");
 }
 
 async function shareText(player) {
@@ -46,7 +38,7 @@ test("with the lairs hidden nothing names one, and the win is unmarked", async (
   await expect(page.locator("[data-lair], .struck, .guess, .lair-list")).toHaveCount(0);
   await expect(player.card).toHaveText(/The dragon is 3 rooms away\.\s*$/);
   await expect(page.locator("main")).not.toContainText(/lair/i);
-  await player.inMore("List the rooms");
+  await player.press("Menu", "List the rooms");
   await expect(player.dialog).not.toContainText("lair");
   await player.press("Pencil room 5: no mark");
   await expect(player.button("Pencil room 5: suspect")).toBeVisible();
@@ -94,7 +86,7 @@ test("a hint shows the lairs for that game only", async ({ player }) => {
 
 test("a glance at the lairs is remembered, even with no move made", async ({ player }) => {
   await player.huntCase("easy");
-  await flipInMenu(player, MARK_MYSELF);
+  await player.flip(MARK_MYSELF);
   await player.hasLairs();
   await player.reload();
   await player.press("Menu", "Start this map again");
@@ -126,8 +118,8 @@ test("a game with a pencil mark is still one game, and keeps the mark when the m
 
 test("a frozen save with pencil marks opens with them", async ({ player }) => {
   await huntWith(player, MARK_MYSELF);
-  await player.onIsland("More");
-  await player.chooseFile(/^Open a map or a save/, fixture("format-3/pencil.save.txt"));
+  await player.onIsland("Paste a map");
+  await player.chooseFile("Open a file", fixture("format-3/pencil.save.txt"));
   await expect(markOn(player, 5)).toHaveClass(/suspect/);
   await expect(markOn(player, 12)).toHaveClass(/safe/);
 });

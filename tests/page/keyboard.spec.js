@@ -36,21 +36,21 @@ test("the arrows pan the map, in a game and in the editor, and scroll the help",
   await player.button("Fit").focus();
   await pans();
   await page.setViewportSize({ width: 500, height: 500 });
-  await player.clickOn(page.getByRole("link", { name: "How to play" }));
-  await expect(player.heading("How to play")).toBeFocused();
+  await player.goToPlace("Help");
+  await expect(player.heading("Help")).toBeFocused();
   // A key that is pressed while the page still glides can be lost.
   const scroll = await page.evaluateHandle(() => ({
     ended: new Promise((resolve) => addEventListener("scrollend", () => scrollY > 0 && resolve())),
   }));
   await player.keys("Space");
-  await expect(player.heading("How to play")).not.toBeInViewport();
+  await expect(player.heading("Help")).not.toBeInViewport();
   await scroll.evaluate(({ ended }) => ended);
   await player.keys("End");
-  await expect(player.heading("Credits")).toBeInViewport();
+  await expect(page.locator(".help footer")).toBeInViewport();
   await player.reload();
-  await expect(player.heading("Credits")).toBeVisible();
+  await expect(page.locator(".help footer")).toBeVisible();
   await player.keys("Home");
-  await expect(player.heading("How to play")).toBeInViewport();
+  await expect(player.heading("Help")).toBeInViewport();
 });
 
 test("the focus survives a change of screen, a notice, and a button that is hidden", async ({ player, page }) => {
@@ -88,7 +88,7 @@ test("Ctrl+Z takes back a picked room, and then the typing before it", async ({ 
 test("Back closes a dialog, and a closed one costs Back nothing", async ({ player, page }) => {
   const back = () => player.step(() => page.evaluate(() => history.back()));
   await player.visit("#/help");
-  await player.clickOn(page.getByRole("link", { name: "Rider race" }));
+  await player.goToPlace("Rider race");
   await player.press("New race", "Your games");
   await expect(player.dialog).toHaveAccessibleName("Your games");
   await back();
@@ -96,7 +96,7 @@ test("Back closes a dialog, and a closed one costs Back nothing", async ({ playe
   await expect(page).toHaveURL(/riders$/);
   await player.press("Menu", "Close", "Share", "Close");
   await back();
-  await expect(player.heading("How to play")).toBeVisible();
+  await expect(player.heading("Help")).toBeVisible();
   await player.step(() => page.goForward());
   await expect(player.heading("The equipment shed")).toBeVisible();
 });
@@ -111,14 +111,14 @@ test("dialogs do not stack, and slow work shows in the one that asked for it", a
   await expect(player.dialog).toBeVisible();
   await player.press("Close");
   await expect(player.dialog).toHaveCount(0);
-  await player.onIsland("More");
+  await player.onIsland("Paste a map");
   await player.stallWorkers();
-  await player.chooseFile(/^Open a map/, mapOf("example-1"));
+  await player.chooseFile("Open a file", mapOf("example-1"));
   await player.passTime(300);
   await expect(player.dialog.getByRole("progressbar")).toBeVisible();
   await expect(page.locator("dialog")).toHaveCount(1);
   await player.press("Cancel");
-  await expect(player.button(/^Open a map/)).toBeVisible();
+  await expect(player.button("Open a file")).toBeVisible();
 });
 
 test("New race keeps the tally, the rolls and typed names, and a named seat is a person's", async ({
@@ -155,7 +155,7 @@ test("New race keeps the tally, the rolls and typed names, and a named seat is a
 
 test("a transcript's preview says when it is cut", async ({ player }) => {
   await player.playMap(`1 (1)\n2 ()\n1,2\n${"1\n".repeat(200)}`);
-  await player.inMore("Transcript");
+  await player.goToPlace("For a class", "Dungeon transcript");
   await expect(player.dialog).toContainText("Only the start is shown here");
   expect((await player.download("Download")).match(/^> 1$/gm)).toHaveLength(200);
 });
@@ -163,16 +163,16 @@ test("a transcript's preview says when it is cut", async ({ player }) => {
 test("Forward passes through a closed dialog", async ({ player, page }) => {
   await player.visit("#/riders");
   await player.press("Menu", "Close");
-  await player.clickOn(page.getByRole("link", { name: "How to play" }));
+  await player.goToPlace("Help");
   await player.step(() => page.evaluate(() => history.go(-2)));
   await expect(player.heading("The equipment shed")).toBeVisible();
   await page.evaluate(() => history.forward());
-  await expect(player.heading("How to play")).toBeVisible();
+  await expect(player.heading("Help")).toBeVisible();
 });
 
 test("nothing covers the help as it scrolls", async ({ player, page }) => {
   await page.setViewportSize({ width: 500, height: 500 });
   await player.visit("#/help");
   await page.getByRole("link", { name: "Licences and notices" }).focus();
-  await expect(page.locator(".masthead")).not.toBeInViewport();
+  await expect(page.locator(".page-head")).not.toBeInViewport();
 });

@@ -13,7 +13,7 @@ async function openFile(player, text) {
   await player.visit();
   const [chooser] = await Promise.all([
     player.page.waitForEvent("filechooser"),
-    player.onIsland("More", /^Open a map/),
+    player.onIsland("Paste a map", "Open a file"),
   ]);
   await player.step(() => chooser.setFiles(path));
 }
@@ -28,8 +28,9 @@ test("a link of 200,000 hints in a room of 1,500 exits opens and plays on", asyn
 test("a transcript of gigabytes is refused, and the game plays on", async ({ player }) => {
   const exits = Array.from({ length: 1500 }, (_, nth) => nth + 2);
   await player.visit(linkTo(record(`1 (${exits})\n-1 ()\n1,-1\n`, "1\n".repeat(400_000))));
-  await player.inMore("Transcript");
-  await expect(player.notices).toContainText("transcript would be over 256 MiB");
+  await player.goToPlace("For a class", "Dungeon transcript");
+  await expect(player.page.getByRole("alert")).toContainText("transcript would be over 256 MiB");
+  await player.back();
   await player.type(2);
   await player.isIn(2);
 });

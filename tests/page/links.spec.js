@@ -10,10 +10,10 @@ for (const name of ["dungeon", "race"]) {
     await player.visit(`#/open?link=${fixture(`format-1/${name}.link.txt`)}`);
     expect(await player.transcript()).toBe(fixture(`format-1/${name}.transcript.txt`));
     await player.visit("#/dungeon");
-    await player.onIsland("More");
-    await player.chooseFile(/^Open a map/, record.slice(0, -30));
+    await player.onIsland("Paste a map");
+    await player.chooseFile("Open a file", record.slice(0, -30));
     await expect(player.dialog).toContainText("This save is damaged: its end is missing.");
-    await player.chooseFile(/^Open a map/, record);
+    await player.chooseFile("Open a file", record);
     await expect(player.dialog).toHaveCount(0);
     await player.press("Share");
     const unsealed = (text) => text.replace(/end \w+\n$/, "");
@@ -24,11 +24,7 @@ for (const name of ["dungeon", "race"]) {
 
 test("links give a fresh map or a replay, and never destroy the game in progress", async ({ player, page }) => {
   await player.visit();
-  await player.startExploring();
-  await page.getByLabel("Rooms", { exact: true }).fill("30");
-  await page.getByLabel("Seed").fill("1");
-  await player.press("Generate");
-  await expect(player.dialog).toHaveCount(0);
+  await player.exploreSeed({ Rooms: "30", Seed: "1" });
   await player.type(0);
   const [fresh, replay] = await player.links();
   expect(fresh.length).toBeLessThan(600);
@@ -53,8 +49,8 @@ test("a cut link and an oversized one are refused, and a long game is offered as
   await expect(player.notices).toContainText("expands to more than 1 MiB");
   await player.isIn(2);
 
-  await player.onIsland("More");
-  await player.chooseFile(/^Open a map/, `# Long\n${makeMap("random", 1_500)}`);
+  await player.onIsland("Paste a map");
+  await player.chooseFile("Open a file", `# Long\n${makeMap("random", 1_500)}`);
   await expect(player.heading("Long")).toBeVisible();
   await player.press("Share");
   await expect(player.dialog).toContainText("8000 characters at most");

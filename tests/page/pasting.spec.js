@@ -68,7 +68,7 @@ test("a map that is refused as a hunt can be explored without pasting it again",
   await player.isIn(7);
 });
 
-test.describe("“Play it as”", () => {
+test.describe("the game chosen in “Paste a map”", () => {
   const pasteAs = async (player, mode, text) => {
     await player.onIsland("Paste a map");
     await player.clickOn(player.dialog.getByRole("radio", { name: mode }));
@@ -108,7 +108,7 @@ test.describe("“Play it as”", () => {
 
 test("a save whose spaces have become no-break spaces opens", async ({ player }) => {
   await player.visit();
-  await player.onIsland("More");
-  await player.chooseFile(/^Open a map/, fixture("format-1/race.save.txt").replaceAll(" ", "\u00a0"));
+  await player.onIsland("Paste a map");
+  await player.chooseFile("Open a file", fixture("format-1/race.save.txt").replaceAll(" ", "\u00a0"));
   expect(await player.transcript()).toBe(fixture("format-1/race.transcript.txt"));
 });

@@ -92,22 +92,53 @@ export class Player {
     await this.press(...names);
   }
 
-  /** Goes back to the game that the dungeon holds. */
-  backToGame() {
-    return this.clickOn(this.page.getByRole("link", { name: "Dungeon", exact: true }));
+  /** Follows a link of the bar, or else of the menu, and presses any buttons. */
+  async goToPlace(name, ...names) {
+    const link = (host) => host.getByRole("link", { name, exact: true });
+    const inBar = link(this.page.locator(".masthead"));
+    await this.settle();
+    const isInBar = await inBar.isVisible();
+    if (!isInBar) await this.press("Menu");
+    await this.clickOn(isInBar ? inBar : link(this.dialog));
+    await this.press(...names);
   }
 
-  /** Starts the campaign's first map, under fog. */
+  back() {
+    return this.clickOn(this.page.getByRole("link", { name: "Back", exact: true }));
+  }
+
+  /** Flips switches in Settings, and comes back. */
+  async flip(...names) {
+    await this.goToPlace("Settings");
+    for (const name of names) await this.clickOn(this.page.getByRole("switch", { name }));
+    await this.back();
+  }
+
+  /** Goes back to the game that the dungeon holds. */
+  backToGame() {
+    return this.step(() => this.page.evaluate(() => location.assign("#/dungeon")));
+  }
+
+  /** Starts the first map of Explore. */
   async explore() {
     await this.visit();
-    await this.onIsland(/Explore/, /^1\. First Steps/);
+    await this.startExploring(/^1\. First Steps/);
     await expect(this.dialog).toHaveCount(0);
     await expect(this.heading("First Steps")).toBeVisible();
   }
 
-  /** Each is a button of the Explore dialog. */
+  /** Each is a button in the list of Explore's maps. */
   async startExploring(...names) {
-    await this.onIsland(/Explore/, ...names);
+    await this.goToPlace("Explore", "Menu", "Other maps", ...names);
+  }
+
+  /** Fills in "A map from a seed", by the fields' labels, and explores it. */
+  async exploreSeed({ level = "normal", ...fields }) {
+    await this.goToPlace("For a class");
+    const card = this.page.getByRole("region", { name: "A map from a seed" });
+    await card.getByLabel(level).check();
+    for (const [label, value] of Object.entries(fields)) await card.getByLabel(label, { exact: true }).fill(value);
+    await this.press("Explore it");
   }
 
   button(name) {
@@ -217,18 +248,13 @@ export class Player {
     await this.step(() => chooser.setFiles({ name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(content) }));
   }
 
-  /** Presses a button that the menu keeps under "More". */
-  async inMore(name) {
-    await this.press("Menu");
-    await this.clickOn(this.dialog.getByText("More", { exact: true }));
-    await this.press(name);
-  }
-
+  /** The transcript of the game on the screen. */
   async transcript() {
     const isRace = await this.page.locator(".race").isVisible();
-    await (isRace ? this.press("Menu", "Transcript") : this.inMore("Transcript"));
+    await this.goToPlace("For a class", isRace ? "Race transcript" : "Dungeon transcript");
     const text = await this.download("Download");
     await this.press("Close");
+    await this.back();
     return text;
   }
 
@@ -297,10 +323,7 @@ export class Player {
 
   /** Opens the list from whichever screen is showing, and presses any of its buttons. */
   async yourGames(...names) {
-    const isOnIsland = await this.page.locator(".island").isVisible();
-    const isInDungeon = await this.page.locator(".dungeon").isVisible();
-    if (!isOnIsland) await this.press(isInDungeon ? "Menu" : /^(New race|Open)$/);
-    await this.clickOn((isOnIsland ? this.page : this.dialog).getByRole("button", { name: /^Your games/ }));
+    await this.press("Menu", "Your games");
     await expect(this.button("Export everything")).toBeVisible();
     await this.press(...names);
   }

@@ -28,7 +28,7 @@ test("a hint on the daily follows it into a new attempt, and a win after that is
 
 test("“Import a backup” merges results that were saved as a file", async ({ player }) => {
   await player.visit();
-  await player.onIsland(/^Your games/);
+  await player.yourGames();
   for (const said of ["Your results are merged in", "All of those results were here already."]) {
     await player.chooseFile("Import a backup", fixture("results-1/results.txt"));
     await expect(player.dialog.getByRole("status")).toContainText(said);
@@ -190,7 +190,7 @@ test("the offline file offers a save file in place of a link", async ({ page, st
   await expect(page.locator(".result")).toHaveText(/1-day streak$/);
   const file = await offline.download("Download the map, unplayed");
   await stranger.visit();
-  await stranger.onIsland("More");
-  await stranger.chooseFile(/^Open a map/, file);
+  await stranger.onIsland("Paste a map");
+  await stranger.chooseFile("Open a file", file);
   await expect(stranger.page.locator(".score")).toHaveText("0 moves par 8");
 });

@@ -31,7 +31,7 @@ test("a reload or a closed tab brings back both games, the draft and the setting
   await player.click(2, 0, 3);
   await player.press("Undo");
   await player.isIn(2);
-  await player.visit("#/help");
+  await player.visit("#/settings");
   await page.getByLabel("dark").check();
   await player.visit("#/riders?riders=1&rolls=4,5,6");
   await player.press("Look for an item", "Look for an item", "Look for an item");
@@ -69,8 +69,8 @@ test("a race's dice are settled before they are rolled, and its ending outlasts 
 
 test("a game on a map of over 1 MB comes back after a reload", async ({ player }) => {
   await player.visit();
-  await player.onIsland("More");
-  await player.chooseFile(/^Open a map/, `# Vast\n${makeMap("chain", 80_000)}`);
+  await player.onIsland("Paste a map");
+  await player.chooseFile("Open a file", `# Vast\n${makeMap("chain", 80_000)}`);
   await player.type(2, 3);
   await player.reload();
   await player.isIn(3);
@@ -235,7 +235,7 @@ test.describe("on a phone", () => {
     const storage = await FULL_STORAGE["Chromium's quota"](player);
     await player.explore();
     await player.click(2);
-    await player.startExploring("Example 1");
+    await player.goToPlace("For a class", "Example 1");
     await storage.fill();
     await player.click(4);
     const reason = player.unsaved.getByText("storage is blocked or full");
@@ -265,7 +265,7 @@ test("with storage blocked, a mark stays for each game and draft, and all can be
   });
   await player.explore();
   await player.click(2);
-  await player.startExploring("Example 1");
+  await player.goToPlace("For a class", "Example 1");
   await player.click(4);
   await player.clickOn(page.getByRole("link", { name: "Map editor" }));
   await player.write("# Mine\n1 (");
@@ -299,8 +299,8 @@ test("a result that cannot be stored is named by the bar, which offers it as a f
   await winDaily(player);
   await expect(player.unsaved).toContainText("Not being saved: your results.");
   await startDaily(stranger);
-  await stranger.onIsland("More");
-  await stranger.chooseFile(/^Open a map/, await player.download("Download your results"));
+  await stranger.onIsland("Paste a map");
+  await stranger.chooseFile("Open a file", await player.download("Download your results"));
   await hasStreakNow(stranger);
 });
 
@@ -478,7 +478,6 @@ for (const [death, kill] of Object.entries(DEATHS)) {
   test(`when a worker ${death}, both games carry on from their records`, async ({ player, page }) => {
     await player.visit("#/riders?riders=1&rolls=4,5");
     await player.press("Look for an item");
-    await player.clickOn(page.getByRole("link", { name: "Dungeon" }));
     await player.startExploring(/^1\. First Steps/);
     await expect(player.dialog).toHaveCount(0);
     await player.click(2, 5);

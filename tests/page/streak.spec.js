@@ -16,8 +16,8 @@ async function importBackup(player, backup) {
 
 async function openFile(player, file) {
   await player.visit();
-  await player.onIsland("More");
-  await player.chooseFile(/^Open a map/, file);
+  await player.onIsland("Paste a map");
+  await player.chooseFile("Open a file", file);
 }
 
 /** The ending, the share text, the figures, the calendar and both lists must all tell of this medal. */
@@ -141,7 +141,7 @@ for (const [origin, part, number] of [
 
 test("a day's map that is won from the editor has one result with the day's own game", async ({ player }) => {
   await player.visit("#/daily");
-  await player.press("Menu", "Open in the editor", "Hunt this map");
+  await player.press("Menu", "Open in the editor", "Yes, open it", "Hunt this map");
   await player.type(...TWO_OVER);
   await win(player, "2027-01-08");
   await expectMedal(player, "bronze", "won, 2 over par");

@@ -137,8 +137,8 @@ test("the save file of a game that is stored in an old format is not stored agai
   await seed(player.page, FORMAT_1);
   await player.visit();
   const { rows } = await player.backup();
-  await player.onIsland("More");
-  await player.chooseFile(/^Open a map/, fixture("format-1/dungeon.save.txt"));
+  await player.onIsland("Paste a map");
+  await player.chooseFile("Open a file", fixture("format-1/dungeon.save.txt"));
   expect((await player.backup()).rows).toHaveLength(rows.length);
 });
 

@@ -64,7 +64,7 @@ export function watchWork() {
     [ReadableStreamDefaultReader.prototype, "read"],
     [WebAssembly, "compileStreaming", "instantiate"],
     // A blank page has no clipboard.
-    [window.Clipboard?.prototype ?? {}, "writeText"],
+    [window.Clipboard?.prototype ?? {}, "writeText", "readText"],
   ]) {
     for (const name of names) afterEach(owner, name, track);
   }

@@ -9,10 +9,12 @@ import {
   gameToResume,
   today,
 } from "../engine/core.js";
+import { Stopped } from "../engine/engine.js";
 import { bestResult, isDue, island, playedKeys, resultOfDay, stintsOn } from "../store/results.js";
 import { rowsOf } from "../store/rows.js";
 import { firstVisit, settings } from "../store/settings.js";
-import { dismiss, notify, notifyOfError } from "../ui/notices.js";
+import { openHabitDialog } from "../ui/habit.js";
+import { dismiss, messageOf, notify, notifyOfError } from "../ui/notices.js";
 
 /** @import { Origin, OriginView } from "#core" */
 /** @import { Row } from "../store/database.js" */
@@ -32,19 +34,20 @@ const BOOK_PARTS = /** @type {const} */ ([
   ["spare", "spare"],
 ]);
 
-/** @param {string | undefined} key */
-const rowsOn = async (key) => (await rowsOf("dungeon")).filter((row) => row.resultKey === key);
-
 /**
  * The stored game to carry on with. A day has one result, so its game is returned to even when it is over.
+ * @param {Row[]} stored
  * @param {OriginView} hunt
  */
-export async function begunGame({ key, date }) {
-  const rows = (await rowsOn(key)).filter((row) => date || !row.isOver);
+export function begunAmong(stored, { key, date }) {
+  const rows = stored.filter((row) => row.resultKey === key && (date || !row.isOver));
   const ids = rows.map((row) => row.id);
   const chosen = gameToResume(ids, stintsOn(key));
   return rows.find((row) => row.id === chosen);
 }
+
+/** @param {OriginView} hunt */
+const begunGame = async (hunt) => begunAmong(await rowsOf("dungeon"), hunt);
 
 /**
  * Carries on with a hunt, or starts it.
@@ -116,6 +119,22 @@ export const openSeeded = (session, difficulty, seed) =>
  */
 export const openIslandHunt = (session, number = island().next?.number ?? 1) =>
   openHunt(session, { kind: "book", part: "island", number });
+
+/**
+ * A new map to explore, of a size that takes five minutes.
+ * @param {DungeonSession} session
+ * @param {string} difficulty
+ */
+export const openFairMap = (session, difficulty) => session.open({ kind: "order", rooms: 20, difficulty, seed: "" });
+
+/**
+ * Carries on with the first of Explore's maps that is not won. Once all are, it makes a new one.
+ * @param {DungeonSession} session
+ */
+async function openExplore(session) {
+  const number = island().campaign.firstLeft;
+  return number ? openHunt(session, { kind: "campaign", number }) : openFairMap(session, "normal");
+}
 
 /**
  * Carries on with the first lesson that is not won. Once all are, the tutorial starts again.
@@ -223,8 +242,22 @@ export function offerToday(keyOnScreen) {
  */
 export function openAddressed(session, route, query) {
   if (route === "hunt") return openNamed(session, query);
+  if (route === "explore") return openExplore(session);
+  if (route === "tutorial") return openTutorial(session);
   if (route !== "daily") return undefined;
-  return openDaily(session, query.get("date") || undefined);
+  const date = query.get("date");
+  return date ? openDaily(session, date).catch((error) => offerCalendar(session, error)) : openDaily(session);
+}
+
+/**
+ * A date that has no hunt leads on to those that have.
+ * @param {DungeonSession} session
+ * @param {unknown} error
+ */
+function offerCalendar(session, error) {
+  if (error instanceof Stopped) return;
+  const action = { label: "Earlier days", run: () => openHabitDialog((date) => openDaily(session, date)) };
+  notify({ text: messageOf(error), action });
 }
 
 /**

@@ -37,11 +37,13 @@ export const playedKeys = () => ledger().playedKeys();
 
 export const habit = () => ledger().habit(today().date);
 
+export const streak = () => ledger().streak(today().date);
+
 /**
  * Whether a date's hunt was won too early for the streak, and a win today would count.
  * @param {string} date
  */
-export const isDue = (date) => habit().days.some((day) => day.date === date && day.isDue);
+export const isDue = (date) => ledger().isDue(date, today().date);
 
 export const island = () => ledger().island();
 

@@ -1,7 +1,10 @@
 // Where the keyboard's focus goes when what had it is gone.
 
-/** @param {Element} element */
-const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
+/**
+ * The option goes by its older name, which Firefox 121 knows.
+ * @param {Element} element
+ */
+const isShown = (element) => element.checkVisibility({ checkVisibilityCSS: true });
 
 /**
  * Focuses the first visible `[data-focus]`, or else the first button. It looks in the open dialog, or else on the

@@ -96,7 +96,7 @@ export function openHabitDialog(playDay) {
   const thisMonth = new Date(`${today().date.slice(0, 7)}-01T00:00Z`);
   const month = new Date(thisMonth);
   const view = habit();
-  return new Dialog("Daily hunts", (dialog) => {
+  return new Dialog("Earlier days", (dialog) => {
     /** @param {number} months */
     const turn = (months) => () => {
       month.setUTCMonth(month.getUTCMonth() + months);

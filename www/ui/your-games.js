@@ -22,7 +22,7 @@ import { downloadRow } from "./unsaved.js";
 /** @import { Row } from "../store/database.js" */
 
 const ROWS_A_PAGE = 40;
-const KINDS = { dungeon: "Dungeon", race: "Race", draft: "Draft" };
+const KINDS = { dungeon: "", race: "Rider race", draft: "Map editor" };
 const HOW_TO_PASTE = "On the other device, open the menu and choose “Paste a map”.";
 
 /** @param {(row: Row) => Promise<unknown>} openRow */

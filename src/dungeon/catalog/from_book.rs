@@ -36,7 +36,7 @@ pub(super) fn hunt_on(date: Date) -> Result<Game, DateError> {
 
 pub(crate) fn number_on(date: Date) -> Result<usize, DateError> {
     day_of_date(date)
-        .ok_or_else(|| DateError(format!("There is no hunt for {date}. No. 1 is that of {FIRST_DAY}.")))
+        .ok_or_else(|| DateError(format!("There is no hunt for {date}. Daily hunts began on {FIRST_DAY}, so choose that day or a later one.")))
 }
 
 /// The map of a hunt of the book, with its title.

@@ -125,10 +125,7 @@ pub(crate) fn finale_of(origin: Origin) -> Option<(&'static str, &'static str)> 
             "The oldest dragon falls, and the mountain's fire goes out. Far below, the harbour rings its bells.",
         ))
     } else if origin == (Origin::Campaign { number: CAMPAIGN.len() }) {
-        Some((
-            "The fog lifts",
-            "That was the campaign's last map. Explore can make you as many more as you like.",
-        ))
+        Some(("The fog lifts", "That was the last of the eight. Explore now gives you a new map each time."))
     } else {
         None
     }

@@ -102,7 +102,7 @@ impl Origin {
             Self::Custom | Self::OtherEdition { .. } => none,
             Self::Campaign { number } => Names {
                 key: Some(format!("campaign-{number}")),
-                heading: Some(format!("Campaign {number}")),
+                heading: Some(format!("Explore {number}")),
                 ..none
             },
             Self::Daily { date } => Names {

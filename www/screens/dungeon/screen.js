@@ -377,7 +377,7 @@ export class DungeonScreen {
     const showsNumbers = this.#showsNumbers(game);
     const isOpen = this.#drawer.isOpen && showsNumbers;
     const timer = settings.showsTimer.get() && info.hunt && !status.ending?.won ? this.#timer : undefined;
-    const menuActions = { listRooms: () => this.#listRooms(), applySettings: () => this.#applySettings() };
+    const menuActions = { listRooms: () => this.#listRooms() };
     const region = info.from.regionIndex;
     const isDawn = Boolean(info.from.finale && status.ending?.won);
     const looks = [

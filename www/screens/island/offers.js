@@ -1,9 +1,9 @@
-// A map on offer, with the player's best result on it.
+// What is on offer: a map with the player's best result on it, or a new one at each level.
 
 import { html } from "lit-html";
-import { describeOrigin } from "../../engine/core.js";
+import { catalog, describeOrigin } from "../../engine/core.js";
 import { bestResult } from "../../store/results.js";
-import { count, icon } from "../../ui/dom.js";
+import { button, count, icon } from "../../ui/dom.js";
 import { namedMedal } from "../../ui/medal.js";
 
 /** @import { Origin, ScoreView } from "#core" */
@@ -20,3 +20,12 @@ export function bestLine(best) {
     html`<span class="won">${mark}<span class="best">${best.medal ? " ·" : ""} Best: ${count(best.moves, "move")}${how}</span></span>`
   );
 }
+
+/**
+ * @param {string} noun
+ * @param {(level: string) => unknown} open
+ */
+export const levelButtons = (noun, open) =>
+  html`<div class="row wrap levels">
+    ${catalog().difficulties.map((level) => button(html`${level}<span class="unseen"> ${noun}</span>`, () => open(level)))}
+  </div>`;

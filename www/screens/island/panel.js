@@ -1,42 +1,34 @@
 // Beside the chart: today's hunt, the next on the road, and the other ways to start.
 
 import { html, nothing } from "lit-html";
-import { today } from "../../engine/core.js";
+import { describeOrigin, today } from "../../engine/core.js";
+import { dragon } from "../../island-art/figures.js";
 import { dawn, regionView } from "../../island-art/vignettes.js";
-import { begunGame, openDaily, todaysHunt } from "../../session/starts.js";
-import { habit, isDue, resultOfDay } from "../../store/results.js";
+import { begunAmong, openAnother, openDaily, todaysHunt } from "../../session/starts.js";
+import { isDue, resultOfDay } from "../../store/results.js";
+import { Dialog } from "../../ui/dialog.js";
 import { button, icon } from "../../ui/dom.js";
 import { openHabitDialog } from "../../ui/habit.js";
 import { notifyOfError } from "../../ui/notices.js";
 import { openPasteDialog } from "../../ui/paste.js";
-import { openYourGames } from "../../ui/your-games.js";
-import { levelButtons, openMoreDialog } from "./more.js";
-import { bestLine } from "./offers.js";
+import { bestLine, levelButtons } from "./offers.js";
 
 /** @import { IslandView } from "#core" */
+/** @import { Row } from "../../store/database.js" */
 /** @import { App } from "../app.js" */
 
 /**
- * What only the stored games can tell of today's hunt.
- * @typedef {{ progress?: string }} Daily
- */
-
-/** @returns {Promise<Daily>} */
-export async function readDaily() {
-  const hunt = todaysHunt();
-  const begun = hunt && (await begunGame(hunt));
-  return { progress: begun && !begun.isSpare ? begun.detail : undefined };
-}
-
-/**
- * @param {Daily} daily
+ * @param {Row[]} rows
+ * @param {number} streak
  * @param {App} app
  */
-function todaysButton({ progress }, app) {
+function todaysButton(rows, streak, app) {
   const { date, weekday, difficulty, number } = today();
-  const { streak } = habit();
+  const hunt = todaysHunt();
+  const begun = hunt && begunAmong(rows, hunt);
+  const progress = begun && !begun.isSpare ? begun.detail : undefined;
   const standing = isDue(date) ? (progress ?? "Play it for your streak") : (bestLine(resultOfDay(date)) ?? progress);
-  const face = html`${icon("dragon")}<span>
+  const face = html`<svg class="art" viewBox="-150 -134 288 142" aria-hidden="true">${dragon}</svg><span>
     <b>Today's hunt</b>
     <small>${number ? `No. ${number} · ` : ""}<span class="wide">${weekday} · </span>${difficulty}</small>
     <small class=${standing ? "standing" : "wide"}>${standing ?? "The same for everyone"}</small>
@@ -44,6 +36,26 @@ function todaysButton({ progress }, app) {
   ${streak > 0 ? html`<span class="run">${icon("flame")}${streak}<span class="wide">-day streak</span></span>` : nothing}`;
   return button(face, () => app.play(openDaily).catch(notifyOfError), { look: "primary today" });
 }
+
+/**
+ * The way back to the latest game, if it is under way and neither of the other two buttons leads to it.
+ * @param {IslandView} view
+ * @param {Row[]} rows
+ * @param {App} app
+ */
+function continueButton({ next }, rows, app) {
+  const row = rows.find(({ kind }) => kind === "dungeon");
+  const offered = [todaysHunt(), next && describeOrigin({ kind: "book", part: "island", number: next.number })];
+  if (!row || row.isOver || row.isSpare || offered.some((hunt) => hunt && hunt.key === row.resultKey)) return nothing;
+  const face = html`<b>Continue</b> <span>${row.label}</span>`;
+  return button(face, () => app.openRow(row).catch(notifyOfError), { look: "continue" });
+}
+
+/** @param {App} app */
+const openLevelDialog = (app) =>
+  new Dialog("Another hunt", (dialog) =>
+    levelButtons("hunt", (level) => dialog.closeAfter(app.play((session) => openAnother(session, level)))),
+  );
 
 /**
  * @param {IslandView} view
@@ -64,17 +76,16 @@ function nextHunt({ next, regions, hunts, medals }, play) {
 
 /**
  * @param {IslandView} view
- * @param {Daily} daily
+ * @param {Row[]} rows the stored games, newest first
+ * @param {number} streak
  * @param {App} app
  * @param {(number: number) => unknown} play opens a hunt of the road
  */
-export const panel = (view, daily, app, play) => html`<div class="panel">
-  ${todaysButton(daily, app)}${nextHunt(view, play)}
-  <div class="stack new-hunt">${levelButtons(app, (opening) => opening.catch(notifyOfError))}</div>
+export const panel = (view, rows, streak, app, play) => html`<div class="panel">
+  ${todaysButton(rows, streak, app)}${nextHunt(view, play)}${continueButton(view, rows, app)}
   <div class="ways">
     ${button("Earlier days", () => openHabitDialog((date) => app.play((session) => openDaily(session, date))))}
-    ${button("Your games", () => openYourGames(app.openRow))}
+    ${button("Another hunt", () => openLevelDialog(app))}
     ${button("Paste a map", () => openPasteDialog(app.openFile))}
-    ${button("More", () => openMoreDialog(app))}
   </div>
 </div>`;

@@ -5,20 +5,20 @@ import { today } from "../../engine/core.js";
 import { LONG, WHOLE } from "../../island-art/layouts.js";
 import { openIslandHunt } from "../../session/starts.js";
 import { local } from "../../store/local.js";
-import { island } from "../../store/results.js";
+import { island, streak } from "../../store/results.js";
 import { allRows, rowChanges } from "../../store/rows.js";
 import { stintChanges } from "../../store/stints.js";
 import { create, draw } from "../../ui/dom.js";
 import { medalCounts } from "../../ui/habit.js";
+import { menuButton, openMenu } from "../../ui/menu.js";
 import { notifyOfError } from "../../ui/notices.js";
 import { celebrate, chart } from "./chart.js";
 import { landmarksOf } from "./landmarks.js";
-import { panel, readDaily } from "./panel.js";
+import { panel } from "./panel.js";
 
 /** @import { IslandView } from "#core" */
 /** @import { Row } from "../../store/database.js" */
 /** @import { App } from "../app.js" */
-/** @import { Daily } from "./panel.js" */
 
 /** Below this size, the whole island's hunts would be too close for a finger. */
 const ROOM_FOR_THE_WHOLE = matchMedia("(width >= 63em) and (height >= 35em)");
@@ -37,8 +37,7 @@ export class IslandScreen {
   #view;
   /** @type {Row[]} */
   #rows = [];
-  /** @type {Daily} */
-  #daily = {};
+  #streak = 0;
   #date = "";
   /** @type {unknown[]} */
   #medalsShown = [];
@@ -85,9 +84,10 @@ export class IslandScreen {
     const view = island();
     this.#date = today().date;
     this.#view = view;
+    this.#streak = streak();
     this.#draw();
     this.#showNews(view);
-    [this.#rows, this.#daily] = await Promise.all([allRows(), readDaily()]);
+    this.#rows = (await allRows()).filter((row) => !row.isDeleted);
     this.#draw();
   }
 
@@ -110,7 +110,7 @@ export class IslandScreen {
     if (!view) return;
     const app = this.#app;
     const { won, total } = view.hunts;
-    const rows = this.#rows.filter((row) => !row.isDeleted);
+    const rows = this.#rows;
     /** @param {number} number */
     const play = (number) => app.play((session) => openIslandHunt(session, number)).catch(notifyOfError);
     draw(
@@ -119,8 +119,9 @@ export class IslandScreen {
           <p>${won > 0 ? html`${won} of ${total}<span class="wide"> hunts won</span>` : `${total} hunts to the Summit`}</p>
           ${won > 0 ? medalCounts(view) : ""}
         </header>
-        ${panel(view, this.#daily, app, play)}
-        <section class="stage" aria-label="The chart">${chart(view, layout(), landmarksOf(view, rows, app), play)}</section>`,
+        ${menuButton(() => openMenu(app))}
+        ${panel(view, rows, this.#streak, app, play)}
+        <section class="stage" aria-label="The chart">${chart(view, layout(), landmarksOf(view, rows), play)}</section>`,
       this.element,
     );
   }
