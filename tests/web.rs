@@ -260,6 +260,23 @@ fn a_hunts_view_shows_the_chart_and_hides_the_dragon() {
 }
 
 #[wasm_bindgen_test]
+fn a_hunt_speaks_in_letters_and_is_replayed_once_it_is_over() {
+    let mut game = DungeonGame::hunt(&include_str!("fixtures/cases/hunt/easy.txt").into(), NONE).unwrap();
+    let hunt = data(game.play(&"2".into()))["status"]["hunt"].take();
+    assert_eq!(hunt["letters"][1], json!({ "lair": "5", "letter": "B" }));
+    assert_eq!(hunt["news"]["pieces"], json!([{ "text": "That rules out " }, { "text": "A", "lair": "1" }]));
+    assert!(game.rooms_telling(&"1".into(), &"5".into()).unwrap().contains(&"2".to_owned()));
+    assert_eq!(message(game.rooms_telling(&"1".into(), &"13".into())), "This map has no room 13.");
+    assert_eq!(message(game.replay(NONE)), "Only a hunt that is over has a replay.");
+
+    ["1", "4", "8"].into_iter().for_each(|line| _ = game.play(&line.into()).unwrap());
+    let (own, other) = (data(game.replay(NONE)), data(game.replay("5".into())));
+    assert_eq!((&own["lairs"], &own["slip"]), (&json!(["1", "5", "7", "8"]), &json!(2)));
+    assert_eq!([&own["dragon"], &other["dragon"], &own["steps"][2]["better"][0]], ["8", "5", "11"]);
+    assert_eq!(message(game.replay("2".into())), "Room 2 was not one of this hunt's lairs.");
+}
+
+#[wasm_bindgen_test]
 fn a_death_shows_the_whole_map_only_when_asked() {
     let mut game = dungeon("1 (2)\n2 (3)\n3 () sword\n1,2\n2");
     let rooms = |view: Value| view["rooms"].as_array().unwrap().len();

@@ -31,15 +31,16 @@ async function takeHunt(path, width, height) {
 }
 
 /**
- * Any ending holds the par run, and a walk into the dragon is the quickest.
+ * Any finished hunt can replay its soonest sure win, and a walk into the dragon is the quickest.
  * @param {number} number
  */
 function islandHunt(number) {
   const game = DungeonGame.open({ kind: "book", part: "island", number });
   game.hideLairs(true);
-  const { ending } = game.walkTo(game.mapText().trim().split(",").at(-1) ?? "").status;
-  const steps = ending?.hunt?.parRun?.slice(1) ?? [];
-  return { title: game.info().title, run: steps.map(({ room, takesSword }) => (takesSword ? "0" : room)) };
+  const dragon = game.mapText().trim().split(",").at(-1) ?? "";
+  game.walkTo(dragon);
+  const rooms = game.replay(dragon).steps.map(({ room }) => room);
+  return { title: game.info().title, run: rooms.slice(1).map((room, nth) => (room === rooms[nth] ? "0" : room)) };
 }
 
 /**

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::earlier::EarlierView;
 use super::info::GameInfo;
 use super::marks::MarksView;
+use super::replay::{NoReplay, ReplayView};
 use super::results::standing_of;
 use super::rooms::{ItemView, Positions, RoomView, heat};
 use super::status::{MOST_EXITS, StatusView};
@@ -50,6 +51,8 @@ pub(crate) struct Viewer {
     /// A whole map is laid out when first asked for. The surroundings on a larger one follow every change.
     drawing: Drawing,
     fairness: OnceCell<Fairness>,
+    /// Finding where par slipped can take some solving, so it is done when first asked for, and kept until an input.
+    own_replay: OnceCell<ReplayView>,
     /// A death under fog shows only what was explored, so that a retry is not spoilt, until the player asks.
     is_map_shown: bool,
     is_thinned: bool,
@@ -62,6 +65,7 @@ impl Viewer {
             game,
             drawing: Drawing::default(),
             fairness: OnceCell::new(),
+            own_replay: OnceCell::new(),
             is_map_shown: false,
             is_thinned: false,
             walks: Walks::default(),
@@ -81,6 +85,9 @@ impl Viewer {
         }
         let (entries, moves, saw_all) = (self.game.read_log().len(), self.game.moves(), self.sees_all());
         let (is_change, is_redo) = (!inputs.is_empty(), inputs.contains(&Input::Redo));
+        if is_change {
+            self.own_replay.take();
+        }
         inputs.into_iter().try_for_each(|input| self.game.play(input))?;
         if self.game.moves() > moves && !is_redo {
             self.walks.note_moves(moves, self.game.moves());
@@ -153,6 +160,15 @@ impl Viewer {
     /// `None` under fog, and for more moves than have been made.
     pub fn after_moves(&self, moves: usize) -> Option<EarlierView> {
         EarlierView::of(Hunt::of(&self.game)?, moves, self.is_thinned)
+    }
+
+    /// The player's own run, or the soonest sure win against `lair`.
+    pub fn replay(&self, lair: Option<RoomId>) -> Result<ReplayView, NoReplay> {
+        let hunt = Hunt::of(&self.game).filter(|_| self.game.outcome().is_some()).ok_or(NoReplay::NotOver)?;
+        match lair {
+            Some(lair) => ReplayView::against(hunt, lair),
+            None => Ok(self.own_replay.get_or_init(|| ReplayView::own(hunt)).clone()),
+        }
     }
 
     pub fn transcript_size(&self) -> u64 {

@@ -1,4 +1,4 @@
-//! A hunt as its player knew it before one of their moves, for the review.
+//! A hunt as its player knew it before one of their moves, for a replay to start from.
 
 use super::rooms::{ItemView, RoomView, heat};
 use super::strings;

@@ -1,10 +1,10 @@
-//! The review of a finished game.
+//! What is shown as soon as a game is over.
 
 use super::hunt::HuntEndingView;
 use super::rooms::hallways_along;
 use crate::dungeon::analysis::verdict;
 use crate::dungeon::map::RoomIndex;
-use crate::dungeon::review::death;
+use crate::dungeon::review::{death, slip};
 use crate::dungeon::wording::{advice, result};
 use crate::dungeon::{Game, Hunt, Outcome};
 
@@ -21,7 +21,7 @@ views! {
         pub shortest_moves: Option<usize>,
         /// After a death under fog: what could have been known.
         pub lesson: Option<String>,
-        /// After a death: the last move after which the game could still be won, or in a hunt was sure to be.
+        /// After a death: the last move after which the game could still be won, or in a hunt, par was still in reach.
         pub retry_move: Option<usize>,
         /// To send to friends, above the result's `line`: the game's name, and how a hunt's lairs fell.
         pub picture: String,
@@ -38,11 +38,11 @@ impl EndingView {
         let has_fog = game.mode().has_fog();
         let death = if has_fog { death::before_death(game) } else { None };
         let retry_move = || {
-            // Going back to the last sure win would say where that was.
+            // Going back to where par was in reach would say where that was.
             if game.hides_lairs() {
                 return game.moves().checked_sub(1);
             }
-            Hunt::of(game).and_then(death::last_sure_move).or_else(|| death::last_winnable_move(game))
+            Hunt::of(game).and_then(slip::last_within_par).or_else(|| death::last_winnable_move(game))
         };
         Some(Self {
             won,

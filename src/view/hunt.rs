@@ -1,16 +1,13 @@
 //! What a hunt adds to the dungeon's views.
 
-use super::review::{IdeaView, ParStepView, StopView};
 use super::rooms::heat;
 use super::sentence::Sentence;
 use super::strings;
 use crate::dungeon::catalog::tutorial::{TutorialHunt, tutorial_hunt};
-use crate::dungeon::review::debrief::Debrief;
-use crate::dungeon::review::stops::MOST_MOVES_REVIEWED;
 use crate::dungeon::terms::Origin;
 use crate::dungeon::wording::phrase::letters;
-use crate::dungeon::wording::{hunt as wording, result, review as why};
-use crate::dungeon::{Grade, GradedMove, Hunt, Mark, Outcome, RoomId};
+use crate::dungeon::wording::{hunt as wording, replay, result};
+use crate::dungeon::{Hunt, Mark, Outcome, RoomId};
 
 views! {
     #[derive(Default)]
@@ -46,20 +43,8 @@ views! {
     pub struct HuntEndingView {
         /// After a win with no guess: such as "in par" or "2 over par".
         pub against_par: Option<String>,
-        /// The first 200 moves.
-        pub review: Vec<GradedMoveView>,
-        /// Where par first slipped and why, unless the game was won in par or under all the same.
-        pub slip: Option<String>,
-        /// The moves that matter, among the first 200.
-        pub stops: Vec<StopView>,
-        /// After a win: the hunt's ideas, in the order played.
-        pub ideas: Vec<IdeaView>,
-        /// After a death: why the last move was fatal, and what led to it.
-        pub death: Option<String>,
-        /// After a win under par: how that can be.
-        pub luck: Option<String>,
-        /// Sound play against the real dragon: the start, and then each move. Undefined if the hunt has no par.
-        pub par_run: Option<Vec<ParStepView>>,
+        /// After a death: why the last move was fatal.
+        pub death: Option<Sentence>,
         /// Undefined if no pencil mark was made.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub pencil: Option<PencilView>,
@@ -70,23 +55,6 @@ views! {
         pub text: String,
         /// The rooms that were wrongly marked when a move was made.
         pub wrong: Vec<String>,
-    }
-
-    pub struct GradedMoveView {
-        pub from: String,
-        /// A room, or "0".
-        pub made: String,
-        /// Undefined where no sure win was known.
-        pub grade: Option<GradeView>,
-        pub better: Option<String>,
-        pub text: String,
-    }
-
-    pub enum GradeView {
-        Best,
-        Slower,
-        Lost,
-        Guess,
     }
 
     /// The clue that a room would give, on the scale of `RoomView.heat`.
@@ -134,28 +102,12 @@ impl HuntView {
 }
 
 impl HuntEndingView {
-    /// `None` while the game is on.
+    /// `None` while the game is on. It is part of every view from then on, so it solves nothing.
     pub(super) fn of(hunt: Hunt) -> Option<Self> {
-        let debrief = Debrief::of(hunt)?;
-        let is_won = hunt.game.outcome() == Some(Outcome::Won);
-        let (review, stops) = (debrief.grades(), debrief.stops());
-        let slip = wording::slip_index(hunt, &review);
-        let graded_view = |(index, graded)| {
-            let explained = stops.iter().find(|stop| stop.index == index).map(why::explanation);
-            GradedMoveView::of(
-                graded,
-                explained.unwrap_or_else(|| wording::graded_move(graded, slip == Some(index))),
-            )
-        };
+        let is_dead = hunt.game.outcome()? == Outcome::Dead;
         Some(Self {
             against_par: result::against_par(hunt.game),
-            review: review.iter().take(MOST_MOVES_REVIEWED).enumerate().map(graded_view).collect(),
-            slip: slip.and_then(|index| debrief.mistake_at(index)).map(|stop| why::slip(&stop)),
-            stops: stops.iter().map(StopView::of).collect(),
-            ideas: debrief.ideas().into_iter().filter(|_| is_won).map(IdeaView::of).collect(),
-            death: debrief.death().map(|death| why::death(&death)),
-            luck: why::luck(hunt),
-            par_run: ParStepView::all(hunt, &debrief),
+            death: is_dead.then(|| Sentence::of(hunt, replay::death(hunt))),
             pencil: hunt.game.marks.were_used().then(|| PencilView::of(hunt)),
         })
     }
@@ -168,23 +120,6 @@ impl PencilView {
         Self {
             text: wording::pencil_verdict(&cleared, &suspected),
             wrong: strings([cleared, suspected].concat()),
-        }
-    }
-}
-
-impl GradedMoveView {
-    fn of(graded: &GradedMove, text: String) -> Self {
-        Self {
-            from: graded.from.to_string(),
-            made: graded.made.to_string(),
-            grade: graded.grade.map(|grade| match grade {
-                Grade::Best => GradeView::Best,
-                Grade::Slower => GradeView::Slower,
-                Grade::Lost => GradeView::Lost,
-                Grade::Guess => GradeView::Guess,
-            }),
-            better: graded.better.map(|better| better.to_string()),
-            text,
         }
     }
 }

@@ -28,8 +28,10 @@ pub(crate) mod origin;
 #[cfg(test)]
 mod pencil_tests;
 pub(crate) mod race;
+pub(crate) mod replay;
+#[cfg(test)]
+mod replay_tests;
 pub(crate) mod results;
-mod review;
 pub(crate) mod rooms;
 mod sentence;
 #[cfg(test)]

@@ -21,6 +21,7 @@ use crate::view::editor::ProblemsView;
 use crate::view::hunt::SupposedClue;
 use crate::view::info::GameInfo;
 use crate::view::marks::MarksView;
+use crate::view::replay::ReplayView;
 use crate::view::rooms::Positions;
 use crate::view::{JournalPage, strings};
 
@@ -249,6 +250,16 @@ impl DungeonGame {
     ) -> JsResult<Ts<EarlierView>> {
         let earlier = self.viewer.after_moves(arguments::whole(moves, "The number of moves")?);
         typed(&earlier.ok_or_else(|| error("This is no hunt, or it has not had that many moves."))?)
+    }
+
+    /// A finished hunt, a step at a time: the player's own run, or the soonest sure win if the dragon had been in
+    /// this lair. It changes nothing.
+    pub fn replay(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] lair: JsValue,
+    ) -> JsResult<Ts<ReplayView>> {
+        let lair = if arguments::is_absent(&lair) { None } else { Some(arguments::room(&lair)?) };
+        typed(&self.viewer.replay(lair).map_err(error)?)
     }
 
     /// The hallways of the last 30 moves, oldest first, each as its two ends.

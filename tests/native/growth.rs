@@ -1,6 +1,8 @@
 //! Long or awkward inputs must give the right answers. How fast they are is left to the benchmarks.
 
-use dragon_island::dungeon::{Event, Game, Hunt, Input, Map, Playthrough, Reader, Severity, hunt_status};
+use dragon_island::dungeon::{
+    Event, Game, Hunt, Input, Map, Playthrough, Reader, Severity, hunt_review, hunt_status,
+};
 use dragon_island::save::{Saved, open};
 use proptest::prelude::*;
 
@@ -51,6 +53,7 @@ fn a_playthrough_counts_the_moves_that_it_has_forgotten() {
         assert_eq!(Some(&play.latest_entry()), whole.log().last());
         assert_eq!(Hunt::of(play.game()).map(hunt_status), Hunt::of(&whole).map(hunt_status));
     }
+    assert_eq!(Hunt::of(play.game()).map(hunt_review), Hunt::of(&whole).map(hunt_review));
     assert_eq!((play.game().moves(), play.game().inputs().len()), (3_007, 0));
     assert!(play.play(Input::Undo(1)).is_err());
 

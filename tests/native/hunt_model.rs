@@ -257,7 +257,7 @@ fn past_the_budget_a_hunt_still_plays() {
     let before = Hunt::of(&game).unwrap().lairs();
     [Input::Hint, Input::Go(8)].into_iter().for_each(|input| game.play(input).unwrap());
     let hunt = Hunt::of(&game).unwrap();
-    assert!(game.transcript().contains("Hint: There are too many possibilities to plan from here."));
+    assert!(game.transcript().contains("Hint: There is too much to work out yet"));
     assert!(hunt.lairs().contains(&300) && hunt.lairs().len() < before.len());
     assert_eq!((hunt.par(), hunt.impasse()), (None, None));
 }

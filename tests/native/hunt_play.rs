@@ -1,8 +1,8 @@
-//! Playing a hunt: its lairs, walks, hints and review.
+//! Playing a hunt: its lairs, walks and hints.
 
 use dragon_island::dungeon::Difficulty::{Easy, Hard, Normal};
 use dragon_island::dungeon::{
-    Event, Game, Grade, Hunt, Input, Map, Outcome, Refusal, generate_hunt, hunt_grades, hunt_status,
+    Event, Game, Hunt, Input, Map, Outcome, Refusal, generate_hunt, hunt_review, hunt_status, narrate,
 };
 use proptest::prelude::*;
 
@@ -20,18 +20,27 @@ fn hunt(game: &Game) -> Hunt<'_> {
     Hunt::of(game).unwrap()
 }
 
+/// Within how many moves the third hint says that the hunt can be won, if it says so.
+pub fn promised_moves(game: &Game) -> Option<usize> {
+    let mut game = game.clone();
+    (0..3).for_each(|_| game.play(Input::Hint).unwrap());
+    let hint = narrate(&game, game.log().last()?).concat();
+    let within = || hint.strip_suffix(" moves.")?.rsplit_once("win within ")?.1.parse().ok();
+    hint.ends_with(" to win.").then_some(1).or_else(within)
+}
+
 #[test]
 fn hints_come_in_three_steps() {
     for (moves, hint) in [
-        ("?", "The lair in room 7 blocks the short way to the sword in room 10."),
-        ("? ?", "Room 2 would tell lairs apart: a 1 means room 1; a 3 means room 5, 7 or 8."),
-        ("? 99 ? ?", "Go to room 2. That wins in 10 more moves at most."),
-        ("? ? ? ?", "Go to room 2. That wins in 10 more moves at most."),
-        ("? ? ? 2 ?", "A lair stands on the short way to the sword in room 10. Be ready to go round it."),
-        ("2 1 11 3 6 10 ? ?", "You need learn no more before you take the sword in room 10."),
-        ("2 1 11 3 6 10 ? ? ?", "Pick up the sword. That wins in 4 more moves at most."),
-        ("2 1 11 3 6 10 0 ?", "With the sword, no lair is in your way. The dragon is in room 8."),
-        ("4 ?", "No sure win is left: if the dragon is in room 1, no sword can be reached without a guess."),
+        ("?", "Room 7 blocks the short way to the sword in room 10."),
+        ("? ?", "The clue in room 2 would tell room 1 from rooms 5, 7 and 8."),
+        ("? 99 ? ?", "Go to room 2, and you can win within 10 moves."),
+        ("? ? ? ?", "Go to room 2, and you can win within 10 moves."),
+        ("? ? ? 2 ?", "Be ready to go round a lair on the way to the sword in room 10."),
+        ("2 1 11 3 6 10 ? ?", "You need no more clues before you take the sword in room 10."),
+        ("2 1 11 3 6 10 ? ? ?", "Pick up the sword, and you can win within 4 moves."),
+        ("2 1 11 3 6 10 0 ?", "With the sword, you can safely enter room 8."),
+        ("4 ?", "You are stuck if the dragon is in room 1: no safe way leads to a sword."),
     ] {
         assert_eq!(
             played("easy", moves).transcript().lines().last().unwrap(),
@@ -58,13 +67,9 @@ fn the_result_counts_each_hint_once_and_shows_where_par_slipped() {
 }
 
 #[test]
-fn dropping_the_sword_is_slower_and_the_plan_follows_it() {
-    let mut game = played("easy", "2 1 11 3 6 10 0 7 0 ? ? ?");
-    assert!(game.transcript().ends_with("Hint: Pick up the sword. That wins in 3 more moves at most.\n"));
-    game.play(Input::Swap).unwrap();
-    let grades: Vec<_> =
-        hunt_grades(hunt(&game)).into_iter().skip(8).map(|graded| (graded.grade, graded.better)).collect();
-    assert_eq!(grades, [(Some(Grade::Slower), Some(4)), (Some(Grade::Best), None)]);
+fn the_hints_follow_a_dropped_sword() {
+    let game = played("easy", "2 1 11 3 6 10 0 7 0 ? ? ?");
+    assert!(game.transcript().ends_with("Hint: Pick up the sword, and you can win within 3 moves.\n"));
 }
 
 #[test]
@@ -76,7 +81,7 @@ fn a_walk_keeps_clear_of_lairs() {
 }
 
 #[test]
-fn hints_alone_win_in_par_and_every_move_is_graded_best() {
+fn hints_alone_win_in_par() {
     for seed in 0..12 {
         let mut game = Game::hunt(generate_hunt([Easy, Normal, Hard][seed as usize / 4], seed)).unwrap();
         while game.outcome().is_none() {
@@ -87,12 +92,11 @@ fn hints_alone_win_in_par_and_every_move_is_graded_best() {
             game.play(hint.next_move().unwrap()).unwrap();
         }
         assert_eq!((game.outcome(), hunt(&game).par()), (Some(Outcome::Won), Some(game.moves() as u32)));
-        assert!(hunt_grades(hunt(&game)).iter().all(|graded| graded.grade == Some(Grade::Best)));
     }
 }
 
 #[test]
-fn games_that_have_been_told_the_same_get_the_same_hints_and_review() {
+fn games_that_have_been_told_the_same_get_the_same_hints() {
     let mut compared = 0;
     for seed in 0..6 {
         let model = Model::of(&generate_hunt([Easy, Normal, Hard][seed as usize % 3], seed));
@@ -108,7 +112,7 @@ fn games_that_have_been_told_the_same_get_the_same_hints_and_review() {
                 games.retain(|game| game.transcript() == told);
                 games.iter_mut().for_each(|game| (0..3).for_each(|_| game.play(Input::Hint).unwrap()));
                 let seen =
-                    |game: &Game| (game.transcript(), hunt_status(hunt(game)), hunt_grades(hunt(game)));
+                    |game: &Game| (game.transcript(), hunt_status(hunt(game)), hunt_review(hunt(game)));
                 games[1..].iter().for_each(|other| assert_eq!(seen(other), seen(&games[0])));
                 compared += games.len() - 1;
             }
@@ -125,24 +129,19 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn lairs_and_grades_are_those_of_brute_force(model in huntable(), picks in prop::collection::vec(0..12usize, 0..14)) {
+    fn lairs_and_hints_are_those_of_brute_force(model in huntable(), picks in prop::collection::vec(0..12usize, 0..14)) {
         let mut game = Game::hunt(model.map()).unwrap();
         let mut brute = BruteForce::new(&model);
         let mut position = brute.opening();
         for pick in picks {
-            let Position { room, is_armed, lairs } = &position;
+            let Position { room, is_armed, .. } = &position;
             let exits = model.exits[*room].iter().copied().map(Some);
             let moves: Vec<_> = exits.chain((!is_armed && model.has_sword(*room)).then_some(None)).collect();
             let Some(&made) = moves.get(pick % moves.len().max(1)) else { break };
             let soonest = brute.soonest(&position);
             prop_assert_eq!(hunt(&game).impasse().is_some(), soonest.is_none());
-            let grade = match brute.soonest_by(&position, made) {
-                _ if !is_armed && made.is_some_and(|exit| lairs.contains(&exit)) => Some(Grade::Guess),
-                None => soonest.map(|_| Grade::Lost),
-                by_this => Some(if by_this == soonest { Grade::Best } else { Grade::Slower }),
-            };
+            prop_assert_eq!(promised_moves(&game), soonest);
             game.play(made.map_or(Input::Swap, |exit| Input::Go(exit as i64 + 1))).unwrap();
-            prop_assert_eq!(hunt_grades(hunt(&game)).last().unwrap().grade, grade);
             let Some(next) = brute.after(&position, made, model.dragon) else { break };
             position = next;
             prop_assert_eq!(hunt(&game).lairs(), ids(&position.lairs));

@@ -1,12 +1,13 @@
 //! Simple maps with very many lairs or hallways, which the solver must still get through.
 
-use dragon_island::dungeon::{Game, Grade, Hunt, HuntError, HuntVerdict, Impasse, Input, Map, hunt_grades};
+use dragon_island::dungeon::{Game, Hunt, HuntError, HuntVerdict, Impasse, Input, Map, hunt_review};
 use dragon_island::save::{Saved, open};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::depth_model::agreed_figures;
 use crate::hunt_model::{BruteForce, assert_agrees};
+use crate::hunt_play::promised_moves;
 use crate::model::Model;
 use crate::saves::forged;
 use crate::seeded;
@@ -45,9 +46,13 @@ fn a_star_takes_the_sword_and_two_moves_for_each_empty_lair() {
 fn a_stars_lairs_may_be_tried_in_any_order() {
     let mut game = Game::hunt(Model { dragon: 1, ..star(18) }.map()).unwrap();
     let visits = (3..=18).rev().flat_map(|lair| [Input::Go(lair), Input::Go(1)]);
-    [Input::Swap].into_iter().chain(visits).chain([Input::Go(2)]).for_each(|input| game.play(input).unwrap());
-    let grades: Vec<_> = hunt_grades(Hunt::of(&game).unwrap()).iter().map(|graded| graded.grade).collect();
-    assert_eq!(grades, [Some(Grade::Best); 34]);
+    for input in [Input::Swap].into_iter().chain(visits).chain([Input::Go(2)]) {
+        assert_eq!(promised_moves(&game), Some(34 - game.moves()));
+        game.play(input).unwrap();
+    }
+    let review = hunt_review(Hunt::of(&game).unwrap());
+    assert_eq!(review[0], "If it had been in room 3: 0,2,1,3 wins in 4 moves.");
+    assert_eq!(review[12..], ["That leaves out 4 more lairs."]);
 }
 
 #[test]
@@ -81,9 +86,9 @@ fn a_saved_hunt_opens_even_if_a_new_one_would_be_refused() {
     let record = forged(&explored.record(), as_a_hunt);
     let Ok(Saved::Dungeon(mut game)) = open(&record) else { panic!("it did not open") };
     game.play(Input::Hint).unwrap();
-    assert!(game.transcript().ends_with("Hint: No sure win is left: there is no sword.\n"));
+    assert!(game.transcript().ends_with("Hint: You are stuck: there is no sword.\n"));
     let hunt = Hunt::of(&game).unwrap();
-    assert_eq!((game.moves(), hunt.par(), hunt_grades(hunt).len()), (2, None, 2));
+    assert_eq!((game.moves(), hunt.par(), hunt.lairs().is_empty()), (2, None, false));
 }
 
 /// Nine or ten lairs beside the start, most of them twins, and a few more hallways that tell some apart.
@@ -117,10 +122,8 @@ proptest! {
         for pick in picks {
             let moves = brute.moves(&position);
             let made = moves[pick % moves.len()];
-            let is_best = brute.soonest_by(&position, made) == brute.soonest(&position);
+            prop_assert_eq!(promised_moves(&game), brute.soonest(&position));
             game.play(made.map_or(Input::Swap, |exit| Input::Go(exit as i64 + 1))).unwrap();
-            let grade = hunt_grades(Hunt::of(&game).unwrap()).last().unwrap().grade;
-            prop_assert_eq!(grade, Some(if is_best { Grade::Best } else { Grade::Slower }));
             let Some(next) = brute.after(&position, made, model.dragon) else { break };
             position = next;
         }

@@ -3,14 +3,12 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use dragon_island::dungeon::{
-    BookPart, Event, Game, Grade, Hint, Hunt, Input, Map, book_hunt, book_map, hunt_grades, hunt_review,
-};
+use dragon_island::dungeon::{Event, Game, Hint, Hunt, Input, Map, hunt_review};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
-use crate::hunt_model::{BruteForce, Position, ids};
+use crate::hunt_model::{BruteForce, Position};
 use crate::model::Model;
 use crate::{fixture, seeded};
 
@@ -121,13 +119,13 @@ fn fetch(model: &Model, moves: &[i64], from: usize, dragon: usize) -> Fetch {
 #[test]
 fn the_first_hint_is_about_the_plan_that_the_third_follows() {
     let phrases = [
-        "Pass over",
         "will decide",
-        "The lair in",
+        " blocks the",
+        "rule that lair out",
         "No lair blocks",
-        "turn aside",
-        "A lair stands",
-        "The dragon stands",
+        "Turn aside",
+        "go round a lair",
+        "round the dragon",
     ];
     on_random_hunts(3_000, &phrases, |model, picks| {
         let (moves, positions) = wander(model, &picks[..picks.len() / 3]);
@@ -135,34 +133,34 @@ fn the_first_hint_is_about_the_plan_that_the_third_follows() {
         if now.is_armed || hunt(&game).impasse().is_some() {
             return Vec::new();
         }
-        let hint = first_hint(game);
+        let hint = first_hint(game).replace("Par has slipped. ", "");
         let fetches: Vec<Fetch> =
             now.lairs.iter().map(|&lair| fetch(model, &moves, now.room, lair)).collect();
 
-        let named =
-            [numbers_after(&hint, "sword in room", &["."]), numbers_after(&hint, "the one in", &["."])];
+        let named = ["sword in room", "swords in rooms"].map(|opening| numbers_after(&hint, opening, &["."]));
         assert_eq!(
             BTreeSet::from_iter(named.concat()),
             fetches.iter().map(|fetch| fetch.sword).collect(),
             "{hint}"
         );
-        for lair in numbers_after(&hint, "The lair", &["block"]) {
+        let guarded = hint.contains("rule that lair out").then_some(fetches[0].sword);
+        for lair in numbers_after(&hint, "Room", &["block"]).into_iter().chain(guarded) {
             let is_cleared = |fetch: &Fetch| fetch.dragon == lair || !fetch.lairs_left.contains(&lair);
             assert!(fetches.iter().all(is_cleared), "{hint}");
             assert!(fetches.iter().any(|fetch| fetch.entered.contains(&lair)), "{hint}");
         }
-        if hint.contains("No lair blocks") {
+        if hint.contains("No lair blocks") || hint.contains("Turn aside") {
             let shortest = model.between(now.room, fetches[0].sword as usize - 1);
             let may_go_straight = fetches.iter().any(|fetch| Some(fetch.entered.len()) == shortest);
-            assert_eq!(may_go_straight, !hint.contains("turn aside"), "{hint}");
+            assert_eq!(may_go_straight, !hint.contains("Turn aside"), "{hint}");
         }
         vec![hint]
     });
 }
 
 #[test]
-fn the_review_stops_at_every_mistake_and_its_figures_are_those_of_brute_force() {
-    let phrases = ["well found", "slower", "sword is", "Moves ", "lairs, so", ", not ", " means "];
+fn the_slip_and_the_other_lairs_wins_are_those_of_brute_force() {
+    let phrases = ["to tell", "to the sword", "straight to", " first", "sword behind", "If it had"];
     on_random_hunts(1_500, &phrases, |model, picks| {
         let (mut moves, _) = wander(model, picks);
         let mut game = played(model.map(), &moves);
@@ -177,49 +175,32 @@ fn the_review_stops_at_every_mistake_and_its_figures_are_those_of_brute_force() 
         for &id in &moves {
             positions.extend(brute.after(positions.last().unwrap(), made(id), model.dragon));
         }
+        let par = brute.soonest(&positions[0]).unwrap();
+        let is_in_reach =
+            |&before: &usize| brute.soonest(&positions[before]).is_some_and(|left| before + left <= par);
+        let slip = (0..positions.len()).rfind(is_in_reach).filter(|_| moves.len() > par);
 
-        let (review, grades) = (hunt_review(hunt(&game)), hunt_grades(hunt(&game)));
-        let mut blamed = BTreeSet::new();
-        for line in review.iter().filter(|line| line.starts_with("Move")) {
-            let span = numbers_after(line, "Move", &[":"]);
-            let (before, last) = (span[0] as usize - 1, span[span.len() - 1] as usize);
-            let position = &positions[before];
-            if line.contains("well found") {
-                assert_eq!(grades[before].grade, Some(Grade::Best), "{line}");
-            } else {
-                blamed.extend(before..last);
-            }
-            let tempting = made(numbers_after(line, ": Room", &["."])[0]);
-            let [best, worse] = [brute.soonest(position), brute.soonest_by(position, tempting)];
-            assert_ne!(best, worse, "{line}");
-            let by = |moves: Option<usize>| moves.map(|moves| (before + moves) as i64);
-            let said = numbers_after(line, "by move", &["."]);
-            assert_eq!(said.first().copied(), by(best), "{line}");
-            assert!(said.len() == 1 || said.last().copied() == by(worse), "{line}");
-            if line.contains("lairs, so") {
-                let clues = position.lairs.iter().map(|&lair| brute.clue(tempting.unwrap(), lair) as i64);
-                assert_eq!(
-                    BTreeSet::from_iter(clues),
-                    numbers_after(line, " says", &["for"]).into_iter().collect(),
-                    "{line}"
-                );
-            }
-            if let [rooms, ref lair @ ..] = numbers_after(line, "that sword is", &["."])[..] {
-                let worse_half = line.split_once(", but").unwrap().0;
-                let sword = numbers_after(worse_half, "the sword in", &[]).pop().map_or(tempting, made);
-                let lair = lair.first().map_or(model.dragon, |&lair| lair as usize - 1);
-                assert_eq!(model.between(sword.unwrap(), lair), Some(rooms as usize), "{line}");
-            }
-            for meant in line.split(" means ").skip(1) {
-                let rooms = numbers_after(meant, "room", &[";", ".", "with"]);
-                assert!(rooms.iter().all(|room| ids(&position.lairs).contains(room)), "{line}");
-            }
-        }
-        for (index, graded) in grades.iter().enumerate() {
-            assert!(
-                blamed.contains(&index) || matches!(graded.grade, Some(Grade::Best) | None),
-                "{review:?}"
+        let review = hunt_review(hunt(&game));
+        let (slipped, wins) = review.split_at(usize::from(slip.is_some()));
+        for (line, before) in slipped.iter().zip(slip) {
+            assert_eq!(numbers_after(line, "Move", &["."]), [before as i64 + 1], "{line}");
+            let better = numbers_after(line, "to go", &[]).first().and_then(|&room| made(room));
+            assert_eq!(
+                brute.soonest_by(&positions[before], better),
+                brute.soonest(&positions[before]),
+                "{line}"
             );
+        }
+        let others: Vec<_> = positions[0].lairs.iter().filter(|&&lair| lair != model.dragon).collect();
+        assert_eq!(wins.len(), others.len());
+        for (line, &lair) in wins.iter().zip(others) {
+            let run = numbers_after(line, ":", &["wins"]);
+            assert!(run.len() <= par && line.starts_with(&format!("If it had been in room {}:", lair + 1)));
+            let end = run.iter().try_fold(brute.opening(), |position, &id| {
+                assert!(brute.moves(&position).contains(&made(id)), "{line}");
+                brute.after(&position, made(id), lair)
+            });
+            assert!(end.is_none(), "{line}");
         }
         review
     });
@@ -228,17 +209,11 @@ fn the_review_stops_at_every_mistake_and_its_figures_are_those_of_brute_force() 
 #[test]
 fn the_first_hint_names_neither_a_sword_left_lying_nor_the_dragon_as_a_lair_to_clear() {
     for (game, hint) in [
-        (
-            case("faults/hint-names-other-sword", &[]),
-            "Pass over the nearest sword. No lair blocks the short way to the sword in room 2.",
-        ),
-        (
-            case("faults/hint-names-the-dragon", &[9, 7]),
-            "The dragon stands on the short way to the sword in room 4, so go round it.",
-        ),
+        (case("faults/hint-names-other-sword", &[]), "No lair blocks the short way to the sword in room 2."),
+        (case("faults/hint-names-the-dragon", &[9, 7]), "Go round the dragon to reach the sword in room 4."),
         (
             case("depth/look-before-you-leap", &[]),
-            "The clues will decide which sword to take: the one in room 6 or 12. Room 6 is a lair, so its sword is safe only once it is cleared.",
+            "The clues will decide between the swords in rooms 6 and 12.",
         ),
     ] {
         assert_eq!(first_hint(game), hint);
@@ -246,59 +221,15 @@ fn the_first_hint_names_neither_a_sword_left_lying_nor_the_dragon_as_a_lair_to_c
 }
 
 #[test]
-fn a_win_in_par_stops_only_at_the_crux_and_names_the_ideas() {
-    assert_eq!(hunt_review(hunt(&case("depth/between-two-swords", &[4, 3, 5]))), [""; 0]);
+fn the_review_gives_the_slip_and_then_each_other_lair() {
+    let review = |moves| hunt_review(hunt(&case("hunt/easy", moves)));
+    assert_eq!(review(&[2, 9]), [""; 0]);
+    let over_par = review(&[2, 9, 2, 1, 11, 3, 6, 10, 0, 7, 4, 8]);
     assert_eq!(
-        hunt_review(hunt(&case("depth/between-two-swords", &[4, 3, 5, 6, 0, 8, 9]))),
+        over_par,
         [
-            "Move 3: well found. Tempting: Room 2 holds a sword, but that sword is 4 rooms from the lair in room 9. \
-             Played: Room 5 tells lairs apart: a 1 means room 6; a 3 means room 9. \
-             That can open the way to the sword in room 6, and is sure to win by move 7, not 8.",
-            "Lookout in room 5: test the rest from a cleared lair.",
-            "Patience at room 5: turn from the nearest safe sword.",
-            "Guarded sword in room 6: clear its lair, then take it.",
+            "Move 2. Par slipped in room 2: it was quicker to go by rooms 1, 11, 3 and 6, to tell room 7 from rooms 5 and 8.",
         ]
     );
-}
-
-#[test]
-fn a_later_mistake_does_not_hide_a_crux() {
-    let first_stop = |moves| hunt_review(hunt(&case("hunt/easy", moves))).remove(0);
-    let in_par = first_stop(&[2, 1, 11, 3, 6, 10, 0, 7, 4, 8]);
-    assert!(in_par.starts_with("Move 1: well found."), "{in_par}");
-    assert_eq!(first_stop(&[2, 9, 2, 1, 11, 3, 6, 10, 0, 7, 4, 8]), in_par);
-}
-
-/// The solver follows only the first of many twin lairs, so this play is outside the opening's solution.
-#[test]
-fn twin_lairs_may_be_tried_in_any_order() {
-    assert_eq!(
-        hunt_review(hunt(&case("faults/star", &[0, 17, 1, 9, 1, 18]))),
-        ["Par allows for every lair. Against this one, fewer moves were enough."]
-    );
-}
-
-#[test]
-fn a_review_never_offers_the_sword_that_lies_with_the_dragon() {
-    let (mut openings, mut with_the_dragon) = (0, 0);
-    for number in 1..=90 {
-        let mut game = book_hunt(BookPart::Spare, number).unwrap();
-        let model = Model::of(&book_map(BookPart::Spare, number).unwrap());
-        let (mut brute, dragon) = (BruteForce::new(&model), model.dragon);
-        let mut position = Some(brute.opening());
-        while let Some(at) = position {
-            let made = brute
-                .moves(&at)
-                .into_iter()
-                .find(|&made| brute.soonest_by(&at, made) == brute.soonest(&at))
-                .unwrap();
-            game.play(made.map_or(Input::Swap, |room| Input::Go(room as i64 + 1))).unwrap();
-            position = brute.after(&at, made, dragon);
-        }
-        let review = hunt_review(hunt(&game)).join(" ");
-        assert!(!review.contains(&format!("open the way to the sword in room {},", dragon + 1)), "{review}");
-        openings += usize::from(review.contains("open the way"));
-        with_the_dragon += usize::from(model.has_sword(dragon));
-    }
-    assert!(openings > 10 && with_the_dragon > 0, "{openings} {with_the_dragon}");
+    assert_eq!(review(&[2, 1, 11, 3, 6, 10, 0, 7, 4, 8]), over_par[1..]);
 }

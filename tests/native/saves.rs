@@ -46,11 +46,18 @@ fn format_1_records_and_links_open_whole() {
     }
 }
 
+/// A record says where a hint was asked for. Its words are not stored, and a hunt's have changed since format 2.
 #[test]
 fn format_2_records_and_links_open_whole() {
+    let less_hints = |(record, transcript): (String, String)| {
+        let lines = transcript.lines().map(|line| if line.starts_with("Hint: ") { "Hint" } else { line });
+        (record, lines.collect::<Vec<_>>().join("\n"))
+    };
+    let reopened = |record: &str| less_hints(reopened(record));
     for name in ["hunt", "daily-hunt", "seeded-hunt", "tutorial"] {
         let record = fixture(&format!("format-2/{name}.save.txt"));
-        let expected = (in_latest_format(&record), fixture(&format!("format-2/{name}.transcript.txt")));
+        let expected =
+            less_hints((in_latest_format(&record), fixture(&format!("format-2/{name}.transcript.txt"))));
         assert_eq!(reopened(&record), expected);
         assert_eq!(
             reopened(&link_to_record(&fixture(&format!("format-2/{name}.link.txt"))).unwrap()),

@@ -104,10 +104,13 @@ fn a_hunt_is_generated_and_played() {
     let (status, output, _) = dungeon("cases/hunt/easy.txt --hunt", "2\n?\n1\n11\n3\n6\n10\n0\n7\n4\n8\n");
     assert_eq!(status, 0);
     assert!(output.contains("Nearby are rooms 2,4.\nLairs: 1,5,7,8. Moves: 0, par 10.\n> 2\n"), "{output}");
-    assert!(output.contains("\nLairs: 5,7,8. Moves: 1, par 10.\n> ?\nHint: A lair stands on"), "{output}");
+    assert!(
+        output.contains("\nLairs: 5,7,8. Moves: 1, par 10.\n> ?\nHint: Be ready to go round"),
+        "{output}"
+    );
     assert!(output.contains("You win!\nDragon Island\n🐉🐉🐉🐉 👣\n"), "{output}");
     assert!(output.contains("⚔️\nWon in 10 moves, in par (1 hint)\n"), "{output}");
-    assert!(output.contains("\nMove 1: well found. Tempting: Room 4 "), "{output}");
+    assert!(output.contains("(1 hint)\nIf it had been in room 1: 2,"), "{output}");
     let (status, output, error) = dungeon("cases/hunt/forced-guess.txt --hunt", "");
     assert_eq!((status, output.as_str()), (2, ""));
     assert!(error.contains("no sure win"), "{error}");

@@ -10,7 +10,7 @@ use crate::dungeon::knowledge::{Exploration, Knowledge};
 use crate::dungeon::map::{Map, RoomIndex};
 use crate::dungeon::terms::{Input, Move};
 
-/// The moves that a hunt's review looks at, and so those that a history always keeps. It is four times the most rooms
+/// The moves that a hunt's review may look at, and so those that a history always keeps. It is four times the most rooms
 /// that a hunt has, which leaves room for any par.
 pub(crate) const EARLY_MOVES: usize = 2_000;
 

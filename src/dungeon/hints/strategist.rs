@@ -78,8 +78,7 @@ impl Strategist {
         Some((solution, solution.find(situation)?))
     }
 
-    /// The same solution, to keep.
-    pub fn solution_for(&mut self, solutions: &Solutions, situation: &Situation) -> Option<Arc<Solution>> {
+    fn solution_for(&mut self, solutions: &Solutions, situation: &Situation) -> Option<Arc<Solution>> {
         if let Some(opening) = solutions.of_opening().filter(|opening| opening.find(situation).is_some()) {
             return Some(opening.clone());
         }

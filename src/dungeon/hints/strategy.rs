@@ -2,7 +2,7 @@
 
 use crate::dungeon::analysis::hunt::{Chart, Choice, Solution, State};
 use crate::dungeon::map::{Floorplan, RoomId, RoomIndex};
-use crate::dungeon::terms::{Move, Sign};
+use crate::dungeon::terms::Move;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Strategy<'a> {
@@ -37,26 +37,9 @@ impl<'a> Strategy<'a> {
         self.solution.outcomes(choice).len() > 1
     }
 
-    /// What the step from one state to the next tells.
-    pub fn sign(self, from: &State, to: &State) -> Option<Sign> {
-        self.chart.sign(from.room, to.room, self.lairs(to)[0])
-    }
-
-    /// Each thing that a move can tell, with the lairs that it leaves.
-    pub fn answers(self, (state, choice): Step) -> Vec<(Sign, Vec<RoomId>)> {
-        self.outcomes(choice)
-            .filter_map(|next| Some((self.sign(state, next)?, self.lair_ids(next))))
-            .collect()
-    }
-
     /// The lairs that each thing a move can tell would leave.
     pub fn groups(self, choice: &Choice) -> Vec<Vec<RoomId>> {
         self.outcomes(choice).map(|next| self.lair_ids(next)).collect()
-    }
-
-    /// The rooms that these moves enter.
-    pub fn rooms_entered(self, steps: &[Step]) -> Vec<RoomId> {
-        steps.iter().filter_map(|(_, choice)| choice.made.room()).map(|room| self.id(room)).collect()
     }
 
     /// Whether a move takes the sword, enters a lair or tells lairs apart. Any other only leads somewhere.

@@ -1,8 +1,5 @@
-//! Looking back over a game: its grades, its mistakes, and where to try again from.
+//! Looking back over a game: its runs, where par slipped, and where to try again from.
 
 pub(crate) mod death;
-pub(crate) mod debrief;
-mod explainer;
-pub(crate) mod explanation;
-pub(crate) mod grades;
-pub(crate) mod stops;
+pub(crate) mod run;
+pub(crate) mod slip;

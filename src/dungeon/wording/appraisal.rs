@@ -1,7 +1,7 @@
 //! A hunt, described for its author.
 
-use super::review::idea_played;
 use crate::dungeon::analysis::appraisal::Appraisal;
+use crate::dungeon::analysis::hunt::Idea;
 use crate::dungeon::map::RoomId;
 use crate::text::{count, name_rooms};
 
@@ -48,4 +48,15 @@ pub(crate) fn luck(Appraisal { verdict, exact_lairs, .. }: &Appraisal) -> Option
     } else {
         "To make par exact, move the dragon to:"
     })
+}
+
+fn idea_played(idea: Idea) -> String {
+    let words = match idea {
+        Idea::DoubleBack => "Double back: take a clue, and step back.",
+        Idea::GuardedSword => "Guarded sword: clear its lair, then take it.",
+        Idea::Lookout => "Lookout: test the rest from a cleared lair.",
+        Idea::Patience => "Patience: turn from the nearest safe sword.",
+        Idea::WalkAway => "Walk away: shun the short way to a sword.",
+    };
+    words.to_owned()
 }

@@ -4,41 +4,21 @@ use super::clue::number;
 use super::hunt_hint::stuck;
 use super::phrase::{Phrase, lair, lairs, one_of, phrase};
 use super::result;
-use crate::dungeon::game::event::Outcome;
 use crate::dungeon::game::hunt::Hunt;
 use crate::dungeon::map::{RoomId, RoomIndex};
-use crate::dungeon::review::grades::{Grade, GradedMove, early_grades};
 use crate::dungeon::terms::{Clue, Warmth};
 use crate::text::name_rooms;
 
 /// What the terminal program adds after a hunt's room line: the lairs left and the moves against par. At
-/// the end, it is the result and where par slipped.
+/// the end, it is the result.
 pub fn hunt_status(hunt: Hunt) -> Vec<String> {
     if hunt.game.outcome().is_some() {
-        let review = early_grades(hunt);
-        return result::picture(hunt.game)
-            .into_iter()
-            .chain([result::line(hunt.game)])
-            .chain(slip(hunt, &review))
-            .collect();
+        return [result::picture(hunt.game), vec![result::line(hunt.game)]].concat();
     }
     let lairs: Vec<String> = hunt.lairs().iter().map(RoomId::to_string).collect();
     let par = hunt.par().map_or("not checked".to_owned(), |par| par.to_string());
     let standing = format!("Lairs: {}. Moves: {}, par {par}.", lairs.join(","), hunt.game.moves());
     [standing].into_iter().chain(impasse(hunt).map(|why| why.to_string())).collect()
-}
-
-/// The index of the first move after which par was no longer sure. `None` if the game was won in par or under all the
-/// same.
-pub(crate) fn slip_index(hunt: Hunt, review: &[GradedMove]) -> Option<usize> {
-    let is_made = hunt.game.outcome() == Some(Outcome::Won)
-        && hunt.par().is_some_and(|par| hunt.game.moves() <= par as usize);
-    review.iter().position(|graded| graded.lets_par_slip && !is_made)
-}
-
-fn slip(hunt: Hunt, review: &[GradedMove]) -> Option<String> {
-    let index = slip_index(hunt, review)?;
-    Some(format!("Move {}: {}", index + 1, graded_move(&review[index], true)))
 }
 
 pub(crate) fn impasse(hunt: Hunt) -> Option<Phrase> {
@@ -51,8 +31,7 @@ pub(crate) fn news(hunt @ Hunt { game, .. }: Hunt) -> Option<Phrase> {
     let mut gone: Vec<RoomIndex> = hunt.lairs.left_after(game.moves().checked_sub(1)?);
     gone.retain(|&lair| !hunt.lairs.is_lair(lair));
     let (chart, clue) = (&hunt.lairs.solutions.chart, Clue::of(&game.map, now.room));
-    // Only far from the dragon, where one clue covers many distances, can warmth tell more than the clue.
-    let took_warmth = gone.iter().any(|&lair| chart.clue(now.room, lair) == Some(clue));
+    let took_warmth = chart.any_gives(now.room, &gone, clue);
     let cause = match now.warmth.filter(|_| took_warmth) {
         None => "That",
         Some(Warmth::Warmer) => "You got warmer, so that",
@@ -106,27 +85,4 @@ pub(crate) fn pencil_verdict(wrongly_cleared: &[RoomId], wrongly_suspected: &[Ro
     let said: Vec<_> =
         made.map(|(ids, did, why)| format!("The pencil {did} {}, {why}.", name_rooms(ids, "and"))).collect();
     if said.is_empty() { "Every pencil mark fitted the clues.".to_owned() } else { said.join(" ") }
-}
-
-/// `is_slip` for the move that [`slip_index`] gives.
-pub(crate) fn graded_move(graded: &GradedMove, is_slip: bool) -> String {
-    let name = |made| if made == 0 { "picking up the sword".to_owned() } else { format!("room {made}") };
-    let subject = if graded.made == 0 {
-        "Picking up or dropping here".to_owned()
-    } else {
-        format!("Room {}", graded.made)
-    };
-    let verdict = match graded.grade {
-        Some(Grade::Best) if graded.made == 0 => {
-            return "Picking up the sword kept the soonest sure win.".to_owned();
-        }
-        Some(Grade::Best) => "kept the soonest sure win",
-        Some(Grade::Slower) if is_slip => "let par slip",
-        Some(Grade::Slower) => "was slower",
-        Some(Grade::Lost) => "gave up the sure win",
-        Some(Grade::Guess) => "was a guess",
-        None => "is not graded, as no sure win was known",
-    };
-    let better = graded.better.map(|better| format!(" The best move was {}.", name(better)));
-    format!("{subject} {verdict}.{}", better.unwrap_or_default())
 }

@@ -7,6 +7,6 @@ pub(crate) mod hunt;
 pub(crate) mod hunt_hint;
 pub(crate) mod narration;
 pub(crate) mod phrase;
+pub(crate) mod replay;
 pub(crate) mod result;
-pub(crate) mod review;
 pub(crate) mod trace;

@@ -97,6 +97,12 @@ impl Chart {
         (room != lair).then(|| Clue::at(reached(self.distances_from(room)[lair as usize])))
     }
 
+    /// Whether `room` would give this clue for any of `lairs`. Far from the dragon one clue covers many distances, and a
+    /// lair that fits it may yet be ruled out by warmth.
+    pub fn any_gives(&self, room: RoomIndex, lairs: &[RoomIndex], clue: Clue) -> bool {
+        lairs.iter().any(|&lair| self.clue(room, lair) == Some(clue))
+    }
+
     /// What a step would tell if the dragon were in `lair`.
     pub fn sign(&self, from: RoomIndex, to: RoomIndex, lair: RoomIndex) -> Option<Sign> {
         Sign::of_step(self.distances_from(from)[lair as usize], self.distances_from(to)[lair as usize])
@@ -115,10 +121,4 @@ impl Chart {
 
 fn set_beside(hallways: &Graph, room: RoomIndex) -> RoomSet {
     hallways.neighbours(room).iter().copied().collect()
-}
-
-impl Situation {
-    pub fn is_guess(&self, room: RoomIndex) -> bool {
-        !self.is_armed && self.lairs.binary_search(&room).is_ok()
-    }
 }

@@ -36,19 +36,6 @@ impl Idea {
     pub(crate) const ALL: [Self; 5] =
         [Self::DoubleBack, Self::GuardedSword, Self::Lookout, Self::Patience, Self::WalkAway];
 
-    /// The index of the first move of `run` that plays this idea. The run must begin at the solution's first state.
-    pub(crate) fn played_at(
-        self,
-        chart: &Chart,
-        solution: &Solution,
-        run: &[(&State, &Choice)],
-    ) -> Option<usize> {
-        run.iter().enumerate().position(|(index, &(state, choice))| {
-            let next = run.get(index + 1).map(|(_, next)| next.made);
-            self.is_played_by(chart, solution, MoveInRun { state, choice, is_first: index == 0, next })
-        })
-    }
-
     pub(super) fn is_played_by(self, chart: &Chart, solution: &Solution, played: MoveInRun) -> bool {
         let MoveInRun { state, choice, is_first, next } = played;
         if state.is_armed {

@@ -18,7 +18,7 @@ pub(crate) use chart::{Chart, Situation};
 pub(crate) use habit::HuntingHabit;
 pub use idea::Idea;
 pub use impasse::Impasse;
-pub(crate) use insight::Insight;
+use insight::Insight;
 pub(crate) use room_set::{MOST_ROOMS, RoomSet};
 pub(crate) use runs::BestRuns;
 pub(crate) use solver::{Choice, Solution, State};
