@@ -51,7 +51,7 @@ const VIEW_BOX = "0 0 512 512";
 /** The island's dragon and hero in one colour, for where their drawings would be too small. Each is 64 units square. */
 const SILHOUETTES = {
   dragon:
-    "M1 25l6-6 13-1 8-6h5Q42 1 59 1 49 6 46 14l14-2-6 10 9 4-8 6 7 8-9 2 5 9-8 1 2 11H24q-3-10 4-19 4-7-2-7l-12 7H5l2-5 14-8h-4l-2 4-2-4H9l-2 4-2-4H1zM24 23l11-6-1 7z",
+    "M1 25l6-6 13-1 8-6h5Q42 1 59 1 49 6 46 14l14-2-6 10 9 4-8 6 7 8-9 2 5 9-8 1 2 11H24q-3-10 4-19 4-7-2-7l-12 7H5l2-5 14-8h-4l-2 4-2-4H9l-2 4-2-4H1zM27 22l10-4-1 7z",
   player:
     "M21 22c-1-8 1-13-3-20 13-1 25 6 24 18 0 5-5 8-11 8s-9-2-10-6zM30 19c0 8 10 8 10 0s-10-8-10 0zM24 29c-7 8-10 18-14 27l13 2v6h5v-5h7v5h5v-6l6-1c0-11-2-20-6-28q-8 4-16 0zM47 35l6-27 5-6 1 7-6 27 4 2-1 3-13-4 1-3z",
 };

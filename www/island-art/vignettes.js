@@ -23,7 +23,9 @@ const REGIONS = [
  */
 export const regionTint = (region) => `tint-${REGIONS[region][0]}`;
 
-const CLOUDS = shape("mist", "M-132-88h44M-116-96h40M-60-104h18M104-100h30");
+/** Its upper part is seen only in a tall frame. */
+const SKY = svg`<circle class="horn" cx="52" cy="-218" r="19" />
+  ${shape("mist", "M-132-88h44M-116-96h40M-60-104h18M104-100h30M-84-178h52M-66-186h44M34-204h50M-30-252h26")}`;
 
 /**
  * The Summit smokes in the distance, and is nearer in each region.
@@ -32,8 +34,8 @@ const CLOUDS = shape("mist", "M-132-88h44M-116-96h40M-60-104h18M104-100h30");
 export function regionView(region) {
   const [, growth, figure] = REGIONS[region];
   const summit = svg`${shape("distant", "M-70 0l34-28 12-4 16-26H8l14 24 14 6L70 0z")}${shape("lava", "M-8-58H8L5-46 1-53l-5 9z")}`;
-  return html`<svg class="art vignette" viewBox="-150 -120 300 136" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
-    ${CLOUDS}${region < REGIONS.length - 1 ? at([98, -8], summit, 0.75 + region * 0.12) : ""}
+  return html`<svg class="art vignette" viewBox="-150 -120 300 136" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
+    ${SKY}${region < REGIONS.length - 1 ? at([98, -8], summit, 0.75 + region * 0.12) : ""}
     ${shape(`ink ground ${regionTint(region)}`, "M-152 18V-8q70-14 150-8t154 6v28z")}
     ${grove(growth, [-138, -104, 140, -122, 112])}${figure}
   </svg>`;

@@ -19,8 +19,8 @@ const hero = (isArmed) => svg`${unarmedHero}${isArmed ? svg`<g class="in-hand">$
 
 const MEETINGS = {
   won: svg`<g class="rays">${RAYS}</g>
-    <g class="slain"><g transform="translate(20 -4) rotate(164)">${at([0, 0], dragonAtRest, 0.3)}</g></g>
-    <g class="victor">${at([-12, 14], hero(true), 1.3)}</g>`,
+    <g class="slain"><g transform="translate(10 -12) scale(1 -1)">${at([0, 0], dragonAtRest, 0.36)}</g></g>
+    <g class="victor">${at([-18, 8], hero(true), 1.2)}</g>`,
   dead: svg`<g class="burnt">${at([-32, 26], hero(false), 1.1)}</g>
     <g class="swoop">${at([18, 28], dragon, 0.4)}</g>`,
 };

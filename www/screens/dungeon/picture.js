@@ -1,29 +1,12 @@
 // A game, and what its player is thinking about, as a picture for the map view.
 
-import { tab } from "../../store/local.js";
 import { suspectsOf } from "./game.js";
 
 /** @import { EndingView, RoomView } from "#core" */
-/** @import { Picture, Size } from "../../map-view/types.js" */
+/** @import { Picture } from "../../map-view/types.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Showing } from "./replay.js" */
 /** @import { Question } from "./thinking.js" */
-
-const TURNED_FOR = "turned-for";
-
-/**
- * The size of view to turn a game's map for: the one that it was first shown in, if the width is still the same. A reload
- * may find an ending or a card in the way, and must not turn the map for that.
- * @param {string | undefined} mapKey
- * @param {Size} size the view's size now
- * @returns {Size}
- */
-export function sizeToTurnFor(mapKey, size) {
-  const kept = tab.read(TURNED_FOR);
-  if (kept && kept.mapKey === mapKey && kept.width === size.width) return kept;
-  tab.write(TURNED_FOR, { mapKey, ...size });
-  return size;
-}
 
 /**
  * @param {Game} game

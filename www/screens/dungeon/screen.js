@@ -33,7 +33,7 @@ import { movesOf } from "./moves.js";
 import { note } from "./note.js";
 import { Panel } from "./panel.js";
 import { Pencil } from "./pencil.js";
-import { pictureOf, sizeToTurnFor } from "./picture.js";
+import { pictureOf } from "./picture.js";
 import { Replay, replayPrompt } from "./replay.js";
 import { openRoomList } from "./room-list.js";
 import { markRoom, tapRoom } from "./room-taps.js";
@@ -48,6 +48,7 @@ import { welcome } from "./welcome.js";
 /** @import { App } from "../app.js" */
 /** @import { DungeonSession, Game } from "./game.js" */
 
+const PIXELS_OF_HEAD_AND_PANEL = 190;
 const MS_A_CLOCK_TICK = 20_000;
 /** Several to a second, so that the timer neither sticks nor skips. */
 const MS_A_TIMER_TICK = 250;
@@ -83,9 +84,15 @@ export class DungeonScreen {
     },
   });
   #app;
-  #mapView = new MapView("The cave. The menu lists its rooms as text.", (size) =>
-    sizeToTurnFor(this.#game?.info.mapKey, size),
-  );
+  /**
+   * The map is turned to suit the screen, and not the room that a note or an ending leaves it just now.
+   * @type {MapView}
+   */
+  #mapView = new MapView("The cave. The menu lists its rooms as text.", ({ width }) => {
+    const { clientWidth, clientHeight } = this.element;
+    const isStacked = this.#mapView.element.clientWidth === clientWidth;
+    return { width, height: Math.max(clientHeight / 2, clientHeight - (isStacked ? PIXELS_OF_HEAD_AND_PANEL : 0)) };
+  });
   #log = new Log("Game log", logEntry);
   #panel = new Panel(this.session, () => this.#draw());
   #thinking = new Thinking(this.session, () => this.#showThinking());

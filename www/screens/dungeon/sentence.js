@@ -12,7 +12,7 @@ import { lairColour } from "../../map-view/room.js";
  */
 export function lairChip(lair, { letters }) {
   const letter = letters?.get(lair);
-  return html`<b class="chip ${lairColour(letter) || "unlettered"}">${letter ?? lair}</b>`;
+  return html`<b class="lair-chip ${lairColour(letter) || "unlettered"}">${letter ?? lair}</b>`;
 }
 
 /**
