@@ -4,7 +4,7 @@ use super::hunt::HuntEndingView;
 use super::rooms::hallways_along;
 use crate::dungeon::analysis::verdict;
 use crate::dungeon::map::RoomIndex;
-use crate::dungeon::review::{death, slip};
+use crate::dungeon::review::{death, risk, slip};
 use crate::dungeon::wording::{advice, result};
 use crate::dungeon::{Game, Hunt, Outcome};
 
@@ -13,6 +13,9 @@ views! {
         pub won: bool,
         /// True while a death leaves the fog down; see `showMap`.
         pub is_fogged: Option<bool>,
+        /// After a win under fog: whether the player never died, nor entered a suspect unarmed.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub had_no_guess: Option<bool>,
         pub start: String,
         /// The hallways taken, each as its two ends. Past 10,000 moves, each is given once.
         pub path: Vec<Vec<String>>,
@@ -48,6 +51,8 @@ impl EndingView {
             won,
             picture: result::picture(game).join("\n"),
             is_fogged: (has_fog && !sees_all).then_some(true),
+            had_no_guess: (has_fog && won)
+                .then(|| game.tally.deaths == 0 && !risk::has_entered_a_suspect(game)),
             start: map.plan.id(map.start).to_string(),
             hunt: Hunt::of(game).and_then(HuntEndingView::of),
             path: hallways_along(&map.plan, map.start, &walked.collect::<Vec<_>>(), &is_drawn),

@@ -225,3 +225,16 @@ fn skipping_stops_only_at_a_real_choice_and_the_ending_charts_every_turn() {
         assert_eq!(RaceView::since(&race.rematch(1), 0).riders[ending.winner].wins, 1);
     }
 }
+
+#[test]
+fn a_win_under_fog_had_no_guess_unless_a_suspect_was_entered_unarmed() {
+    let had_no_guess = |map, moves| played(map, moves).view().status.ending.unwrap().had_no_guess;
+    // Room 2 is hot, so rooms 3 and 4 are suspects.
+    let sword_first = "1 (2) sword\n2 (1,3,4)\n3 (2)\n4 (2)\n1,4";
+    assert_eq!(had_no_guess(sword_first, "0 2 3 2 4"), Some(true));
+    assert_eq!(had_no_guess(sword_first, "2 3 2 1 0 2 4"), Some(false));
+    assert_eq!(had_no_guess(sword_first, "2 4"), None);
+    let mut retried = played(sword_first, "2 4");
+    retried.play(vec![Input::Undo(2), Input::Swap, Input::Go(2), Input::Go(4)]).unwrap();
+    assert_eq!(retried.view().status.ending.unwrap().had_no_guess, Some(false));
+}

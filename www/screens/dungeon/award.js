@@ -16,13 +16,13 @@ const MINUTES_AN_HOUR = 60;
  * @param {ResultView} result
  */
 export function award(game, result) {
-  const { info, status, standing } = game;
+  const { info, status } = game;
   const time = timeOf(result);
   const played = `${count(status.moves, "move")}${time ? ` in ${time}` : ""}, ${result.help}.`;
   if (result.isReplay) return html`<p><b>Another's game, not your result.</b> ${played}</p>`;
   if (!status.hunt) {
     const best = bestResult(info.from.key);
-    const praise = standing.help.guesses === 0 ? html`<b>No guess!</b> ` : nothing;
+    const praise = status.ending?.hadNoGuess ? html`<b>Well judged: no guess.</b> ` : nothing;
     return html`<p>${praise}${played} ${result.repeatNote} ${best && best.moves !== status.moves ? `Your best is ${best.moves}.` : nothing}</p>`;
   }
   if (!result.medal) return html`<p>${played}</p>`;

@@ -26,7 +26,8 @@ import { shareResult } from "./share.js";
 
 /**
  * What an ending's buttons act on. `showShortest` is undefined once the shortest win is drawn.
- * @typedef {{ session: DungeonSession, replay: () => unknown, explore: () => unknown, showShortest?: () => unknown }} Controls
+ * @typedef {{ session: DungeonSession, undo: () => unknown, replay: () => unknown,
+ *   explore: () => unknown, showShortest?: () => unknown }} Controls
  */
 
 const PRIMARY = { look: "primary" };
@@ -143,11 +144,15 @@ function huntButtons(game, ending, { isReplay }, { session, replay }) {
  * @param {ResultView} result
  * @param {Controls} controls
  */
-function exploreButtons(game, ending, { isReplay }, { session, explore, showShortest }) {
-  const { next, date } = game.info.from;
+function exploreButtons(game, ending, { isReplay }, controls) {
+  const { session, explore, showShortest } = controls;
+  const { origin, next, date } = game.info.from;
   const reveal = showShortest && button(ending.isFogged ? "See the map" : "Shortest way", showShortest);
   if (!ending.won) return [reveal ?? button("Another map", explore), retryButton(game, ending, session)];
+  // A student steps back through the moves that were pasted with a map.
+  const undo = origin.kind === "custom" ? button("Undo", controls.undo, { repeats: true, look: "end" }) : nothing;
   return [
+    undo,
     reveal ?? button("Play again", () => session.act((game) => game.restart())),
     date && !isReplay ? button("Share", () => shareResult(game, ending, session)) : nothing,
     next ? button("Next map", opening(session, next), PRIMARY) : button("Another map", explore, PRIMARY),

@@ -347,7 +347,13 @@ export class DungeonScreen {
     if (replay.showing) return replayPrompt(game, replay.showing, replay);
     if (status.ending) {
       const showShortest = this.#showsShortest ? undefined : () => this.#showShortest(status.ending);
-      const controls = { session, replay: () => replay.open(), explore: this.#app.explore, showShortest };
+      const controls = {
+        session,
+        undo: moves.undo,
+        replay: () => replay.open(),
+        explore: this.#app.explore,
+        showShortest,
+      };
       return endingOf(game, status.ending, result, controls);
     }
     const { card, buttons } = promptFor(game, thinking, moves, this.#pencil.isInHand);
