@@ -1,4 +1,4 @@
-// The page in Chromium: a click, a pan, and opening a million rooms.
+// The page in Chromium: a click, a pan, the island after ten years, and opening a million rooms.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -64,16 +64,61 @@ async function openMap(page, name, text) {
 }
 
 /**
+ * Gives a reader of the main thread's script time so far.
+ * @param {Page} page
+ */
+async function scriptClock(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  return async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return (metrics.find((metric) => metric.name === "ScriptDuration")?.value ?? Number.NaN) * 1000;
+  };
+}
+
+/**
+ * The script time for going from today's hunt to the island, for the first time in a visit, after ten years of dailies.
+ * @param {Page} page
+ */
+async function islandAfterTenYears(page) {
+  const days = 3650;
+  await page.clock.setFixedTime(Date.UTC(2026, 11, 26 + days, 12));
+  await page.goto(`${server.url}#/daily`);
+  await page.locator(".room.exit").first().waitFor();
+  await page.evaluate(async (days) => {
+    const [{ name = "" }] = await indexedDB.databases();
+    const opening = indexedDB.open(name);
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const writing = opening.result.transaction(["stints", "rows"], "readwrite");
+    for (let day = 0; day < days; day++) {
+      const time = Date.UTC(2026, 11, 26 + day, 12);
+      const [id, date, resultKey] = [`game-${day}`, new Date(time).toISOString().slice(0, 10), `day-${day + 1}`];
+      const win = { moves: 8, par: 8, hasGuess: false, day: date };
+      const play = { startedAt: time, endedAt: time, helpBefore: {}, helpAfter: {}, moves: "1 2 3 0 4 5 6 7", win };
+      writing.objectStore("stints").put({ id, game: id, map: id, resultKey, date, ...play });
+      const listing = { label: `Hunt No. ${day + 1}`, detail: "Won, 8 moves, par 8", isSpare: true, isOver: true };
+      writing.objectStore("rows").put({ id, kind: "dungeon", savedAt: time, text: play.moves, resultKey, ...listing });
+    }
+    await new Promise((resolve) => writing.addEventListener("complete", resolve));
+  }, days);
+  await page.reload();
+  await page.locator(".room.exit").first().waitFor();
+  await page.waitForTimeout(600);
+  const scriptTime = await scriptClock(page);
+  const before = await scriptTime();
+  await page.evaluate(() => location.assign("#/island"));
+  await page.waitForTimeout(1500);
+  const time = (await scriptTime()) - before;
+  await page.getByText(`${days}-day streak`).waitFor();
+  return time;
+}
+
+/**
  * The main thread's script time for a click on an exit, with every frame of the camera's glide.
  * @param {Page} page
  */
 async function clicks(page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable");
-  const scriptTime = async () => {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    return (metrics.find((metric) => metric.name === "ScriptDuration")?.value ?? Number.NaN) * 1000;
-  };
+  const scriptTime = await scriptClock(page);
   const times = [];
   for (let click = 0; click < 15; click++) {
     const box = await page.locator("[data-exit]:not(.suspect)").first().boundingBox();
@@ -180,6 +225,7 @@ const play = (name, text) =>
   inNewTab(async (page) => ({ ...(await openMap(page, name, text)), click: await clicks(page) }));
 
 const keyDelay = await inNewTab(typing);
+const island = await inNewTab(islandAfterTenYears);
 const small = await play("twenty", makeMap("random", 20));
 const long = await play("long", makeMap("chain", 20) + "2\n1\n".repeat(5_000));
 const hunt = await inNewTab((page) => page.goto(`${server.url}#/hunt?difficulty=hard&seed=7`).then(() => clicks(page)));
@@ -205,6 +251,7 @@ printTable(
     timeRow("The same at 1,000,000 rooms", large.click, FRAME),
     timeRow("The same at 200 rooms, each joined to all", dense200.click, FRAME),
     timeRow("The same at 1,000", dense1000.click, FRAME),
+    timeRow("Script time for opening the island, after ten years of dailies", island, 50),
     timeRow("Longest task in the ending of those 200 rooms", dense200.ending, 200),
     timeRow("The same for the 1,000", dense1000.ending, 200),
     ...Object.entries(pans).map(([how, late]) => [

@@ -15,7 +15,7 @@ const keyList = (keys) =>
 
 /** @param {HTMLElement} cave */
 const hunt = (cave) => html`<section class="card hunt">
-  <figure>${cave}<figcaption>The clue is 2. C is three rooms away, so it is ruled out.</figcaption></figure>
+  <figure><div class="cave">${cave}</div><figcaption>The clue is 2. C is three rooms away, so it is ruled out.</figcaption></figure>
   <div class="stack">
     <h2>Pick up the sword, then walk in on the dragon</h2>
     <p>A <b>lair</b> is a room where the dragon might be. Each has a letter. Meet the dragon unarmed and you die.</p>
