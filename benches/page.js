@@ -103,7 +103,7 @@ async function islandAfterTenYears(page) {
   }, days);
   await page.reload();
   await page.locator(".room.exit").first().waitFor();
-  await page.waitForTimeout(600);
+  await page.waitForTimeout(3000);
   const scriptTime = await scriptClock(page);
   const before = await scriptTime();
   await page.evaluate(() => location.assign("#/island"));

@@ -74,13 +74,14 @@ const app = {
 };
 
 const dungeon = new DungeonScreen(app);
+const island = new IslandScreen(app);
 const editor = new EditorScreen(app);
 const race = new RaceScreen(app);
 /** @type {Map<string, { screen: Screen, title?: string }>} */
 const screens = new Map(
   Object.entries({
     dungeon: { screen: dungeon },
-    island: { screen: new IslandScreen(app), title: "Island" },
+    island: { screen: island, title: "Island" },
     editor: { screen: editor, title: "Map editor" },
     riders: { screen: race, title: "Rider race" },
     help: { screen: new HelpScreen(app), title: "Help" },
@@ -261,8 +262,11 @@ function start() {
       listenForShortcuts((key, event) => current?.actionFor?.(key, event));
       addEventListener("dragover", onDrag);
       addEventListener("drop", onDrag);
-      // A browser that refuses the service worker plays all the same.
-      route().then(() => keepOffline().catch(() => {}));
+      route().then(() => {
+        island.prepare();
+        // A browser that refuses the service worker plays all the same.
+        keepOffline().catch(() => {});
+      });
     }, showLoadFailure);
 }
 

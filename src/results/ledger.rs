@@ -9,8 +9,8 @@ use crate::dungeon::terms::{Date, Origin};
 
 #[derive(Default)]
 pub(crate) struct Ledger {
-    /// Each map's stints, by their ids.
-    by_map: BTreeMap<String, BTreeMap<String, Stint>>,
+    /// Each map's stints, by their ids. Most maps have one, and unboxed it would take the space of eleven.
+    by_map: BTreeMap<String, BTreeMap<String, Box<Stint>>>,
     maps_by_key: BTreeMap<String, BTreeSet<String>>,
     /// The key of each daily hunt, and its date.
     daily_hunt_keys: BTreeMap<String, Date>,
@@ -28,7 +28,7 @@ impl Ledger {
             }
             self.maps_by_key.entry(key).or_default().insert(map.clone());
         }
-        self.by_map.entry(map).or_default().insert(id, stint);
+        self.by_map.entry(map).or_default().insert(id, Box::new(stint));
     }
 
     /// Every stint on `map`, and on any map that was played under `key`. A map may also have been played under
@@ -36,7 +36,8 @@ impl Ledger {
     pub fn stints_on(&self, map: Option<&str>, key: Option<&str>) -> Vec<Stint> {
         let under_key = key.and_then(|key| self.maps_by_key.get(key)).into_iter().flatten();
         let maps: BTreeSet<&str> = under_key.map(String::as_str).chain(map).collect();
-        maps.into_iter().filter_map(|map| self.by_map.get(map)).flat_map(BTreeMap::values).cloned().collect()
+        let stints = maps.into_iter().filter_map(|map| self.by_map.get(map)).flat_map(BTreeMap::values);
+        stints.map(|stint| Stint::clone(stint)).collect()
     }
 
     /// The stints of each daily hunt.

@@ -5,6 +5,8 @@ import { handOverStints, stintsOfMap } from "./stints.js";
 
 /** @import { Standing } from "#core" */
 
+const STINTS_A_TASK = 100;
+
 /**
  * It is made at the first question, as the store opens before the core has loaded.
  * @type {Ledger | undefined}
@@ -15,6 +17,12 @@ function ledger() {
   kept ??= new Ledger();
   handOverStints(kept);
   return kept;
+}
+
+/** Years of stints take several frames to hand over. This does it ahead of the first question, a little at a time. */
+export async function prepareLedger() {
+  kept ??= new Ledger();
+  while (handOverStints(kept, STINTS_A_TASK)) await new Promise((resolve) => setTimeout(resolve));
 }
 
 /** @param {string | undefined} resultKey */

@@ -57,10 +57,16 @@ export function holdStint(stint) {
   byMap.set(stint.map, (byMap.get(stint.map) ?? new Map()).set(stint.id, stint));
 }
 
-/** @param {Ledger} ledger */
-export function handOverStints(ledger) {
-  ledger.add([...fresh.values()]);
-  fresh.clear();
+/**
+ * @param {Ledger} ledger
+ * @param {number} [most]
+ * @returns {boolean} whether any are left
+ */
+export function handOverStints(ledger, most = Infinity) {
+  const batch = [...fresh.values()].slice(0, most);
+  ledger.add(batch);
+  for (const { id } of batch) fresh.delete(id);
+  return fresh.size > 0;
 }
 
 /** @param {string} map */

@@ -20,7 +20,7 @@ const MS_FOR_A_WALK = 650;
 const pictures = new Map();
 
 /** @param {Layout} layout */
-function pictureOf(layout) {
+export function pictureOf(layout) {
   if (!pictures.has(layout)) {
     const picture = create("div", "picture");
     draw(land(layout), picture);

@@ -5,14 +5,14 @@ import { today } from "../../engine/core.js";
 import { LONG, WHOLE } from "../../island-art/layouts.js";
 import { openIslandHunt } from "../../session/starts.js";
 import { local } from "../../store/local.js";
-import { island, streak } from "../../store/results.js";
+import { island, prepareLedger, streak } from "../../store/results.js";
 import { allRows, rowChanges } from "../../store/rows.js";
 import { stintChanges } from "../../store/stints.js";
 import { create, draw } from "../../ui/dom.js";
 import { medalCounts } from "../../ui/habit.js";
 import { menuButton, openMenu } from "../../ui/menu.js";
 import { notifyOfError } from "../../ui/notices.js";
-import { celebrate, chart } from "./chart.js";
+import { celebrate, chart, pictureOf } from "./chart.js";
 import { landmarksOf } from "./landmarks.js";
 import { panel } from "./panel.js";
 
@@ -23,6 +23,8 @@ import { panel } from "./panel.js";
 /** Below this size, the whole island's hunts would be too close for a finger. */
 const ROOM_FOR_THE_WHOLE = matchMedia("(width >= 63em) and (height >= 35em)");
 const MS_A_CLOCK_TICK = 20_000;
+/** The first screen has drawn by then, and its player is still reading it. */
+const MS_BEFORE_PREPARING = 500;
 /** The medals that this browser has shown, so that each lands once. */
 const MEDALS_SHOWN = "island-medals-shown";
 /** @type {Record<string, number | undefined>} */
@@ -55,6 +57,11 @@ export class IslandScreen {
     setInterval(watchClock, MS_A_CLOCK_TICK);
     ROOM_FOR_THE_WHOLE.addEventListener("change", () => this.element.isConnected && this.show());
     matchMedia("(orientation: portrait)").addEventListener("change", () => this.#scrollToPlayer());
+  }
+
+  /** Does the slow part of the first showing ahead of time. Call this once the core has started. */
+  prepare() {
+    setTimeout(() => prepareLedger().then(() => pictureOf(layout())), MS_BEFORE_PREPARING);
   }
 
   show() {
