@@ -3,8 +3,7 @@
 use super::rooms::heat;
 use super::sentence::Sentence;
 use super::strings;
-use crate::dungeon::catalog::tutorial::{TutorialHunt, tutorial_hunt};
-use crate::dungeon::terms::Origin;
+use crate::dungeon::catalog::tutorial;
 use crate::dungeon::wording::phrase::letters;
 use crate::dungeon::wording::{hunt as wording, replay, result};
 use crate::dungeon::{Hunt, Mark, Outcome, RoomId};
@@ -28,7 +27,7 @@ views! {
         pub meaning: Option<Sentence>,
         /// Why no sure win is left, once that is so.
         pub impasse: Option<Sentence>,
-        /// In the tutorial: what to do now, or at the end, what was learnt.
+        /// In the tutorial: what to do now, or after a win, what was learnt.
         pub guidance: Option<Sentence>,
         /// True while the player marks the lairs. Then only `swords` and `meaning` say anything.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -64,10 +63,6 @@ views! {
     }
 }
 
-fn tutorial_of(hunt: Hunt) -> Option<&'static TutorialHunt> {
-    if let Origin::Tutorial { number } = hunt.game.origin { tutorial_hunt(number) } else { None }
-}
-
 impl HuntView {
     pub(super) fn of(hunt @ Hunt { game, lairs }: Hunt) -> Self {
         let plan = &game.map.plan;
@@ -79,13 +74,6 @@ impl HuntView {
         }
         let lettered =
             |(lair, letter): (RoomId, char)| LairLetter { lair: lair.to_string(), letter: letter.into() };
-        let guidance = tutorial_of(hunt).map(|tutorial| match game.outcome() {
-            None => tutorial.guidance(hunt),
-            Some(Outcome::Won) => tutorial.moral,
-            Some(Outcome::Dead) => {
-                "You had no sword. Pick it up before you enter a room where the dragon may be."
-            }
-        });
         Self {
             lairs: strings(hunt.lairs()),
             cleared: strings(lairs.cleared().iter().map(|&(_, lair)| plan.id(lair))),
@@ -95,7 +83,7 @@ impl HuntView {
             news: is_on.then(|| wording::news(hunt)).flatten().map(said),
             meaning,
             impasse: wording::impasse(hunt).map(said),
-            guidance: guidance.map(|guidance| Sentence::of(hunt, guidance)),
+            guidance: tutorial::guidance(hunt).map(said),
             are_lairs_hidden: None,
         }
     }

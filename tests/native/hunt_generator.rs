@@ -71,7 +71,7 @@ fn a_date_gives_the_books_hunt_and_there_is_none_before_the_first() {
 
 #[test]
 fn no_luck_beats_the_tutorials_par() {
-    for (number, par) in (1..).zip([4, 5, 7, 6, 7]) {
+    for (number, par) in (1..).zip([4, 5, 7, 6, 5]) {
         let text =
             std::fs::read_to_string(format!("src/dungeon/catalog/maps/tutorial-{number}.txt")).unwrap();
         let verdict = HuntVerdict::of(&text.parse().unwrap()).unwrap();

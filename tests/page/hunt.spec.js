@@ -13,10 +13,10 @@ test("a first visit is the tutorial, which ends at the island's first hunt", asy
   await player.visit();
   for (const [title, moves, next] of [
     ["A clue is a distance", [2, 0, 3, 4], "Next"],
-    ["Clues clear lairs", [2, 0, 1, 3, 5], "Next"],
+    ["What a lair is", [2, 0, 1, 3, 5], "Next"],
     ["Walk away to learn", [2, 5, 3, 6, 0, 3, 7], "Next"],
     ["One-way hallways", [2, 3, 0, 2, 5, 4], "Next"],
-    ["Par", [5, 6, 3, 2, 7, 0, 8], "Start the island"],
+    ["Two swords", [2, 5, 0, 8, 9], "Start the island"],
   ]) {
     await expect(player.heading(title)).toBeVisible();
     await expect(page.locator(".guide p")).not.toBeEmpty();

@@ -124,7 +124,7 @@ test("the landmarks lead to the tutorial, the race and the editor, and show prog
   await player.press(/^Tutorial/);
   await player.click(2, 0, 3, 4);
   await player.onIsland(/^Tutorial 1 of 5 won/);
-  await expect(player.heading("Clues clear lairs")).toBeVisible();
+  await expect(player.heading("What a lair is")).toBeVisible();
   await player.onIsland(/^Map editor/);
   await player.write("1 (2) sword\n2 (1)\n1,2");
   await player.visit("#/riders?riders=2&rolls=0,4,2");
@@ -154,14 +154,14 @@ test("a half-done tutorial is still there on a later day", async ({ player, cont
     return later;
   };
   await player.visit();
-  await expect(player.page.locator(".guide")).toContainText("small number is only a room's name");
+  await expect(player.page.locator(".guide")).toContainText("Fetch the sword");
   await player.click(2);
   await expect(player.page.locator(".guide")).toContainText("costs a move");
   const second = await visitOn("2027-03-03");
   await second.isIn(2);
   await second.click(0, 3, 4);
   const third = await visitOn("2027-03-05");
-  await expect(third.heading("Clues clear lairs")).toBeVisible();
+  await expect(third.heading("What a lair is")).toBeVisible();
 });
 
 /** The targets that are under 44 px, or overlap another target or a region's name. */

@@ -1,6 +1,6 @@
 // A stranger's first minute, and notices that keep off the map.
 
-import { bookHunt, linkTo, winningRun } from "./book.js";
+import { bookHunt, linkTo, relabelled, winningRun } from "./book.js";
 import { expect, fixture, PHONE, test } from "./player.js";
 
 const SIZES = [PHONE.viewport, { width: 844, height: 390 }, { width: 1280, height: 800 }];
@@ -53,6 +53,67 @@ test("Learn first comes back to the hunt, after the tutorial and a reload", asyn
   await expect(player.heading(title)).toBeVisible();
   await player.isIn(run[0]);
   await expect(rules(page)).toHaveCount(0);
+});
+
+test("the browser's Back leads from Learn first to the hunt, even after a dialog", async ({ player, page }) => {
+  const { title, run } = bookHunt("spare", 40);
+  await player.visit("#/hunt?spare=40");
+  await player.click(run[0]);
+  for (const presses of [["Learn first"], ["Menu", "Close", "Learn first"]]) {
+    await player.press(...presses);
+    await expect(player.heading("A clue is a distance")).toBeVisible();
+    await player.step(() => page.goBack());
+    await expect(player.heading(title)).toBeVisible();
+    await player.isIn(run[0]);
+  }
+});
+
+test("the next visit returns to the hunt that was put off, and Learn first carries on", async ({ player, newTab }) => {
+  const { title } = bookHunt("spare", 40);
+  await player.visit("#/hunt?spare=40");
+  await player.press("Learn first");
+  await player.click(...winningRun({ kind: "tutorial", number: 1 }));
+  const later = await newTab();
+  await later.visit();
+  await expect(later.heading(title)).toBeVisible();
+  await later.press("Learn first");
+  await expect(later.heading("What a lair is")).toBeVisible();
+});
+
+test("on a small phone the bare address names the game and its goal, and no lesson takes over three lines", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.visit();
+  await expect(page.locator(".guide").getByRole("heading", { name: "Dragon Island" })).toBeInViewport();
+  const guidance = page.locator(".guide p");
+  await expect(guidance).toContainText("slay the dragon");
+  for (const number of [1, 2, 3, 4, 5]) {
+    if (number === 2) await expect(guidance).toContainText("A lair is a room where the dragon might be.");
+    for (const move of winningRun({ kind: "tutorial", number })) {
+      const lines = await guidance.evaluate((p) => p.offsetHeight / Number.parseFloat(getComputedStyle(p).lineHeight));
+      expect(Math.round(lines)).toBeLessThanOrEqual(3);
+      await player.click(move);
+    }
+    if (number < 5) await player.press("Next");
+  }
+});
+
+test("a game of a lesson whose map has since changed opens, and its win stays", async ({ player, page }) => {
+  const { unplayed, run } = bookHunt("spare", 40);
+  await player.visit(linkTo(relabelled(unplayed, "tutorial 5")));
+  await player.click(...run);
+  await expect(player.heading("Dragon slain, in par")).toBeVisible();
+  await page.goto(`${player.site}#/island`);
+  await expect(player.button(/^Tutorial/)).toContainText("1 of 5 won");
+});
+
+test("before any move, Share offers one link", async ({ player }) => {
+  await player.visit("#/hunt?spare=40");
+  expect(await player.links()).toHaveLength(1);
+  await player.click(bookHunt("spare", 40).run[0]);
+  expect(new Set(await player.links()).size).toBe(2);
 });
 
 test("skipping the tutorial comes back to a friend's own map too", async ({ player, stranger }) => {

@@ -13,7 +13,7 @@ test("a hint on the daily follows it into a new attempt, and a win after that is
   await player.press("Menu", "Start this map again");
   await player.reload();
   await player.type(...IN_PAR);
-  await expect(ending(player)).toContainText("Silver: 1 hint. 8 moves, 1 hint.", {
+  await expect(ending(player)).toContainText("Silver: 8 moves, 1 hint.", {
     useInnerText: true,
   });
   expect(await sharedText(player)).toMatch(/\n🥈 Won in 8 moves, in par \(1 hint\)\n🔥 1-day streak/);

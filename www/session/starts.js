@@ -10,10 +10,12 @@ import {
   today,
 } from "../engine/core.js";
 import { Stopped } from "../engine/engine.js";
+import { tab } from "../store/local.js";
 import { bestResult, isDue, island, playedKeys, resultOfDay, stintsOn } from "../store/results.js";
 import { rowsOf } from "../store/rows.js";
 import { firstVisit, settings } from "../store/settings.js";
 import { openHabitDialog } from "../ui/habit.js";
+import { leadBackTo } from "../ui/history.js";
 import { dismiss, messageOf, notify, notifyOfError } from "../ui/notices.js";
 
 /** @import { Origin, OriginView } from "#core" */
@@ -24,6 +26,9 @@ import { dismiss, messageOf, notify, notifyOfError } from "../ui/notices.js";
 
 /** Someone who comes back after this long has come to play, and is no longer in the middle of a thought. */
 const MS_AWAY = 3_600_000;
+
+/** Marks the tab in which "Learn first" was pressed, and the address that Back leads to from there. */
+const PUT_OFF = "put-off";
 
 let withdrawOffer = () => {};
 
@@ -158,12 +163,14 @@ export function leaveTutorial(session, open) {
 }
 
 /**
- * Opens the tutorial, which will then lead back to the hunt on screen.
+ * Opens the tutorial. Its end, its Skip, the browser's Back and the next visit all return to the hunt on screen.
  * @param {DungeonSession} session
  * @param {string} [route] the hunt's address
  */
 export function learnFirst(session, route) {
   firstVisit.huntPutOff.set({ id: session.id, route });
+  tab.write(PUT_OFF, true);
+  leadBackTo(`dungeon?${PUT_OFF}`);
   return openTutorial(session);
 }
 
@@ -176,6 +183,11 @@ export async function openWaitingHunt(session) {
   const row = (await rowsOf("dungeon")).find(({ id }) => id === putOff?.id);
   if (row) return session.reopen(row);
   return putOff?.route ? location.assign(`#/${putOff.route}`) : openDaily(session);
+}
+
+/** @param {DungeonSession} session */
+async function returnToHunt(session) {
+  if (firstVisit.huntPutOff.get()) await leaveTutorial(session, openWaitingHunt);
 }
 
 /** Call this before any game is opened, as that stores one. */
@@ -196,12 +208,16 @@ export const hasBeenAway = (time) => !isToday(time) || Date.now() - time > MS_AW
 
 /**
  * A visit returns to a game that is under way, or that was played today. Otherwise it opens today's hunt, unless the
- * player is still in the tutorial.
+ * player is still in the tutorial. A hunt that was put off comes before a lesson, except on a reload.
  * @param {DungeonSession} session
  */
 export async function resume(session) {
+  const isReload = Boolean(location.hash && tab.read(PUT_OFF));
+  /** @param {Row | undefined} latest */
+  const isHuntWaiting = (latest) => !isReload && isLesson(latest?.resultKey) && Boolean(firstVisit.huntPutOff.get());
   /** @param {Row | undefined} latest */
   const start = (latest) => {
+    if (isHuntWaiting(latest)) return returnToHunt(session);
     if (!latest && !settings.hasLeftTutorial.get()) return session.open({ kind: "tutorial", number: 1 });
     if (!isLesson(latest?.resultKey)) return todaysHunt() ? openDaily(session) : openIslandHunt(session);
     if (island().tutorial.firstLeft) return openTutorial(session);
@@ -210,6 +226,7 @@ export async function resume(session) {
   /** @type {Row | undefined} */
   let resumed;
   await session.resume(start, (latest) => {
+    if (isHuntWaiting(latest)) return false;
     const isWanted = isToday(latest.savedAt) || (!latest.isOver && (!latest.isSpare || isLesson(latest.resultKey)));
     if (isWanted) resumed = latest;
     return isWanted;
@@ -241,6 +258,7 @@ export function offerToday(keyOnScreen) {
  * @param {URLSearchParams} query
  */
 export function openAddressed(session, route, query) {
+  if (query.has(PUT_OFF)) return returnToHunt(session);
   if (route === "hunt") return openNamed(session, query);
   if (route === "explore") return openExplore(session);
   if (route === "tutorial") return openTutorial(session);

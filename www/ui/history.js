@@ -33,6 +33,17 @@ export function pushAddress(route) {
   dialogToken = tokenAhead = undefined;
 }
 
+/**
+ * Stays at this address, in a new entry from which Back leads to `route`.
+ * @param {string} route
+ */
+export function leadBackTo(route) {
+  const here = location.hash.slice(2);
+  history.replaceState(null, "", `#/${route}`);
+  dialogToken = undefined;
+  pushAddress(here);
+}
+
 /** @param {() => boolean} closeDialog returns whether one was open */
 export function onBack(closeDialog) {
   addEventListener("popstate", ({ state }) => {

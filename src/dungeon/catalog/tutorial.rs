@@ -1,71 +1,139 @@
 //! Tiny hunts that each teach one idea by play.
 
+use crate::dungeon::game::event::Outcome;
 use crate::dungeon::game::hunt::Hunt;
+use crate::dungeon::map::Map;
+use crate::dungeon::terms::Origin;
+use crate::dungeon::wording::phrase::{Phrase, lair, lairs, lit, one_of, phrase};
 
+/// Each sentence fits three lines on a small phone, and leaves the news of a clue to the card under the map.
 pub(crate) struct TutorialHunt {
     /// The map, whose title names the idea.
     pub text: &'static str,
-    /// Said at the start.
-    opening: &'static str,
-    /// Said once the player has learnt something.
+    /// Said until the player has learnt something.
+    opening: fn() -> Phrase,
+    /// Said from then on, until they reach a sword.
     learnt: &'static str,
     /// Said after a win.
-    pub moral: &'static str,
+    moral: &'static str,
 }
 
 pub(crate) const TUTORIAL: [TutorialHunt; 5] = [
     TutorialHunt {
         text: include_str!("maps/tutorial-1.txt"),
-        opening: "The big 3 says the dragon is three rooms away. A small number is only a room's name. Tap a room ringed in gold, and fetch the sword.",
-        learnt: "The clue changes as you walk. Fetch the sword before you meet the dragon.",
-        moral: "Every room's clue is its distance from the dragon.",
+        opening: || phrase!["Fetch the sword, then slay the dragon. Tap ", lit(&[2]), "."],
+        learnt: "The number in a room is its clue. Fetch the sword before you meet the dragon.",
+        moral: "The number in a room is its clue: how many rooms away the dragon is.",
     },
     TutorialHunt {
         text: include_str!("maps/tutorial-2.txt"),
-        opening: "Two rooms are 2 away, so either could be the dragon's lair. Walk, and let the next clue decide.",
-        learnt: "That clue fits only one lair, so the other is struck out. Now for the sword.",
-        moral: "Each clue strikes out the lairs that do not fit it.",
+        opening: || {
+            phrase![
+                "A lair is a room where the dragon might be. Is it in ",
+                one_of(&[4, 5]),
+                "? Walk, and a clue will tell."
+            ]
+        },
+        learnt: "Now you know where the dragon is. Go and fetch the sword.",
+        moral: "Each clue rules out the lairs that do not fit it.",
     },
     TutorialHunt {
         text: include_str!("maps/tutorial-3.txt"),
-        opening: "Both ways to the sword pass a lair, and room 5 would say 1 for either. Which room would tell them apart?",
-        learnt: "Room 3 is cleared, so it is safe to walk through.",
+        opening: || {
+            phrase![
+                lairs(&[3, 7]),
+                " block the way to the sword. Tap both, to find a room that tells them apart."
+            ]
+        },
+        learnt: "A lair that is ruled out is safe to walk through.",
         moral: "The room that tells you most is often off the way.",
     },
     TutorialHunt {
         text: include_str!("maps/tutorial-4.txt"),
-        opening: "You can only walk the way the arrows point. Clues count that way too, so from room 1, room 4 is 3 away.",
-        learnt: "One lair is left. Follow the arrows to the sword.",
-        moral: "Distance follows the arrows, just as you do.",
+        opening: || {
+            phrase![
+                "Arrows are one-way, for you and for the clues. So ",
+                lair(4),
+                " is farther than it looks."
+            ]
+        },
+        learnt: "Follow the arrows to the sword.",
+        moral: "Clues follow the arrows, just as you do.",
     },
     TutorialHunt {
         text: include_str!("maps/tutorial-5.txt"),
-        opening: "Par is the fewest moves that are sure to win: here, 7. Tap a lair to see what each room would say if the dragon were there.",
-        learnt: "A cleared lair is safe, and a good place to test the rest from.",
-        moral: "Only a guess can beat par, so matching it without one is a perfect game.",
+        opening: || {
+            "Par is the fewest moves that are sure to win: here, 5. Which sword will you need?".into()
+        },
+        learnt: "Now choose the sword that is on your way to the dragon.",
+        moral: "Let the clues choose your sword. From here on, par with no help wins gold.",
     },
 ];
 
-impl TutorialHunt {
-    pub fn guidance(&self, Hunt { game, lairs }: Hunt) -> &'static str {
-        let now = game.now();
-        if now.is_armed() && lairs.left().len() == 1 {
-            "You have the sword. Now walk into the dragon's room."
-        } else if now.is_armed() {
-            "With the sword, you can safely enter any lair."
-        } else if now.sword_lies_in(now.room()) {
-            "Press Pick up to take the sword. That costs a move, but without it the dragon wins."
-        } else if now.swords().iter().any(|&room| now.knowledge.is_visited(room)) {
-            "You left the sword behind. Go back to it, and press Pick up."
-        } else if game.moves() == 0 || lairs.left().len() > 1 && lairs.cleared().is_empty() {
-            self.opening
-        } else {
-            self.learnt
+/// In a lesson: what to do now, or after a win, what was learnt.
+pub(crate) fn guidance(Hunt { game, lairs }: Hunt) -> Option<Phrase> {
+    let Origin::Tutorial { number } = game.origin else { return None };
+    // A stored game may be on the map that an earlier release gave this lesson, which the words would not fit.
+    let lesson = tutorial_hunt(number).filter(|lesson| {
+        lesson.text.parse::<Map>().is_ok_and(|map| map.fingerprint() == game.map.fingerprint())
+    })?;
+    let (now, is_one_left) = (game.now(), lairs.left().len() == 1);
+    let words = match game.outcome() {
+        Some(Outcome::Won) => lesson.moral,
+        Some(Outcome::Dead) => return None,
+        None if now.is_armed() && is_one_left => "You have the sword. Now walk in on the dragon.",
+        None if now.is_armed() => "With the sword, you can safely enter any lair.",
+        None if now.sword_lies_in(now.room()) => {
+            "Press Pick up. That costs a move, but without a sword the dragon wins."
         }
-    }
+        None if now.swords().iter().all(|&room| now.knowledge.is_visited(room)) => {
+            "You left the sword behind. Go back to it, and press Pick up."
+        }
+        None if game.moves() == 0 || !is_one_left && lairs.cleared().is_empty() => {
+            return Some((lesson.opening)());
+        }
+        None => lesson.learnt,
+    };
+    Some(words.into())
 }
 
 /// The tutorial's hunt of this number, counted from 1.
 pub(crate) fn tutorial_hunt(number: usize) -> Option<&'static TutorialHunt> {
     TUTORIAL.get(number.checked_sub(1)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::terms::Mode;
+    use crate::dungeon::{Game, Input};
+
+    fn said(number: usize, map: &str, moves: &str) -> Option<String> {
+        let mut game = Game::start(map.parse().unwrap(), Mode::Hunt, Origin::Tutorial { number }).unwrap();
+        moves.split(' ').filter_map(Input::typed).for_each(|input| game.play(input).unwrap());
+        guidance(Hunt::of(&game).unwrap()).map(|phrase| phrase.to_string())
+    }
+
+    #[test]
+    fn an_opening_names_only_rooms_that_are_its_lairs() {
+        for (number, named) in [(2, &[4, 5][..]), (3, &[3, 7]), (4, &[4])] {
+            let game = Game::hunt(TUTORIAL[number - 1].text.parse::<Map>().unwrap()).unwrap();
+            let letters: Vec<_> = Hunt::of(&game).unwrap().lairs().into_iter().zip('A'..).collect();
+            let pieces = (TUTORIAL[number - 1].opening)().on_board(&letters);
+            assert_eq!(pieces.iter().filter_map(|&(_, lair)| lair).collect::<Vec<_>>(), named);
+        }
+    }
+
+    #[test]
+    fn passing_one_of_two_swords_is_not_leaving_the_sword_behind() {
+        let last = |moves| said(5, TUTORIAL[4].text, moves).unwrap();
+        assert_eq!(last("2 4 2"), TUTORIAL[4].learnt);
+        assert!(last("2 4 2 5 8").starts_with("You left the sword behind."));
+        assert_eq!(last("2 5 0 8 9"), TUTORIAL[4].moral);
+    }
+
+    #[test]
+    fn a_lesson_on_another_map_is_played_without_words() {
+        assert_eq!(said(5, TUTORIAL[0].text, ""), None);
+    }
 }

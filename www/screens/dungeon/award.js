@@ -26,8 +26,10 @@ export function award(game, result) {
     return html`<p>${praise}${played} ${result.repeatNote} ${best && best.moves !== status.moves ? `Your best is ${best.moves}.` : nothing}</p>`;
   }
   if (!result.medal) return html`<p>${played}</p>`;
-  const { title, reason } = result.medal;
-  return html`<p><b>${title}:</b> ${result.isRepeat ? `${reason}.` : played}</p>${info.from.date ? streakLine(info.from.date) : nothing}`;
+  const { kind, title, reason } = result.medal;
+  // The moves on the screen explain only a medal that they earned.
+  const why = result.isRepeat || result.ownMedal !== kind ? `${reason}.` : played;
+  return html`<p><b>${title}:</b> ${why}</p>${info.from.date ? streakLine(info.from.date) : nothing}`;
 }
 
 /** @param {string} date */

@@ -38,7 +38,10 @@ export function note(game, skipTutorial, showsShortest) {
     return html`<p class="note key"><span class="taken">Your path</span>${shortest} ${surroundings || nothing}</p>`;
   }
   if (status.hunt?.guidance) {
-    return html`<div class="note guide"><p role="status">${sentence(status.hunt.guidance, game)}</p>
+    // The bare address opens on this lesson, and a phone shows the game's name nowhere else.
+    const { origin } = info.from;
+    const name = origin.kind === "tutorial" && origin.number === 1 ? html`<h2>Dragon Island</h2>` : nothing;
+    return html`<div class="note guide"><div>${name}<p role="status">${sentence(status.hunt.guidance, game)}</p></div>
       ${button(html`Skip<span class="wide"> the tutorial</span>`, skipTutorial)}</div>`;
   }
   // A hint has the player's attention, and on a phone needs the space.

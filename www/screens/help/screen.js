@@ -29,7 +29,7 @@ const hunt = (cave) => html`<section class="card hunt">
   <h2>Medals</h2>
   <ul class="stack medal-key">
     <li>${medal("gold")} <span><b>Gold:</b> in par, with no help.</span></li>
-    <li>${medal("silver")} <span><b>Silver:</b> in par, after a hint, a second try, or an Undo that took back news.</span></li>
+    <li>${medal("silver")} <span><b>Silver:</b> in par, after a hint, a second try, or undoing a clue to go another way.</span></li>
     <li>${medal("bronze")} <span><b>Bronze:</b> any other win, or a lucky one.</span></li>
   </ul>
   <p>Win <a href="#/daily">Today's hunt</a> each day for a streak.</p>
