@@ -19,10 +19,10 @@ const hero = (isArmed) => svg`${unarmedHero}${isArmed ? svg`<g class="in-hand">$
 
 const MEETINGS = {
   won: svg`<g class="rays">${RAYS}</g>
-    <g class="slain"><g transform="translate(10 -12) scale(1 -1)">${at([0, 0], dragonAtRest, 0.36)}</g></g>
-    <g class="victor">${at([-18, 8], hero(true), 1.2)}</g>`,
-  dead: svg`<g class="burnt">${at([-32, 26], hero(false), 1.1)}</g>
-    <g class="swoop">${at([18, 28], dragon, 0.4)}</g>`,
+    <g class="slain"><g transform="translate(3 -12) scale(1 -1)">${at([0, 0], dragonAtRest, 0.33)}</g></g>
+    <g class="victor">${at([-22, 8], hero(true), 1.15)}</g>`,
+  dead: svg`<g class="burnt">${at([-28, 24], hero(false), 1.1)}</g>
+    <g class="swoop">${at([12, 26], dragon, 0.34)}</g>`,
 };
 
 /**

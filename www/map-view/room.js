@@ -78,7 +78,7 @@ export function drawRoom(room, point, look) {
   return svg`<g data-room=${id} ?data-lair=${lair} ?data-repeats=${here && exit} transform="translate(${point.x} ${point.y})" class=${classMap(classes)}>
     <title>${facts.filter(Boolean).join(" · ")}</title>
     <circle class="reach" r=${GAP / 2} />
-    ${lit || goal ? svg`<circle class="halo" r="45" />` : nothing}
+    ${lit || goal ? svg`<circle class="halo" r="42" />` : nothing}
     ${isDark ? svg`<circle class="gloom" r="66" /><path class="floor" d="M-22 23V-2a22 24 0 0 1 44 0V23z" />` : svg`<path class="floor" d=${chamber(id)} />`}
     ${outcome ? nothing : floor}
     ${isDark ? nothing : drawPlate(label)}
