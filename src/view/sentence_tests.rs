@@ -46,7 +46,7 @@ fn a_clue_leads_with_the_news_and_then_says_what_is_left() {
         ("2", Some("That rules out A"), "Three rooms away: B, C or D"),
         ("2 1", None, "Two rooms away: B, C or D"),
         ("2 1 11 3 6", Some("That rules out C"), "Three rooms away: B or D"),
-        ("2 1 11 3 6 10", Some("That leaves only D"), "The dragon is in D, three rooms away"),
+        ("2 1 11 3 6 10", Some("That rules out B"), "The dragon is in D, three rooms away"),
         ("2 1 11 3 6 10 0", None, "The dragon is in D, three rooms away"),
     ] {
         let hunt = hunt(EASY, moves);
@@ -71,8 +71,8 @@ fn a_lair_is_a_piece_of_its_own_and_the_text_gives_numbers() {
 fn warmth_is_named_only_where_the_clue_alone_would_not_do() {
     let news = |dragon, moves| board(&hunt(&two_long_arms(dragon), moves).news.unwrap());
     assert_eq!(news(15, "2"), "You got colder, so that rules out A and B");
-    assert_eq!(news(8, "2"), "You got warmer, so that leaves only B");
-    assert_eq!(news(7, "2"), "That leaves only A");
+    assert_eq!(news(8, "2"), "You got warmer, so that rules out A");
+    assert_eq!(news(7, "2"), "That rules out B");
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn clue_view(game: &Game) -> ClueView {
         text: clue::sentence(clue).to_owned(),
         meaning: match Hunt::of(game) {
             Some(hunting) => format!("{}.", hunt::meaning(hunting)),
-            None => clue::meaning_under_fog(clue, position.is_armed),
+            None => clue::meaning_under_fog(clue),
         },
     }
 }

@@ -19,22 +19,26 @@ async function tour(player, check) {
 
   await player.visit();
   await look("first visit", player.room(2));
+  await player.visit("#/hunt?island=11");
+  await look("an island hunt", page.locator(".lettered").first());
+  await player.press("Hint");
+  await look("the first step of a hint", player.button("More"));
   await player.huntCase("easy");
   await dialog("Show the dragon?", "Menu", "Show the dragon");
   await player.click(4);
   await look("no sure win", page.locator(".impasse"));
   await player.clickOn(player.room(1));
   await player.clickOn(player.room(5));
-  await look("two lairs tested", page.locator(".tag.supposed-1"));
+  await look("two lairs tested", page.locator(".room.lit").first());
   await dialog("The chart", "Menu", "List the rooms");
   await player.press("Done", "Undo");
   await player.type(2, 9, 2, 1, 11, 3, 6, 10, 0, 7, 4, 8);
-  await look("a hunt's ending", player.button("Review"));
-  await dialog("Your result", "Share result");
-  await player.press("Review");
-  await look("review", page.locator(".review"));
-  await player.press("Show me", "Next");
-  await look("the par run", page.locator(".review"));
+  await look("a hunt's ending", player.button("Replay"));
+  await dialog("Your result", "Share");
+  await player.press("Replay");
+  await look("replay", page.locator(".slip"));
+  await player.press(/^If it had been in lair B/, "Step on");
+  await look("another lair", page.locator(".replay"));
   await player.flip("Mark the lairs myself", "Show a timer");
   await player.press("Menu", "Start this map again", "Pencil");
   await player.clickOn(player.room(5));
@@ -54,8 +58,8 @@ async function tour(player, check) {
   await look("death", player.heading("Burned to a crisp"));
   await player.press(/^Retry/);
   await player.type(5, 0, 6, 7);
-  await look("victory", player.heading("The dragon is slain"));
-  await player.press("Play again");
+  await look("victory", player.heading("Dragon slain"));
+  await player.press("Menu", "Start this map again");
   await player.type(2);
   await dialog("Share", "Menu", "Share this game");
   await dialog("Menu", "Menu");
@@ -184,11 +188,11 @@ test("a map is written and won by keyboard alone, and the focus survives every r
 
 test("a hunt is reasoned out and won by keyboard alone", async ({ player, page }) => {
   await player.huntCase("easy");
-  await reach(player, player.button("Test lair 1"));
+  await reach(player, player.button("Test lair A, room 1"));
   await reach(player, player.button("Done"));
   await focusIsKept(page);
   await reach(player, player.button(/^Go to room 2/));
-  await expect(page.locator("#announcer")).toHaveText("Cleared: 1. 3 lairs left.");
+  await expect(page.locator("#announcer")).toHaveText("That rules out room 1. Three rooms away: room 5, 7 or 8.");
   for (const move of [1, 11, 3, 6, 10, 0, 7, 4, 8]) {
     await reach(player, player.button(move ? new RegExp(`^Go to room ${move},`) : "Pick up"));
     await expect(player.log.locator(".typed").last()).toHaveText(`> ${move}`);

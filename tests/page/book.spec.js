@@ -105,7 +105,7 @@ test("the player's own game of a day to come still opens, from a file or from st
   await player.reload();
   await expect(kind(player)).toContainText("No. 30");
   await expect(ending(player)).toContainText("Too early for the streak");
-  await player.press("Share");
+  await player.press("Menu", "Share this game");
   expect(await player.download("Download save file")).toBe(record);
 });
 
@@ -115,7 +115,7 @@ test("a game on a map that the book has replaced opens whole, and is no result f
   await expect(kind(player)).toHaveText("Hunt");
   await expect(streak(player)).toHaveCount(0);
   expect(await sharedText(player)).toMatch(/^Dragon Island: .*#\/open\?link=/s);
-  await player.press("Share");
+  await player.press("Menu", "Share this game");
   expect(await player.download("Download save file")).toBe(record);
   await player.visit("#/daily");
   await expect(score(player)).toHaveText(/^0 moves/);
@@ -164,7 +164,7 @@ test("a friend's replay of a day of the book asks first, and leads to that same 
 
 test("a backup and a text of results each carry the book's results", async ({ player, stranger, browser, site }) => {
   await winDay(player, 2);
-  await player.press("Another");
+  await player.press("Next hunt");
   await player.type(bookHunt("spare", 1).run[0]);
   const backup = JSON.stringify(await player.backup());
   await player.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -192,7 +192,7 @@ test("a backup and a text of results each carry the book's results", async ({ pl
 test("Another, and a level on the island, give the next spare that has not been played", async ({ player }) => {
   await player.visit("#/hunt?spare=32");
   await player.type(...bookHunt("spare", 32).run);
-  await player.press("Another");
+  await player.press("Next hunt");
   await expect(kind(player)).toHaveText("Spare 31 · normal");
   await player.type(bookHunt("spare", 31).run[0]);
   await player.onIsland("Another hunt", "normal hunt");
@@ -209,7 +209,7 @@ test("Another gives a seeded hunt once the level's spares are used up", async ({
   });
   await importBackup(player, JSON.stringify({ ...(await player.backup()), stints }));
   await player.type(...bookHunt("spare", 30).run);
-  await player.press("Another");
+  await player.press("Next hunt");
   await expect(kind(player)).toHaveText("Hunt · easy");
   await player.goToPlace("For a class", "Dungeon transcript");
   await expect(player.dialog).toContainText(/Seed \d+/);

@@ -1,10 +1,14 @@
 import { makeMap } from "../../benches/maps.js";
 import { expect, fixture, mapOf, PHONE, test } from "./player.js";
 
-test("the first example is won by clicking rooms", async ({ player }) => {
+test("the first example is won by clicking rooms, and praised for its care", async ({ player, page }) => {
   await player.playMap(mapOf("example-1"));
   await player.click(0, 4, 0, 2, 0, 1);
-  await expect(player.heading("The dragon is slain")).toBeVisible();
+  await expect(player.heading("Dragon slain")).toBeVisible();
+  await expect(page.locator(".ending")).toContainText("Well judged: no guess. 6 moves, unaided.");
+  await expect(page.locator("main")).not.toContainText("shortest win");
+  await player.press("Shortest way");
+  await expect(page.locator(".key")).toContainText("With the map in hand, the shortest win takes 4.");
   expect(await player.transcript()).toBe(fixture("cases/dungeon/example-1.out"));
   await player.press("Play again");
   await player.isIn(6);
@@ -22,6 +26,7 @@ test("the second example ends in a death, which is reviewed and retried", async 
   await player.press("Retry from move 10");
   await player.click(0, 6);
   await expect(page.locator(".ending")).toContainText("12 moves, 1 death, 1 undo.");
+  await expect(page.locator(".ending")).not.toContainText("no guess");
 });
 
 test("a death leaves the fog down until the player asks, and asking counts as lifting it", async ({ player, page }) => {
@@ -108,19 +113,22 @@ test("markup in an item is plain text, and typed moves are answered", async ({ p
   await player.playMap(mapOf("far-then-trapped"));
   await player.type("north", 5, 0, 9, 0, 0, 1);
   await expect(player.log).toContainText("You pick up the <b>émeraude</b> (cracked).");
-  await expect(page.locator(".hands b")).toHaveText("<b>émeraude</b> (cracked)");
+  await expect(page.locator(".say .held")).toHaveText("<b>émeraude</b> (cracked)");
   expect(await player.transcript()).toBe(fixture("cases/dungeon/far-then-trapped.out"));
 });
 
-test("the fog hides rooms, which stay put as it lifts, and a far click walks", async ({ player, page }) => {
+test("the fog hides rooms, which stay put as it lifts, and a far room is walked to", async ({ player, page }) => {
   await player.playMap(mapOf("example-2"));
   await expect(page.locator("[data-room]")).toHaveCount(2);
   const place = await player.room(2).getAttribute("transform");
   await player.press(/^Go to room 2/, /^Go to room 3/, /^Go to room 4/);
   await player.clickOn(player.room(1));
+  await player.isIn(4);
+  await player.press("Walk");
   await player.isIn(1);
   await expect(player.log.locator(".typed")).toHaveText(["> 2", "> 3", "> 4", "> 3", "> 2", "> 1"]);
   await player.clickOn(player.room(5));
+  await player.press("Walk");
   await player.isIn(4);
 
   await player.press("Menu", "Show whole map");
@@ -169,7 +177,7 @@ test("a hint lights the rooms it names; marks and the assist never move the play
   await player.click(3, 1, 2);
   await player.press("Hint");
   await expect(page.locator(".hint")).toContainText("only room 9 leads off both. So room 4 is safe.");
-  await expect(page.locator(".room.lit")).toHaveCount(3);
+  await expect(page.locator(".room.lit:not(.goal)")).toHaveCount(3);
   await expect(player.room(4)).toHaveClass(/goal/);
   await expect(player.room(9).locator(".mark.suspect")).toBeVisible();
   await player.type(0);
@@ -211,11 +219,11 @@ test("a dungeon is generated to order, and a bad size is refused", async ({ play
 test("a saved fogged daily plays on, and its result is kept and can be shared", async ({ player, page }) => {
   await player.visit(`#/open?link=${fixture("format-1/daily.link.txt")}`);
   await player.type(5, 19, 2, 12, 14, 0, 12, 2, 21);
-  await player.press("Share result");
+  await player.press("Share");
   await expect(page.locator(".result")).toHaveText(
     /^Dragon Island daily 2026-12-25: .+\nWon in 9 moves\nhttp\S+#\/open\?link=\S+$/,
   );
-  await player.press("Close", "Practise");
+  await player.press("Close", "Menu", "Start again, as practice");
   await player.type(0, 5, 19, 2, 12, 14, 0, 12, 2, 21);
   await expect(page.locator(".ending")).toContainText("Your best is 9.");
 });
@@ -298,6 +306,13 @@ test("a slow load shows its progress, and Cancel keeps the old game", async ({ p
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the card names what is held, and Drop is in sight", async ({ player }) => {
+    await player.playMap(mapOf("example-1"));
+    await player.click(0, 5);
+    await expect(player.card).toContainText("In hand: machine gun.");
+    await expect(player.button("Drop")).toBeInViewport({ ratio: 1 });
+  });
 
   test("a tap moves; a drag, a pinch and a long press do not", async ({ player, page, context }) => {
     await player.explore();

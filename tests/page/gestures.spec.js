@@ -123,7 +123,7 @@ test.describe("on a phone", () => {
     await expect(player.heading("Burned to a crisp")).toBeVisible();
     await player.press(/^Retry/);
     await player.click(2, 0, 1, 3);
-    await expect(player.heading("The dragon is slain")).toBeVisible();
+    await expect(player.heading("Dragon slain")).toBeVisible();
   });
 });
 

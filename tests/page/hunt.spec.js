@@ -31,7 +31,7 @@ test("a first visit is the tutorial, which ends at the island's first hunt", asy
 test("the tutorial can be skipped, and a game under way is returned to", async ({ player, newTab }) => {
   await player.visit();
   await player.press("Skip the tutorial");
-  await expect(player.card).toContainText("Par cannot be beaten without a guess.");
+  await expect(player.card).toContainText("Tap a lair to see its clues.");
   const first = await player.page.locator(".room.exit:not(.guess)").first().getAttribute("data-room");
   await player.click(first);
   const later = await newTab();
@@ -63,16 +63,24 @@ test("the chart is shown, and nothing on the page depends on which lair holds th
   await player.hasLairs(1, 5, 7, 8);
 });
 
-test("one lair or two light every room with the clue that it would give, for free", async ({ player, page }) => {
+test("one lair shows its clues in place of all else, and two light the rooms that tell them apart, for free", async ({
+  player,
+  page,
+}) => {
   await player.huntCase("easy");
-  await player.clickOn(player.room(1));
-  await expect(page.locator(".supposed-clue")).toHaveCount(11);
-  await player.press("Test lair 8");
-  await expect(player.room(2).locator(".supposed-clue")).toHaveText(["1", "3"]);
-  await expect(player.room(4).locator(".supposed-clue")).toHaveText(["1", "1"]);
+  await player.clickOn(player.room(8));
+  await expect(player.card).toContainText("The clues if it is in D.");
+  await expect(page.locator(".room .clue")).toHaveCount(11);
+  await expect(page.locator(".room .letter")).toHaveText(["D"]);
+  await expect(page.locator(".room .sword")).toHaveCount(0);
+  await expect(player.room(2).locator(".clue")).toHaveText("3");
   await expect(page.locator("#announcer")).toContainText("If the dragon is in room 8: room 1 says 2, room 2 says 3");
+  await player.press("Test lair A, room 1");
+  await expect(player.card).toContainText("The lit rooms tell D from A.");
+  await expect(page.locator(".room.lit .id")).toHaveText(["2", "3", "5", "6", "11", "12"]);
+  await expect(page.locator(".room .clue")).toHaveText(["2"]);
   await player.keys("Escape");
-  await expect(page.locator(".supposed-clue")).toHaveCount(0);
+  await expect(page.locator(".room.lit")).toHaveCount(0);
   await player.click(...EASY_IN_PAR);
   await expect(page.locator(".ending")).toContainText("10 moves, unaided");
 });
@@ -80,9 +88,9 @@ test("one lair or two light every room with the clue that it would give, for fre
 test("a guess takes Enter anyway, but a typed one is taken as typed", async ({ player, page }) => {
   await player.huntCase("easy");
   await player.click(4);
-  await expect(player.card).toContainText("No sure win is left");
+  await expect(player.card).toContainText("You are stuck if the dragon is in A");
   await player.step(() => player.room(7).dblclick());
-  await expect(player.card).toContainText("entering room 7 is a guess");
+  await expect(player.card).toContainText("With no sword, C is a guess.");
   await player.isIn(4);
   await player.press("Enter anyway");
   await player.isIn(7);
@@ -91,40 +99,34 @@ test("a guess takes Enter anyway, but a typed one is taken as typed", async ({ p
   await expect(page.locator(".ending")).toContainText("2 moves, 2 guesses, 1 death, 1 undo");
 });
 
-test("a far room is walked to only when asked twice, and never through a lair", async ({ player }) => {
+test("a far room is walked to only by Walk, and never through a lair", async ({ player }) => {
   await player.huntCase("easy");
   await player.clickOn(player.room(10));
   await expect(player.notices).toContainText("No way that keeps clear of the lairs leads to room 10.");
   await player.click(2);
-  await player.clickOn(player.room(10));
-  await expect(player.card).toContainText("Walk to room 10? It takes 5 moves");
+  for (let tap = 0; tap < 3; tap++) await player.clickOn(player.room(10));
+  await expect(player.card).toContainText("5 moves to the lit room");
+  await expect(player.room(10)).toHaveClass(/lit/);
   await player.isIn(2);
   await player.press("Walk");
   await expect(player.log.locator(".typed")).toHaveText(["> 2", "> 1", "> 11", "> 3", "> 6", "> 10"]);
 });
 
-test("hints come in three steps, and the review shows where par slipped", async ({ player, page }) => {
+test("hints come in three steps that name lairs by letter, and the first says when par is lost", async ({ player }) => {
   await player.huntCase("easy");
-  for (const words of [
-    "Hint 1 of 3. The lair in room 7",
-    "Hint 2 of 3. Room 2 would tell",
-    "Hint 3 of 3. Go to room 2.",
+  for (const [button, words, lit] of [
+    ["Hint", "C blocks the short way to the lit sword.", 10],
+    ["More", "The clue in the lit room would tell A from B, C and D.", 2],
+    ["Last hint", "Go to the lit room, and you can win within 10 moves.", 2],
   ]) {
-    await player.press("Hint");
-    await expect(player.card).toContainText(words);
+    await player.press(button);
+    await expect(player.said).toHaveText(words);
+    await expect(player.page.locator(".room.lit")).toHaveAttribute("data-room", `${lit}`);
   }
-  await expect(player.room(2)).toHaveClass(/goal/);
-  await player.click(2, 9, ...EASY_IN_PAR);
-  await expect(player.heading("Dragon slain, 2 over par")).toBeVisible();
-  await player.press("Review");
-  await player.press("Later");
-  await expect(player.card).toContainText("Move 2: slower");
-  await expect(player.card).toContainText("Played: Room 9");
-  await expect(player.room(1)).toHaveClass(/goal/);
-  await player.hasLairs(5, 7, 8);
-  await player.press("Earlier");
-  await player.hasLairs(1, 5, 7, 8);
-  await expect(page.locator(".pips .grade-slower")).toHaveCount(1);
+  await expect(player.button("Hint")).toBeDisabled();
+  await player.click(2, 9);
+  await player.press("Hint");
+  await expect(player.said).toContainText("Par has slipped.");
 });
 
 for (const [timezoneId, now] of [
@@ -138,15 +140,15 @@ for (const [timezoneId, now] of [
       await page.clock.setFixedTime(now);
       await player.visit("#/daily");
       await player.click(...IN_PAR);
-      await player.press("Share");
+      await player.press("Menu", "Share this game");
       expect(await player.download("Download save file")).toBe(bookHunt("day", 14).record);
-      await player.press("Close", "Share result", "Copy result");
+      await player.press("Close", "Share", "Copy result");
       await expect
         .poll(() => page.evaluate(() => navigator.clipboard.readText()))
         .toBe(
           `Dragon Island No. 14: The Salted Quarry\n🐉🐉🐉🐉🐉 👣\n🐉🐉🐉⬜⬜ 👣\n🐉🐉⬜⬜⬜ 👣👣\n🐉⬜⬜⬜⬜ 👣👣👣⚔️\n🥇 Won in 8 moves, in par\n🔥 1-day streak\n${site}#/hunt?number=14`,
         );
-      await player.press("Close", "Another");
+      await player.press("Close", "Next hunt");
       await expect(kind(page)).toHaveText("Spare 1 · easy");
       await player.onIsland();
       await expect(player.button(/^Today's hunt/)).toContainText("Best: 8 moves, unaided");
@@ -245,8 +247,8 @@ for (const [size, viewport, leastShare] of [
         return [map.height < leastShare * viewport.height, rooms.some(isCut), rooms.some(({ width }) => width < 44)];
       };
       await expect.poll(faults).toEqual([false, false, false]);
-      await player.press("Hint", "Hint");
-      await expect(player.card).toContainText("Hint 2 of 3");
+      await player.press("Hint", "More");
+      await expect(player.button("Last hint")).toBeVisible();
       await expect.poll(faults).toEqual([false, false, false]);
       await expect(player.card).toBeInViewport({ ratio: 1 });
     });
@@ -261,7 +263,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await player.huntCase("easy");
-    await expect(page.locator(".panel").getByRole("button")).toHaveText(["Undo", "Hint", "Log"]);
+    await expect(page.locator(".panel").getByRole("button")).toHaveText(["Undo", "Log", "Hint"]);
     await player.press("Log");
     for (const control of [
       page.getByLabel("Move"),
@@ -278,20 +280,19 @@ test.describe("on a phone", () => {
 });
 
 test("the second tap of a double tap presses nothing that has taken the first one's place", async ({ player }) => {
-  await player.visit();
-  await player.click(2, 0, 3, 4);
-  await player.doubleClickSlowly(player.button("Show me"));
-  await expect(player.card).toContainText("The par run");
+  await player.huntCase("easy");
+  await player.click(...EASY_IN_PAR);
+  await player.press("Replay");
   await player.doubleClickSlowly(player.button("Done"));
-  await expect(player.button("Show me")).toBeVisible();
-  await expect(player.heading("A clue is a distance")).toBeVisible();
+  await expect(player.button("Share")).toBeVisible();
+  await expect(player.dialog).toHaveCount(0);
 });
 
 test("with the sword and one lair left, a tap on the far lair offers the walk", async ({ player }) => {
-  await player.visit();
-  await player.click(2, 0);
-  await player.clickOn(player.room(4));
-  await expect(player.card).toContainText("Walk to room 4");
-  await player.clickOn(player.room(4));
+  await player.huntCase("easy");
+  await player.click(2, 1, 11, 3, 6, 10, 0);
+  await player.clickOn(player.room(8));
+  await expect(player.card).toContainText("3 moves to the lit room");
+  await player.press("Walk");
   await expect(player.log).toContainText("You win!");
 });

@@ -63,7 +63,7 @@ test("after a win the medal lands and the player walks on, once", async ({ playe
   });
   const animated = () => page.evaluate(() => window.animated);
   await win(player, 6);
-  await player.press("Onward");
+  await player.press("Next hunt");
   expect(await medals(player)).toEqual(["6 gold"]);
   expect(await animated()).toEqual(["6", "walker"]);
   await expect(hunt(player, 7)).toBeFocused();
@@ -96,7 +96,7 @@ test("the last hunt has an ending of its own, and the dragon leaves the chart", 
   await win(player, 36);
   await expect(player.heading("The Summit is yours")).toBeVisible();
   await expect(page.locator(".ending")).toContainText(/oldest dragon.*Gold/s);
-  await player.press("See the island");
+  await player.press("The island");
   await expect(page.locator(".once-slain")).toBeVisible();
   await expect(page.locator(".while-alive:visible")).toHaveCount(0);
   await expect(page.locator(".next-hunt")).toContainText("All 36 won, 36 with gold");

@@ -13,7 +13,7 @@ async function huntWith(player, setting) {
 }
 
 async function shareText(player) {
-  await player.press("Share result");
+  await player.press("Share");
   const text = await player.dialog.locator(".result").textContent();
   await player.press("Close");
   return text;
@@ -35,8 +35,8 @@ test("with the lairs hidden nothing names one, and the win is unmarked", async (
   await huntWith(player, MARK_MYSELF);
   await player.press("Got it");
   await player.click(2);
-  await expect(page.locator("[data-lair], .struck, .guess, .lair-list")).toHaveCount(0);
-  await expect(player.card).toHaveText(/The dragon is 3 rooms away\.\s*$/);
+  await expect(page.locator("[data-lair], .struck, .guess, .lair-buttons, .letter")).toHaveCount(0);
+  await expect(player.card).toContainText("The dragon is three rooms away");
   await expect(page.locator("main")).not.toContainText(/lair/i);
   await player.press("Menu", "List the rooms");
   await expect(player.dialog).not.toContainText("lair");
@@ -59,11 +59,11 @@ test("only the player's own suspects are asked about, and the ending shows the w
   await huntWith(player, MARK_MYSELF);
   await pencil(player, 1);
   await player.clickOn(player.room(1));
-  await expect(player.card).toContainText(/Walk to room \d, next to 1\? It takes 1 move. It avoids only your suspects/);
+  await expect(player.card).toContainText(/1 move to the lit room, room \d\.\s+The dragon may be on the way/);
   await player.press("Stay");
   await pencil(player, 4, 8, 8);
   await player.clickOn(player.room(4));
-  await expect(player.card).toContainText("It is marked as a suspect");
+  await expect(player.card).toContainText("Enter room 4?");
   await player.press("Enter anyway");
   await player.click(8);
   await expect(page.locator(".ending")).toContainText("The pencil cleared room 8, where the dragon could still be.");
@@ -73,9 +73,11 @@ test("only the player's own suspects are asked about, and the ending shows the w
   await player.hasLairs();
 });
 
-test("a hint shows the lairs for that game only", async ({ player }) => {
+test("a hint asks first, and shows the lairs for that game only", async ({ player }) => {
   await huntWith(player, MARK_MYSELF);
-  await player.press("Hint");
+  await player.press("Hint", "No hint");
+  await player.hasLairs();
+  await player.press("Hint", "Show them");
   await player.reload();
   await player.hasLairs(1, 5, 7, 8);
   await player.press("Menu", "Start this map again");
@@ -139,6 +141,20 @@ test.describe("on a phone", () => {
     await player.press("Pencil");
     await player.click(2);
   });
+
+  test("the pencil is still in hand when its hunt is reopened, and only there", async ({ player, newTab }) => {
+    await player.visit("#/hunt?island=3");
+    await player.flip(MARK_MYSELF);
+    await player.press("Pencil");
+    const later = await newTab();
+    for (const [island, isInHand] of [
+      [4, "false"],
+      [3, "true"],
+    ]) {
+      await later.visit(`#/hunt?island=${island}`);
+      await expect(later.button("Pencil")).toHaveAttribute("aria-pressed", isInHand);
+    }
+  });
 });
 
 test("the timer counts the time on screen up to the win, across a reload", async ({ player, page }) => {
@@ -159,12 +175,12 @@ test("the timer counts the time on screen up to the win, across a reload", async
   await player.click(2);
   await page.clock.fastForward("10:00");
   await player.click(...IN_PAR.slice(1));
-  const [time] = (await page.locator(".award").textContent()).match(/\b3\d:\d\d/);
+  const [time] = (await page.locator(".ending").textContent()).match(/\b3\d:\d\d/);
   await page.clock.fastForward("10:00");
   await player.reload();
   const shared = await shareText(player);
   expect(shared).toContain(`\n⏱️ ${time}\n`);
-  await player.press("Undo");
+  await player.keys("u");
   await player.click(IN_PAR.at(-1));
   expect(await shareText(player)).toBe(shared);
 });

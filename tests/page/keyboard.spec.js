@@ -64,7 +64,8 @@ test("the focus survives a change of screen, a notice, and a button that is hidd
   await focusIsOnScreen(page);
   await page.setViewportSize({ width: 360, height: 640 });
   await player.press("Pick up");
-  await expect(player.button("Drop")).toBeHidden();
+  await player.press("Log");
+  await player.press(/^Go to room 2/, "Log");
   await focusIsOnScreen(page);
 });
 

@@ -61,7 +61,7 @@ test("a dense map draws only the player's hallways, and says so", async ({ playe
   await expect(page.locator(".note")).toContainText("only your room's are drawn, 30 at most");
   await expect.poll(corridors).toBe(30);
   await player.click(59, 60);
-  await expect(player.heading("The dragon is slain")).toBeVisible();
+  await expect(player.heading("Dragon slain")).toBeVisible();
   await expect(page.locator("[data-room]")).toHaveCount(60);
 });
 

@@ -15,7 +15,7 @@ for (const name of ["dungeon", "race"]) {
     await expect(player.dialog).toContainText("This save is damaged: its end is missing.");
     await player.chooseFile("Open a file", record);
     await expect(player.dialog).toHaveCount(0);
-    await player.press("Share");
+    await player.press("Menu", "Share this game");
     const unsealed = (text) => text.replace(/end \w+\n$/, "");
     const latest = record.replace("format 1", "format 3").replace("game dungeon\n", "$&mode explore\n");
     expect(unsealed(await player.download("Download save file"))).toBe(unsealed(latest));
@@ -52,7 +52,7 @@ test("a cut link and an oversized one are refused, and a long game is offered as
   await player.onIsland("Paste a map");
   await player.chooseFile("Open a file", `# Long\n${makeMap("random", 1_500)}`);
   await expect(player.heading("Long")).toBeVisible();
-  await player.press("Share");
+  await player.press("Menu", "Share this game");
   await expect(player.dialog).toContainText("8000 characters at most");
   expect(await player.download("Download save file")).toMatch(/^Dragon Island save/);
 });

@@ -42,6 +42,8 @@ export class Player {
     this.dialog = page.getByRole("dialog");
     this.textBox = page.getByLabel("Map", { exact: true });
     this.card = page.locator(".say");
+    /** The card's sentences as the eye reads them, with lairs by letter. */
+    this.said = page.locator(".panel .said");
     this.verdict = page.getByRole("region", { name: "Verdict" });
   }
 
@@ -222,9 +224,10 @@ export class Player {
 
   type(...moves) {
     return this.#play(moves, async (move) => {
-      // A phone keeps the field in a drawer.
-      if (await this.page.locator("[aria-expanded=false]").isVisible()) await this.press("Log");
-      await this.page.getByLabel(/^Move/).fill(`${move}`);
+      const field = this.page.getByLabel(/^Move/);
+      // A digit brings the field, wherever the numbers are off or a phone keeps it in a drawer.
+      if (!(await field.isVisible())) await this.keys("0");
+      await field.fill(`${move}`);
       await this.page.keyboard.press("Enter");
     });
   }
@@ -260,7 +263,7 @@ export class Player {
 
   /** The share dialog's links. */
   async links() {
-    await this.press("Share");
+    await this.press("Menu", "Share this game");
     await expect(this.dialog).toBeVisible();
     const links = await this.dialog.locator("input").evaluateAll((inputs) => inputs.map((input) => input.value));
     await this.press("Close");

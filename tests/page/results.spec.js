@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { bookHunt } from "./book.js";
-import { ending, FRIDAY, IN_PAR, kind, sharedText, streak, win } from "./dailies.js";
+import { ending, FRIDAY, figures, IN_PAR, kind, sharedText, streak, win } from "./dailies.js";
 import { expect, fixture, Player, test } from "./player.js";
 
 test.beforeEach(({ context }) => context.clock.setFixedTime(FRIDAY));
@@ -13,15 +13,13 @@ test("a hint on the daily follows it into a new attempt, and a win after that is
   await player.press("Menu", "Start this map again");
   await player.reload();
   await player.type(...IN_PAR);
-  await expect(ending(player)).toContainText("Silver: 8 moves, 1 hint.", {
-    useInnerText: true,
-  });
+  await expect(ending(player)).toContainText("Silver: 8 moves, 1 hint.");
   expect(await sharedText(player)).toMatch(/\n🥈 Won in 8 moves, in par \(1 hint\)\n🔥 1-day streak/);
 
   await player.press("Menu", "Start again, as practice");
   await expect(kind(player)).toContainText("practice");
   await player.type(...IN_PAR);
-  await expect(ending(player)).toContainText("8 moves. In all your tries: 1 hint, dragon seen.");
+  await expect(ending(player)).toContainText("Silver stands:");
   expect((await ending(player).textContent()).match(/practice/gi)).toEqual(["practice"]);
   expect(await sharedText(player)).toContain("in par (practice, 1 hint, dragon seen)");
 });
@@ -70,7 +68,7 @@ test("a friend's unfinished daily is not today's hunt, and finishing it keeps th
 test("deaths, undos and a lifted fog add up across replays, tabs and reloads", async ({ player, newTab }) => {
   await player.explore();
   await player.type(2, 5, 6, 7);
-  await player.press("Play again");
+  await player.press("Menu", "Start this map again");
   const other = await newTab();
   await other.explore();
   await other.type(3);
@@ -101,18 +99,18 @@ test("the next day's visit opens the new hunt, and a tab left open offers it", a
   const later = await newTab();
   await later.visit();
   await expect(kind(later)).toContainText("No. 16 · Sunday");
-  await expect(streak(later)).toHaveText("2-day streak");
+  expect((await figures(later))[2]).toBe("2");
 });
 
 test("a missed day ends the streak, and playing it from the calendar mends nothing", async ({ player, context }) => {
   await win(player, "2027-01-08");
   await context.clock.setFixedTime("2027-01-10T09:00:00Z");
   await win(player, "2027-01-10");
-  await player.press("1-day streak", "2027-01-09, not played");
+  await player.onIsland(/^Earlier days/, "2027-01-09, not played");
   await expect(player.dialog).toHaveCount(0);
   await player.type(...bookHunt("day", 15).run);
   expect(await sharedText(player)).not.toContain("streak");
-  await player.press("1-day streak");
+  await player.onIsland(/^Earlier days/);
   await expect(player.dialog.locator(".figures dd")).toHaveText(["3", "100%", "1", "1", "15h 0m"]);
   await expect(player.button(/, won in par/)).toHaveCount(3);
   await expect(player.button(/, on the day$/)).toHaveText([/^8/, /^10/]);
@@ -126,7 +124,7 @@ test("a daily that is opened before midnight and won just after it keeps its day
   await player.reload();
   await player.visit("#/daily?date=2027-01-08");
   await player.type(...IN_PAR);
-  await expect(ending(player).locator(".figures dd")).toHaveText(["1", "100%", "1", "1", "23h 59m"]);
+  expect(await figures(player)).toEqual(["1", "100%", "1", "1", "23h 59m"]);
   expect(await sharedText(player)).toContain("1-day streak");
 });
 
@@ -136,7 +134,7 @@ test("a hunt begun before midnight and won an hour after it was not won on the d
   await player.type(...IN_PAR.slice(0, -1));
   await context.clock.setFixedTime("2027-01-09T01:00:00Z");
   await player.type(IN_PAR.at(-1));
-  await expect(ending(player).locator(".figures dd")).toHaveText(["1", "100%", "0", "0", "23h 0m"]);
+  expect(await figures(player)).toEqual(["1", "100%", "0", "0", "23h 0m"]);
   await expect(ending(player)).toContainText("Not won on its day");
 });
 
@@ -154,7 +152,7 @@ test("a streak survives a flight either way", async ({ player, context, browser,
     const abroad = new Player(await browser.newPage({ timezoneId, storageState }), site);
     await abroad.page.clock.setFixedTime(now);
     await abroad.visit();
-    await expect(streak(abroad)).toHaveText("2-day streak");
+    expect((await figures(abroad))[2]).toBe("2");
     await abroad.page.close();
   }
 });
@@ -167,7 +165,7 @@ test.describe("as the clocks change", () => {
     await win(player, "2027-03-27");
     await context.clock.setFixedTime("2027-03-28T00:00:00Z");
     await win(player, "2027-03-28");
-    await expect(ending(player).locator(".figures dd")).toHaveText(["2", "100%", "2", "2", "23h 0m"]);
+    expect(await figures(player)).toEqual(["2", "100%", "2", "2", "23h 0m"]);
     await context.clock.setFixedTime("2027-10-30T23:00:00Z");
     await player.onIsland(/^Earlier days/);
     await expect(player.dialog.locator(".figures dd")).toHaveText(["2", "100%", "0", "2", "25h 0m"]);
@@ -186,7 +184,7 @@ test("a share text ends with a link that opens the same map unspoiled", async ({
 test("the offline file offers a save file in place of a link", async ({ page, stranger }) => {
   const offline = new Player(page, pathToFileURL("dist/dragon-island.html").href);
   await win(offline, "2027-01-08");
-  await offline.press("Share result");
+  await offline.press("Share");
   await expect(page.locator(".result")).toHaveText(/1-day streak$/);
   const file = await offline.download("Download the map, unplayed");
   await stranger.visit();

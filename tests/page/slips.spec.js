@@ -51,12 +51,48 @@ for (const [name, press] of Object.entries(PRESSERS)) {
 
 test("a press that is ignored does not lengthen the wait, and keys are as deaf as buttons", async ({ player }) => {
   await player.huntCase("easy");
-  await PRESSERS.taps(player, player.button("Hint"), 3, 300);
+  await PRESSERS.taps(player, player.button("Hint"), 2, 300);
   await player.keys("h");
-  await expect(player.card).toContainText("Hint 2 of 3");
-  await player.passTime(MS_DEAF);
+  await expect(player.button("More")).toBeVisible();
+  await player.passTime(MS_DEAF - 300);
   await player.keys("h");
-  await expect(player.card).toContainText("Hint 3 of 3");
+  await expect(player.button("Last hint")).toBeVisible();
+});
+
+test("no run of taps in one place takes two steps of a hint", async ({ player }) => {
+  await player.huntCase("easy");
+  for (const [nth, name] of ["Hint", "More", "Last hint"].entries()) {
+    await PRESSERS.taps(player, player.button(name), 4, 600);
+    expect(await record(player)).toEqual(Array(nth + 1).fill("hint"));
+  }
+});
+
+test("a stray Undo and Redo leave the gold", async ({ player, page }) => {
+  await player.huntCase("easy");
+  await player.click(2, 1, 11);
+  await player.press("Undo", "Redo");
+  await player.click(3, 6, 10, 0, 7, 4, 8);
+  await expect(page.locator(".ending")).toContainText("Gold: 10 moves, unaided.");
+});
+
+test("a hunt offers only “Pick up”, and only for a sword, but a typed 0 works as ever", async ({ player }) => {
+  await player.playMap("1 (2) rock\n2 (1,3) sword\n3 (2,4) axe\n4 (3)\n1,4", "Hunt this map");
+  const swap = player.button(/^(Pick up|Drop|Swap)/);
+  await expect(swap).toHaveCount(0);
+  await player.keys("p");
+  await player.click(2, 0, 3);
+  await expect(swap).toHaveCount(0);
+  await player.type(0);
+  await expect(player.log).toContainText("You pick up the axe.");
+  expect(await record(player)).toEqual(["2", "0", "3", "0"]);
+});
+
+test("steady taps on the way to the next hunt ask for no hint in it", async ({ player, page }) => {
+  await player.huntCase("easy");
+  await player.click(2, 1, 11, 3, 6, 10, 0, 7, 4, 8);
+  await PRESSERS.taps(player, player.button("Next hunt"), 4, 600);
+  await expect(page.locator(".score")).toContainText("0 moves");
+  await expect(player.log.locator(".typed")).toHaveCount(0);
 });
 
 /** The box of each button that can be seen, by its text. */
@@ -99,7 +135,9 @@ test("a lair tapped by a slip, and then Undo, changes nothing", async ({ player 
   await player.huntCase("easy");
   await player.click(4);
   await taps(player, [await centreOf(player.room(1)), await centreOf(player.button("Undo"))], 600);
-  await expect(player.button("Enter anyway")).toHaveCount(0);
+  await player.keys("u");
+  await expect(player.button("Undo")).toBeDisabled();
+  await player.press("Done");
   expect(await record(player)).toEqual(["4"]);
 });
 
@@ -122,20 +160,6 @@ test("among several people, skipping plays only the bots", async ({ player, page
   await expect(player.log.locator(".entry")).toHaveCount(4);
   await expect(player.heading("Rider 1, it is your turn.")).toBeVisible();
 });
-
-for (const [gap, pace] of [
-  [430, {}],
-  [60, { outrunsPage: true }],
-]) {
-  test(`four taps on Compare, ${gap} ms apart, all count`, async ({ player, page }) => {
-    await player.huntCase("easy");
-    await player.clickOn(player.room(1));
-    await taps(player, Array(2).fill(await centreOf(player.button(/^Compare/))), gap, pace);
-    await expect(page.locator(".tag")).toHaveText(["room 1", "room 7"]);
-    await taps(player, Array(4).fill(await centreOf(player.button(/^Compare/))), gap, pace);
-    await expect(page.locator(".tag")).toHaveText(["room 1", "room 8"]);
-  });
-}
 
 test("taps that wait behind a slow move are each judged from the room before", async ({ player }) => {
   await player.huntCase("easy");

@@ -1,7 +1,7 @@
 // A day that was won stays won, and has one medal wherever it is shown.
 
 import { bookHunt, relabelled } from "./book.js";
-import { ending, FRIDAY, IN_PAR, kind, sharedText, streak, win } from "./dailies.js";
+import { ending, FRIDAY, figures, IN_PAR, kind, sharedText, streak, win } from "./dailies.js";
 import { expect, fixture, test } from "./player.js";
 
 const TWO_OVER = [11, 5, ...IN_PAR];
@@ -24,13 +24,13 @@ async function openFile(player, file) {
 async function expectMedal(player, medal, how) {
   const name = new RegExp(medal, "i");
   const counts = ["gold", "silver", "bronze"].map((other) => `${other === medal ? 1 : 0} ${other}`);
-  await expect(player.page.locator(`.award .medal.${medal}`)).toBeVisible();
-  await expect(ending(player).locator(".figures dd").nth(1)).toHaveText(medal === "bronze" ? "0%" : "100%");
-  await expect(ending(player).locator(".medal-counts li")).toHaveText(counts);
+  await expect(player.page.locator(`.ending .medal.${medal}`)).toBeVisible();
   expect(await sharedText(player)).toMatch({ gold: /🥇/u, silver: /🥈/u, bronze: /🥉|\(practice\)/u }[medal]);
   await player.onIsland();
   await expect(player.button(/^Today's hunt/)).toContainText(name);
   await player.press(/^Earlier days/);
+  await expect(player.dialog.locator(".figures dd").nth(1)).toHaveText(medal === "bronze" ? "0%" : "100%");
+  await expect(player.dialog.locator(".medal-counts li")).toHaveText(counts);
   await expect(player.button(`2027-01-08, ${how}, ${medal}, on the day`).locator(`.medal.${medal}`)).toBeVisible();
   await player.press("Close");
   await player.yourGames();
@@ -43,7 +43,7 @@ test.beforeEach(({ player }) => setClock(player, FRIDAY));
 test("a save file that is finished elsewhere counts, as the player's own moves", async ({ player, stranger }) => {
   await player.visit("#/daily");
   await player.type(...IN_PAR.slice(0, 5));
-  await player.press("Share");
+  await player.press("Menu", "Share this game");
   await setClock(stranger, FRIDAY);
   await openFile(stranger, await player.download("Download save file"));
   await stranger.type(...IN_PAR.slice(5));
@@ -89,7 +89,7 @@ test("with all storage full, the bar's file keeps the streak when it is opened t
 
   await setClock(player, "2027-01-09T12:00:00Z");
   await player.reload();
-  await expect(streak(player)).toHaveCount(0);
+  expect((await figures(player))[2]).toBe("0");
   await openFile(player, file);
   await expect(ending(player)).toContainText("Gold:");
   await expect(streak(player)).toHaveText("4-day streak");
@@ -157,11 +157,12 @@ test("a friend's replay of today's hunt asks first, and is never the player's wi
   expect((await player.backup()).stints).toEqual([]);
 
   await player.goto(replay);
-  await player.press("Watch anyway", "Undo", "Redo");
+  await player.press("Watch anyway");
+  await player.keys("u", "r");
   await player.reload();
   await expect(kind(player)).toContainText("another's game");
   await expect(ending(player)).toContainText("Another's game, not your result.");
-  await expect(player.button("Share result").or(streak(player)).or(player.page.locator(".medal"))).toHaveCount(0);
+  await expect(player.button("Share").or(streak(player)).or(player.page.locator(".medal"))).toHaveCount(0);
   await player.yourGames();
   await expect(player.dialog).toContainText("Another's game, 8 moves");
   await expect(player.dialog).not.toContainText("Won");

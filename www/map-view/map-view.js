@@ -19,6 +19,8 @@ import { drawPicture, mostInDetail } from "./picture.js";
 const OVERDRAW = 0.4;
 /** Loops and the glow reach this far from a room. */
 const SPILL = 170;
+/** When a game ends, the hero and the dragon overfill their room. */
+const MARGIN_FOR_ENDING = 8;
 /** A map of at most this many rooms fills the view, so a loop at its edge needs extra margin. */
 const MOST_ROOMS_FITTED = 30;
 const MARGIN_FOR_A_LOOP = 34;
@@ -238,7 +240,7 @@ export class MapView {
     const hasLoop =
       picture.rooms.size <= MOST_ROOMS_FITTED &&
       [...picture.rooms.values()].some(({ id, exits }) => exits?.includes(id));
-    const margin = hasLoop ? MARGIN_FOR_A_LOOP : 0;
+    const margin = Math.max(hasLoop ? MARGIN_FOR_A_LOOP : 0, picture.outcome ? MARGIN_FOR_ENDING : 0);
     const isContained = this.#framing === "contain" && contains(camera.view, all);
     if (this.#isAimOwed && !isContained) this.#aim(picture, grown(this.#framed, margin), glides);
     this.#isAimOwed = false;

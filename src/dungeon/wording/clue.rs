@@ -37,9 +37,8 @@ pub(crate) fn spoken(clue: Clue) -> String {
     if clue == Clue::Still { "no path to the dragon".to_owned() } else { numeral(clue) + " from the dragon" }
 }
 
-pub(crate) fn meaning_under_fog(clue: Clue, is_armed: bool) -> String {
-    let Some(how_far) = how_far(clue) else { return "You can never reach the dragon from here.".to_owned() };
-    format!("{how_far}, and you have {} sword.", if is_armed { "the" } else { "no" })
+pub(crate) fn meaning_under_fog(clue: Clue) -> String {
+    how_far(clue).unwrap_or_else(|| "You can never reach the dragon from here".to_owned()) + "."
 }
 
 fn how_far(clue: Clue) -> Option<String> {

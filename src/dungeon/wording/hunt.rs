@@ -27,7 +27,7 @@ pub(crate) fn impasse(hunt: Hunt) -> Option<Phrase> {
 
 /// Which lairs the last move ruled out, if any. The game must be on.
 pub(crate) fn news(hunt @ Hunt { game, .. }: Hunt) -> Option<Phrase> {
-    let (now, left) = (game.history.position(), hunt.lairs());
+    let now = game.history.position();
     let mut gone: Vec<RoomIndex> = hunt.lairs.left_after(game.moves().checked_sub(1)?);
     gone.retain(|&lair| !hunt.lairs.is_lair(lair));
     let (chart, clue) = (&hunt.lairs.solutions.chart, Clue::of(&game.map, now.room));
@@ -38,7 +38,7 @@ pub(crate) fn news(hunt @ Hunt { game, .. }: Hunt) -> Option<Phrase> {
         Some(Warmth::Colder) => "You got colder, so that",
         Some(Warmth::Neither) => "You got no warmer or colder, so that",
     };
-    (!gone.is_empty()).then(|| phrase![cause, rules_out(&game.map.plan.sorted_ids(&gone), &left)])
+    (!gone.is_empty()).then(|| phrase![cause, " rules out ", lairs(&game.map.plan.sorted_ids(&gone))])
 }
 
 /// Such as " rules out B", or where that settles it, " leaves only C".

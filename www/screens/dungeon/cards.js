@@ -38,10 +38,9 @@ const costly = (label, move, { confirm, guards }) =>
   button(label, () => confirm(move), { look: "danger costly", isDeaf: guards.confirm.isDeaf });
 
 /** @param {Game} game */
-function belongings({ status: { held, ground, hunt } }) {
-  if (hunt) return nothing;
-  const lying = ground ? html`Lying here: <b class="name">${ground.name}</b>. ` : nothing;
-  return html`${lying}${held ? html`You hold the <b class="name">${held.name}</b>.` : "Your hands are empty."}`;
+function belongings({ status: { held, ground } }) {
+  const lying = ground ? html`Here: <b class="name">${ground.name}</b>.` : nothing;
+  return html`${held ? html`In hand: <b class="name held">${held.name}</b>.` : "Hands empty."} ${lying}`;
 }
 
 /**

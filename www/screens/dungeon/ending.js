@@ -25,12 +25,14 @@ import { shareResult } from "./share.js";
 /** @import { DungeonSession, Game } from "./game.js" */
 
 /**
- * What an ending's buttons act on. `showShortest` is undefined once the shortest win is drawn.
+ * What an ending's buttons act on.
  * @typedef {{ session: DungeonSession, undo: () => unknown, replay: () => unknown,
- *   explore: () => unknown, showShortest?: () => unknown }} Controls
+ *   explore: () => unknown, showShortest: () => unknown, showsShortest: boolean }} Controls
  */
 
 const PRIMARY = { look: "primary" };
+/** Hint comes up at the right end when a game goes on, so the button there is never one that makes it go on. */
+const AT_THE_END = { look: "end" };
 
 /**
  * @param {Game} game
@@ -126,16 +128,20 @@ function tutorialButtons({ info }, session) {
 function huntButtons(game, ending, { isReplay }, { session, replay }) {
   const { origin, next, region, date } = game.info.from;
   if (ending.won && origin.kind === "tutorial") return tutorialButtons(game, session);
-  const again = button("Replay", replay);
-  if (!ending.won) return [again, retryButton(game, ending, session)];
-  if (isReplay) return [again, ownGameButton(game, session)];
-  const share = (look = "") => button("Share", () => shareResult(game, ending, session), { look });
+  const again = button("Replay", replay, AT_THE_END);
+  if (!ending.won) return [retryButton(game, ending, session), again];
+  if (isReplay) return [ownGameButton(game, session), again];
+  const share = (look = "end") => button("Share", () => shareResult(game, ending, session), { look });
   if (region)
-    return [again, share(), button(next ? "Next hunt" : "The island", () => location.assign("#/island"), PRIMARY)];
+    return [again, button(next ? "Next hunt" : "The island", () => location.assign("#/island"), PRIMARY), share()];
   if (date && isDue(date))
-    return [again, share(), button("Keep the day", () => openDaily(session, date).catch(notifyOfError), PRIMARY)];
+    return [again, button("Keep the day", () => openDaily(session, date).catch(notifyOfError), PRIMARY), share()];
   const difficulty = game.info.hunt?.difficulty ?? today().difficulty;
-  return [again, button("Next hunt", () => openAnother(session, difficulty).catch(notifyOfError)), share("primary")];
+  return [
+    again,
+    button("Next hunt", () => openAnother(session, difficulty).catch(notifyOfError)),
+    share("end primary"),
+  ];
 }
 
 /**
@@ -147,14 +153,15 @@ function huntButtons(game, ending, { isReplay }, { session, replay }) {
 function exploreButtons(game, ending, { isReplay }, controls) {
   const { session, explore, showShortest } = controls;
   const { origin, next, date } = game.info.from;
-  const reveal = showShortest && button(ending.isFogged ? "See the map" : "Shortest way", showShortest);
-  if (!ending.won) return [reveal ?? button("Another map", explore), retryButton(game, ending, session)];
+  const reveal = button(ending.isFogged ? "See the map" : "Shortest way", showShortest, {
+    look: "end",
+    isOff: controls.showsShortest,
+  });
+  if (!ending.won) return [retryButton(game, ending, session), reveal];
+  if (next) return [button("Next map", opening(session, next), PRIMARY), reveal];
+  if (date && !isReplay) return [button("Share", () => shareResult(game, ending, session), PRIMARY), reveal];
+  if (origin.kind !== "custom") return [button("Another map", explore, PRIMARY), reveal];
   // A student steps back through the moves that were pasted with a map.
-  const undo = origin.kind === "custom" ? button("Undo", controls.undo, { repeats: true, look: "end" }) : nothing;
-  return [
-    undo,
-    reveal ?? button("Play again", () => session.act((game) => game.restart())),
-    date && !isReplay ? button("Share", () => shareResult(game, ending, session)) : nothing,
-    next ? button("Next map", opening(session, next), PRIMARY) : button("Another map", explore, PRIMARY),
-  ];
+  const undo = button("Undo", controls.undo, { repeats: true, look: "end" });
+  return [undo, button("Play again", () => session.act((game) => game.restart()), PRIMARY), reveal];
 }

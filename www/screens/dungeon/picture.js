@@ -131,7 +131,7 @@ function replayed({ run, chart, step }) {
     outcome: player === run.dragon ? (isArmed ? "won" : "dead") : undefined,
     lairs: chart.lairs.filter((lair) => !struck.includes(lair)),
     struck,
-    highlighted: said.lit,
+    highlighted: said.lit.filter((room) => room !== player),
     focus: [player, ...better, ...said.lit],
     routes: { trail: hallwaysThrough(chart.room, walked.slice(1)), better: hallwaysThrough(player, better) },
   };

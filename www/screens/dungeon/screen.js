@@ -346,15 +346,14 @@ export class DungeonScreen {
     moves.guards.confirm.show(thinking.question);
     if (replay.showing) return replayPrompt(game, replay.showing, replay);
     if (status.ending) {
-      const showShortest = this.#showsShortest ? undefined : () => this.#showShortest(status.ending);
-      const controls = {
+      return endingOf(game, status.ending, result, {
         session,
         undo: moves.undo,
         replay: () => replay.open(),
         explore: this.#app.explore,
-        showShortest,
-      };
-      return endingOf(game, status.ending, result, controls);
+        showShortest: () => this.#showShortest(status.ending),
+        showsShortest: this.#showsShortest,
+      });
     }
     const { card, buttons } = promptFor(game, thinking, moves, this.#pencil.isInHand);
     const middle =
@@ -432,7 +431,7 @@ export class DungeonScreen {
 function announceChange(before, { moves, room, hunt, ending }) {
   const news = [
     moves < before.moves && `Back to move ${moves}, in room ${room}.`,
-    !ending && moves > before.moves && hunt?.news && `${hunt.news.text} ${hunt.meaning?.text}`,
+    !ending && moves > before.moves && hunt?.news && `${hunt.news.text}. ${hunt.meaning?.text}.`,
     hunt?.impasse?.text !== before.hunt?.impasse?.text && hunt?.impasse?.text,
   ].filter(Boolean);
   announce(news.join(" "));
