@@ -51,7 +51,7 @@ fn hints_come_in_three_steps() {
 }
 
 #[test]
-fn the_result_counts_each_hint_once_and_shows_where_par_slipped() {
+fn the_result_counts_each_hint_once() {
     assert_eq!(
         hunt_status(hunt(&played("easy", "? ? ? ? ? 2 9 2 1 11 3 6 10 0 7 4 8"))),
         [
@@ -61,7 +61,6 @@ fn the_result_counts_each_hint_once_and_shows_where_par_slipped() {
             "🐉🐉⬜⬜ 👣",
             "🐉⬜⬜⬜ 👣👣👣⚔️",
             "Won in 12 moves, 2 over par (3 hints)",
-            "Move 2: Room 9 let par slip. The best move was room 1."
         ]
     );
 }

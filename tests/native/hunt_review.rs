@@ -118,15 +118,8 @@ fn fetch(model: &Model, moves: &[i64], from: usize, dragon: usize) -> Fetch {
 
 #[test]
 fn the_first_hint_is_about_the_plan_that_the_third_follows() {
-    let phrases = [
-        "will decide",
-        " blocks the",
-        "rule that lair out",
-        "No lair blocks",
-        "Turn aside",
-        "go round a lair",
-        "round the dragon",
-    ];
+    let phrases =
+        ["will decide", " blocks the", "No lair blocks", "Turn aside", "go round a lair", "round the dragon"];
     on_random_hunts(3_000, &phrases, |model, picks| {
         let (moves, positions) = wander(model, &picks[..picks.len() / 3]);
         let (now, game) = (positions.last().unwrap(), played(model.map(), &moves));
@@ -143,8 +136,7 @@ fn the_first_hint_is_about_the_plan_that_the_third_follows() {
             fetches.iter().map(|fetch| fetch.sword).collect(),
             "{hint}"
         );
-        let guarded = hint.contains("rule that lair out").then_some(fetches[0].sword);
-        for lair in numbers_after(&hint, "Room", &["block"]).into_iter().chain(guarded) {
+        for lair in numbers_after(&hint, "Room", &["block"]) {
             let is_cleared = |fetch: &Fetch| fetch.dragon == lair || !fetch.lairs_left.contains(&lair);
             assert!(fetches.iter().all(is_cleared), "{hint}");
             assert!(fetches.iter().any(|fetch| fetch.entered.contains(&lair)), "{hint}");
@@ -229,6 +221,9 @@ fn the_review_gives_the_slip_and_then_each_other_lair() {
         over_par,
         [
             "Move 2. Par slipped in room 2: it was quicker to go by rooms 1, 11, 3 and 6, to tell room 7 from rooms 5 and 8.",
+            "If it had been in room 1: 2,9,4,7,10,0,6,3,1 wins in 9 moves.",
+            "If it had been in room 5: 2,1,11,3,6,10,0,7,5 wins in 9 moves.",
+            "If it had been in room 7: 2,1,11,3,6,10,0,7 wins in 8 moves.",
         ]
     );
     assert_eq!(review(&[2, 1, 11, 3, 6, 10, 0, 7, 4, 8]), over_par[1..]);

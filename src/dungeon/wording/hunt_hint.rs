@@ -79,9 +79,6 @@ fn way_to_sword(room: RoomId, way: &WayToSword) -> Phrase {
         WayToSword::Here => phrase!["The sword ", here(room), " is the one to take."],
         WayToSword::Open => phrase!["No lair blocks the short way to ", sword, "."],
         WayToSword::ClueFirst => phrase!["Turn aside for a clue before you fetch ", sword, "."],
-        WayToSword::Through(ids) if ids[..] == [room] => {
-            phrase!["Go for the sword in ", lair(room), ", but rule that lair out first."]
-        }
         WayToSword::Through(ids) => {
             let blocks = if ids.len() == 1 { " blocks" } else { " block" };
             phrase![lairs(ids), blocks, " the short way to ", sword, "."]
