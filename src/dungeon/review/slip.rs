@@ -9,9 +9,6 @@ use crate::dungeon::hints::strategy::Strategy;
 use crate::dungeon::map::RoomId;
 use crate::dungeon::terms::Move;
 
-/// Among many twin lairs, each position of a game may have to be solved by itself.
-const SPARE_BUDGETS: usize = 5;
-
 pub(crate) struct Slip {
     pub moves_before: usize,
     /// Where the player stood.
@@ -62,7 +59,7 @@ impl Slip {
 
     fn from_par(hunt @ Hunt { game, lairs }: Hunt) -> Option<Self> {
         let par = hunt.par().filter(|&par| hunt.has_guessed() || game.moves() > par as usize)?;
-        let (solutions, mut strategist) = (&lairs.solutions, Strategist::with_spare_budgets(SPARE_BUDGETS));
+        let (solutions, mut strategist) = (&lairs.solutions, Strategist::new());
         let (moves_before, before) = candidates(hunt, par).find(|(moves, situation)| {
             strategist.solve(solutions, situation).is_some_and(|(_, state)| state.is_won_by(par, *moves))
         })?;
