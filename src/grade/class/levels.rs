@@ -1,14 +1,10 @@
 //! Finding the level of a download at which its students are: at the top, inside one folder, or inside each section's.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use super::download::{Download, Entry};
 use super::sites::{self, Label, Site};
-use crate::grade::source::file_names::{
-    DRAFT_WORDS, is_archive, is_header, is_source, may_be_source, words_in,
-};
-use crate::grade::source::has_main;
+use crate::grade::source::file_names::{DRAFT_WORDS, words_in};
 
 /// No class is inside more folders than this.
 const MOST_DEPTH: usize = 6;
@@ -38,8 +34,10 @@ pub(super) struct Item<'a> {
     pub is_folder: bool,
     /// What its name tells, if a site gave it.
     pub label: Option<Label>,
-    /// Whether it could be a whole program: a file with a `main`, an archive, or a folder that holds either kind.
+    /// Whether it could be a whole program, or is a folder that holds one.
     pub is_program: bool,
+    /// What is inside it, if that is students and not one student's work.
+    pub group: Option<Level<'a>>,
 }
 
 impl<'a> Level<'a> {
@@ -53,21 +51,18 @@ impl<'a> Level<'a> {
             let is_folder = entry.is_folder || entry.parts.len() > path.len() + 1;
             by_name.entry((&entry.parts[path.len()], is_folder)).or_default().push(entry);
         }
-        let is_program = |entry: &&Entry| {
-            let name = Path::new(&entry.parts[entry.parts.len() - 1]);
-            let may_have_main = is_source(name) && !is_header(name) || may_be_source(name);
-            !entry.is_folder && (is_archive(name) || may_have_main && has_main(&download.start_of(entry)))
-        };
         let items = by_name.into_iter().map(|((name, is_folder), entries)| Item {
             name,
             is_folder,
             label: sites::label(name, is_folder),
-            is_program: entries.iter().any(is_program),
+            is_program: entries.iter().any(|entry| entry.is_program),
+            group: None,
             entries,
         });
         let mut level = Self { download, path, items: items.collect() };
         level.doubt_canvas();
         level.take_off_blackboard_title();
+        level.find_groups();
         level
     }
 
@@ -93,7 +88,7 @@ impl<'a> Level<'a> {
         let receipt = labelled().find(|(_, label)| label.file == ".txt").map(|(item, label)| {
             (
                 label.student.as_str(),
-                String::from_utf8_lossy(&self.download.start_of(item.entries[0])).into_owned(),
+                String::from_utf8_lossy(&self.download.start_of(item.entries[0].place)).into_owned(),
             )
         });
         let title =
@@ -107,24 +102,21 @@ impl<'a> Level<'a> {
         }
     }
 
-    /// For each item, what is inside it if that is students, and not one student's work.
-    pub fn groups(&self) -> Vec<Option<Self>> {
+    fn find_groups(&mut self) {
         let inside = |item: &Item<'a>| {
             let path = &item.entries[0].parts[..=self.path.len()];
             let may_be_group = item.is_folder && item.label.is_none() && self.path.len() < MOST_DEPTH;
             may_be_group.then(|| Self::of(self.download, path, item.entries.iter().copied()))
         };
-        let mut groups: Vec<Option<Self>> = self.items.iter().map(inside).collect();
+        let groups: Vec<Option<Self>> = self.items.iter().map(inside).collect();
         let with_work =
             self.items.iter().zip(&groups).filter(|(item, _)| item.is_program || item.label.is_some());
         let with_work: Option<Vec<&Self>> = with_work.map(|(_, inside)| inside.as_ref()).collect();
         let are_sections = with_work.is_some_and(|folders| are_sections(&folders));
-        for (item, group) in self.items.iter().zip(&mut groups) {
-            group.take_if(|inside| {
-                !(are_sections && item.is_program || inside.is_from_a_site(self.items.len() == 1))
-            });
+        let is_alone = self.items.len() == 1;
+        for (item, inside) in self.items.iter_mut().zip(groups) {
+            item.group = inside.filter(|it| are_sections && item.is_program || it.is_from_a_site(is_alone));
         }
-        groups
     }
 
     /// A student's own `lab_1_2_main.c` looks like Canvas's, so one such name is not enough among other folders.
@@ -158,7 +150,7 @@ impl<'a> Level<'a> {
 /// Whether each of these folders holds students. A single one may be only a wrapper, as when a folder is zipped.
 fn are_sections(folders: &[&Level]) -> bool {
     if let [only] = folders
-        && only.groups().iter().any(Option::is_some)
+        && only.items.iter().any(|item| item.group.is_some())
     {
         return true;
     }

@@ -24,11 +24,13 @@ use super::source::{Compiler, Submission};
 use crate::text::plain;
 use download::Download;
 pub use gradebook::Gradebook;
+use levels::Level;
 use roster::Student;
 
 /// A download that has students in it, and the folder for their marks.
 pub struct Class {
     download: Download,
+    students: Vec<Student>,
     out: PathBuf,
 }
 
@@ -36,7 +38,7 @@ pub struct Class {
 pub struct Marked<'a> {
     out: &'a Path,
     weights: &'a Weights,
-    students: Vec<Student<'a>>,
+    students: &'a [Student],
     outcomes: Vec<Outcome>,
 }
 
@@ -60,14 +62,14 @@ impl Class {
         if path.canonicalize().is_ok_and(|path| path == whole_out) {
             return Err(cannot_read(&"--out must be another folder"));
         }
-        let mut download = Download::open(path, &whole_out).map_err(|error| cannot_read(&error))?;
-        if let Some(inner) = class_inside(&download, MOST_WRAPPINGS) {
-            download = inner;
-        }
-        if roster::students(&download).is_empty() {
+        let download = Download::open(path, &whole_out).map_err(|error| cannot_read(&error))?;
+        let students = roster::students(&Level::top(&download));
+        let (download, students) =
+            class_inside(&download, &students, MOST_WRAPPINGS).unwrap_or((download, students));
+        if students.is_empty() {
             return Err(cannot_read(&"it is empty"));
         }
-        Ok(Self { download, out: out.to_owned() })
+        Ok(Self { download, students, out: out.to_owned() })
     }
 
     /// Grades every student, several at once.
@@ -78,11 +80,14 @@ impl Class {
         is_verbose: bool,
         on_progress: Progress,
     ) -> io::Result<Marked<'a>> {
-        let (students, done) = (roster::students(&self.download), AtomicUsize::new(0));
+        let (students, done) = (&self.students, AtomicUsize::new(0));
         on_progress(0, students.len());
         let grade = |student: &Student| {
             let mut submission = Submission::default();
-            student.files.iter().for_each(|(entry, name)| self.download.add_to(&mut submission, entry, name));
+            student
+                .files
+                .iter()
+                .for_each(|(place, name)| self.download.add_to(&mut submission, *place, name));
             submission.skipped.extend(student.flags.iter().map(|flag| plain(flag)));
             // One student's trouble must not lose the others' marks.
             let report = grader.grade_source(compiler, &submission, &|_, _| ());
@@ -103,17 +108,21 @@ impl Class {
 }
 
 /// The class in a download whose only work is one zip, unless that zip is one student's.
-fn class_inside(download: &Download, wrappings_left: usize) -> Option<Download> {
-    let students = roster::students(download);
+fn class_inside(
+    download: &Download,
+    students: &[Student],
+    wrappings_left: usize,
+) -> Option<(Download, Vec<Student>)> {
     let files = students.iter().flat_map(|student| student.files.iter().map(move |file| (student, file)));
     let mut work = files.filter(|(_, (_, name))| is_archive(name) || is_source(name));
     let (Some((student, (zip, _))), None) = (work.next(), work.next()) else { return None };
     if student.site.is_some() || wrappings_left == 0 {
         return None;
     }
-    let inner = download.within(zip).ok()?;
-    let is_class = levels::Level::top(&inner).holds_a_class();
-    class_inside(&inner, wrappings_left - 1).or(is_class.then_some(inner))
+    let inner = download.within(*zip).ok()?;
+    let top = Level::top(&inner);
+    let (is_class, students) = (top.holds_a_class(), roster::students(&top));
+    class_inside(&inner, &students, wrappings_left - 1).or(is_class.then_some((inner, students)))
 }
 
 fn heading_for(student: &Student) -> String {
@@ -127,8 +136,7 @@ impl Marked<'_> {
     pub fn write(&self, gradebook: Option<&Gradebook>) -> io::Result<String> {
         const SHEET: &str = "marks.csv";
         let marks: Vec<Option<f64>> = self.outcomes.iter().map(|outcome| outcome.mark).collect();
-        let filled =
-            gradebook.map(|gradebook| (&gradebook.copy_name, gradebook.fill(&self.students, &marks)));
+        let filled = gradebook.map(|gradebook| (&gradebook.copy_name, gradebook.fill(self.students, &marks)));
         let mut taken = filled.iter().map(|(name, _)| name.to_lowercase()).collect();
         let reports = self.students.iter().zip(&self.outcomes);
         let mut files: Vec<(String, &[u8])> = reports

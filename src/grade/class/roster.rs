@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::download::{Download, Entry};
+use super::download::{Entry, Place};
 use super::levels::{Item, Level, counts, stem_of};
 use super::sites::{Label, Site};
 use crate::grade::source::file_names::{is_header, without_copy_number};
 
 #[derive(Default)]
-pub(super) struct Student<'a> {
+pub(super) struct Student {
     /// As the download has it.
     pub own_name: String,
     /// The same, with what tells it from a namesake's.
@@ -19,15 +19,15 @@ pub(super) struct Student<'a> {
     /// How they were told from the others, as in "Canvas's names".
     pub told_by: String,
     /// Each file, with its path as the student had it.
-    pub files: Vec<(&'a Entry, PathBuf)>,
+    pub files: Vec<(Place, PathBuf)>,
     pub notes: Vec<String>,
     pub flags: Vec<String>,
     folder: String,
 }
 
 /// Every student who has anything in the download, in order of name.
-pub(super) fn students(download: &Download) -> Vec<Student<'_>> {
-    let mut students = students_in(&Level::top(download), &[]);
+pub(super) fn students(top: &Level) -> Vec<Student> {
+    let mut students = students_in(top, &[]);
     let namesakes = counts(students.iter().map(|student| student.own_name.clone()));
     let in_one_folder = counts(students.iter().map(|it| (it.own_name.clone(), it.folder.clone())));
     for student in &mut students {
@@ -45,7 +45,7 @@ pub(super) fn students(download: &Download) -> Vec<Student<'_>> {
 }
 
 /// `inherited` are the headers that lie loose in the folders above, as a course's own does.
-fn students_in<'a>(level: &Level<'a>, inherited: &[&'a Entry]) -> Vec<Student<'a>> {
+fn students_in(level: &Level, inherited: &[&Entry]) -> Vec<Student> {
     let stems: BTreeSet<&str> =
         level.items.iter().filter(|it| it.is_program).map(|it| stem_of(it.name)).collect();
     let is_shared = |item: &Item| {
@@ -57,9 +57,9 @@ fn students_in<'a>(level: &Level<'a>, inherited: &[&'a Entry]) -> Vec<Student<'a
 
     let mut students = Vec::new();
     let mut owned: BTreeMap<(String, String), Vec<(Label, &Item)>> = BTreeMap::new();
-    for (item, group) in level.items.iter().zip(level.groups()) {
-        if let Some(group) = group {
-            students.extend(students_in(&group, &shared));
+    for item in &level.items {
+        if let Some(group) = &item.group {
+            students.extend(students_in(group, &shared));
         // D2L lists its download in this file.
         } else if !is_shared(item) && item.name != "index.html" {
             let label = item.label.clone().unwrap_or_else(|| label_by_name(item));
@@ -76,7 +76,7 @@ fn label_by_name(item: &Item) -> Label {
     Label { student: student.to_owned(), file: file.to_owned(), ..Label::default() }
 }
 
-fn student<'a>(level: &Level<'a>, mut items: Vec<(Label, &Item<'a>)>, shared: &[&'a Entry]) -> Student<'a> {
+fn student(level: &Level, mut items: Vec<(Label, &Item)>, shared: &[&Entry]) -> Student {
     let (Label { site, student: own_name, id, .. }, first) = items[0].clone();
     let folder = level.path.join("/");
     let names = match site {
@@ -96,13 +96,13 @@ fn student<'a>(level: &Level<'a>, mut items: Vec<(Label, &Item<'a>)>, shared: &[
         let path_of =
             |entry: &Entry| [&label.file].into_iter().chain(&entry.parts[level.path.len() + 1..]).collect();
         let files = item.entries.iter().filter(|entry| !entry.is_folder);
-        student.files.extend(files.map(|&entry| (entry, path_of(entry))));
+        student.files.extend(files.map(|&entry| (entry.place, path_of(entry))));
     }
     for &header in shared {
         let name = &header.parts[header.parts.len() - 1];
         let is_namesake = |path: &PathBuf| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name));
         if !student.files.iter().any(|(_, path)| is_namesake(path)) {
-            student.files.push((header, name.into()));
+            student.files.push((header.place, name.into()));
         }
     }
     student
