@@ -14,6 +14,9 @@ use crate::grade::run::Program;
 use crate::grade::run::sanitizer::Diagnosis;
 use crate::text::count;
 
+const LOST_HALLWAYS: &str = "Some hallways are lost, and that makes the warmth wrong too. Print every room's exits \
+    once the map is read, and compare them with the input.";
+
 /// One program's results, as they are filled in.
 pub(super) struct Charges<'a> {
     cases: &'a [Case],
@@ -54,6 +57,7 @@ impl<'a> Charges<'a> {
                 groups.into_iter().partition(|it| misreading.explains(it[0].fault));
             groups = [own.concat()].into_iter().filter(|group| !group.is_empty()).chain(others).collect();
         }
+        let loses_hallways = join_lost_hallways(judge, &mut groups)?;
         let has_memory_case = self.cases.len() > faults.len();
         let diagnoses = groups.iter().map(|group| self.diagnose(group[0])).collect::<io::Result<Vec<_>>>()?;
         let firsts = groups.iter().map(|group| group[0]).zip(&diagnoses);
@@ -70,6 +74,11 @@ impl<'a> Charges<'a> {
             {
                 misreading.tell(&mut self.results.checks[charged]);
             }
+            if let Some(evidence) = &mut self.results.checks[charged].evidence
+                && loses_hallways == Some(charged)
+            {
+                LOST_HALLWAYS.clone_into(&mut evidence.cause);
+            }
             // A case that had shown all that it is aimed at is not failed for a fault that is charged to another.
             for &failure in group.iter().filter(|it| it.index != charged && !it.fault.is_beside_aim) {
                 self.fail(
@@ -80,9 +89,8 @@ impl<'a> Charges<'a> {
             }
         }
         // A program that cannot be walked through has shown the sanitizers next to nothing.
-        let walk = failures
-            .iter()
-            .find(|it| it.case.id == Id::Walk && it.fault.kind.is_stop() && !it.fault.is_beside_aim);
+        let stops = || failures.iter().filter(|it| it.fault.kind.is_stop() && !it.fault.is_beside_aim);
+        let walk = stops().find(|it| it.case.id == Id::Walk).filter(|_| 2 * stops().count() > faults.len());
         if let Some(&walk) =
             walk.filter(|_| has_memory_case && self.results.checks[faults.len()].status == Status::Passed)
         {
@@ -161,4 +169,21 @@ impl<'a> Charges<'a> {
         self.places.extend(place.map(|place| (place, index)));
         Ok(failure.map(|failure| failure.index))
     }
+}
+
+/// Moves the wrong warmth that comes of lost hallways into their group. Gives that group's case, if there was any.
+fn join_lost_hallways(judge: &Judge, groups: &mut Vec<Vec<Failure>>) -> io::Result<Option<usize>> {
+    let Some(lost) = groups.iter().position(|group| group[0].fault.kind.is_lost_hallway()) else {
+        return Ok(None);
+    };
+    let mut warmth = Vec::new();
+    for group in groups.iter_mut() {
+        if inquiry::is_warmth_of_lost_hallway(judge, group[0])? {
+            warmth.append(group);
+        }
+    }
+    let case = (!warmth.is_empty()).then_some(groups[lost][0].index);
+    groups[lost].append(&mut warmth);
+    groups.retain(|group| !group.is_empty());
+    Ok(case)
 }

@@ -80,6 +80,11 @@ impl Kind {
         matches!(self, Self::Mishap(_) | Self::EarlyEnding(_) | Self::Quit)
     }
 
+    /// Whether the player stayed put on a move along a hallway.
+    pub fn is_lost_hallway(&self) -> bool {
+        matches!(self, Self::Ignored | Self::Refused)
+    }
+
     pub fn is_unreadable(&self) -> bool {
         matches!(self, Self::Unreadable(_))
     }

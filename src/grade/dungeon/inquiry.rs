@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io;
 
 use super::blame::Failure;
+use super::case::Focus;
 use super::fault::{Fact, Fault, Kind, Situation};
 use super::judge::{self, Judge};
 use super::lesson::Lesson;
@@ -50,6 +51,23 @@ pub(super) fn explain_failure(
     let causes = [diagnosis.map(Diagnosis::cause), hint.map(str::to_owned)];
     let cause = causes.into_iter().flatten().reduce(|first, second| format!("{first} {second}"));
     Ok(explain::evidence(&smallest, &scenario, cause))
+}
+
+/// Whether a step's warmth is wrong on a map where the program cannot walk the shortest way to the dragon. It then
+/// measures a map that lacks a hallway, and its search may well be right.
+pub(super) fn is_warmth_of_lost_hallway(judge: &Judge, failure: Failure) -> io::Result<bool> {
+    let Failure { case, fault, .. } = failure;
+    if !matches!(fault.kind, Kind::WrongWarmth(_)) {
+        return Ok(false);
+    }
+    let before_and_after = &case.scenario.moments()[fault.moment.saturating_sub(1)..=fault.moment];
+    for walk in before_and_after.iter().filter_map(|moment| case.scenario.straight_from(moment.room)) {
+        let fault = judge.play(&walk, &Focus::Rooms, Limits::full(judge.program.timeout))?;
+        if fault.is_some_and(|fault| fault.kind.is_lost_hallway()) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Why a program's wording could not be learnt from `lessons`.

@@ -1,4 +1,9 @@
 //! Grading a dungeon: learn how the program talks, play each case, and charge each distinct fault once.
+//!
+//! Only facts are judged. The order of lines, prompts, echo, colours and the exit status fail nothing. Nor does the
+//! warmth of a step that is neither, of a pick-up, or with no path to the dragon, or what follows a wrong move, so long
+//! as the player goes nowhere. The assignment leaves some inputs open, and they are never tried: `Sword`, a room with
+//! no exits, and an exit to a room with no line.
 
 mod blame;
 mod case;

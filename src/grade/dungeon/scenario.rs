@@ -93,6 +93,19 @@ impl Scenario {
         Reader::of_text(&text).read_map().map(Game::new)
     }
 
+    /// The same map, with a walk from `start` to the dragon by a shortest way. `None` if there is no way.
+    pub fn straight_from(&self, start: RoomId) -> Option<Self> {
+        let mut straight = Self { start, moves: Vec::new(), ..self.clone() };
+        let mut game = straight.game()?;
+        while game.outcome().is_none() {
+            let distance = |id: RoomId| game.map.distance(game.map.plan.ids.room(id)?);
+            let (_, next) = game.exits().into_iter().filter_map(|id| Some((distance(id)?, id))).min()?;
+            straight.moves.push(next);
+            game.play(Input::Go(next)).ok()?;
+        }
+        Some(straight)
+    }
+
     /// The facts at the start and after each move, until the game ends.
     pub fn moments(&self) -> Vec<Moment> {
         let Some(mut game) = self.game() else { return Vec::new() };

@@ -1,4 +1,7 @@
 //! Refereeing a race program. Its dice are its own, so races are played until every rule has come up.
+//!
+//! Pieces are known by name, and riders by number or by name. The die is broken only if a face never shows, so one
+//! that is merely biased breaks no rule.
 
 mod ledger;
 mod memory;

@@ -1,4 +1,6 @@
 //! The mark out of 100. Each topic has a weight, which its checks share equally.
+//!
+//! A check that is only cut off by a known fault costs nothing, unless its topic does not work at all.
 
 use std::io;
 

@@ -203,6 +203,19 @@ fn seeding_never_or_again_and_again_is_a_note() {
 }
 
 #[test]
+fn lost_hallways_are_one_fault_with_the_warmth_that_they_spoil() {
+    let graded = told_as("maze", "LOST_EXITS", &["ignores a move along a hallway"]);
+    assert!(graded.faults("cause")[0].starts_with("Some hallways are lost"), "{}", graded.json);
+    assert_eq!(graded.mark(), 97.8);
+}
+
+#[test]
+fn a_program_that_plays_most_games_keeps_its_marks_for_memory() {
+    let graded = told_as("maze", "LOST_EXITS QUIT", &["early"]);
+    assert_eq!([graded.status_of("walk"), graded.status_of("memory")], ["failed", "passed"]);
+}
+
+#[test]
 fn a_single_exit_is_not_taken_for_the_players_room() {
     let [plural, singular] =
         ["", "SINGULAR"].map(|it| told_as("maze", &format!("LOST_EXITS QUIT {it}"), &["early"]));
