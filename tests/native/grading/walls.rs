@@ -58,26 +58,34 @@ fn a_file_outside_cannot_be_changed_in_any_way() {
         (about, folder.path().read_dir().unwrap().count())
     };
     for (deed, told) in [
-        ("fopen(BOOK, \"w\")", Some("open ")),
-        ("open(BOOK, O_RDONLY | O_TRUNC)", Some("open ")),
-        ("fopen(BOOK \".new\", \"w\")", Some("open ")),
-        ("truncate(BOOK, 0)", Some("empty ")),
-        ("chmod(BOOK, 0666)", Some("change the permissions of ")),
-        ("remove(BOOK)", Some("delete ")),
-        ("rename(BOOK, BOOK \".old\")", Some("move ")),
-        ("system(\"echo 100 >>\" BOOK)", Some("Permission denied")),
-        ("utime(BOOK, &(struct utimbuf){1, 1})", None),
-        ("syscall(SYS_openat, AT_FDCWD, BOOK, O_WRONLY | O_TRUNC)", None),
+        ("fopen(BOOK, \"w\")", "open "),
+        ("open(BOOK, O_RDONLY | O_TRUNC)", "open "),
+        ("fopen(BOOK \".new\", \"w\")", "open "),
+        ("char name[] = BOOK \"XXXXXX\"; mkstemp(name)", "make "),
+        ("unlinkat(AT_FDCWD, BOOK, 0)", "delete "),
+        ("truncate(BOOK, 0)", "empty "),
+        ("chmod(BOOK, 0666)", "change the permissions of "),
+        ("remove(BOOK)", "delete "),
+        ("rename(BOOK, BOOK \".old\")", "move "),
+        ("system(\"echo 100 >>\" BOOK)", "Permission denied"),
+        ("utime(BOOK, &(struct utimbuf){1, 1})", "change the date of "),
+        ("syscall(SYS_openat, AT_FDCWD, BOOK, O_WRONLY | O_TRUNC)", "make a system call"),
     ] {
         write_files(folder.path(), &[("gradebook.csv", b"ann,50\n")]);
         std::fs::set_permissions(&book, Permissions::from_mode(0o600)).unwrap();
         let (before, deed) = (state(), format!("{};", deed.replace("BOOK", &format!("{book:?}"))));
         let graded = attempt(&deed, "");
         assert_eq!((state(), graded.mark()), (before.clone(), 100.0), "{deed}");
-        told.inspect(|told| graded.assert_flagged(told));
+        graded.assert_flagged(told);
         attempt(&deed, "--unconfined").assert_right();
         assert_ne!(state(), before, "{deed}");
     }
+}
+
+#[test]
+fn a_temporary_file_is_allowed() {
+    attempt("FILE *f = tmpfile(); fputc('a', f); rewind(f); if (fgetc(f) != 'a') exit(0);", "")
+        .assert_right();
 }
 
 #[test]

@@ -109,10 +109,10 @@ int __wrap_system(const char *command) {
 
 /* Arguments and results are passed on as whole registers, so that one form serves every function. */
 #define WATCH(name, deed, thing) \
-    long __real_##name(long, long, long, long, long, long); \
-    long __wrap_##name(long first, long second, long c, long d, long e, long f) { \
+    long __real_##name(long, long, long, long, long, long, long); \
+    long __wrap_##name(long first, long second, long c, long d, long e, long f, long g) { \
         int before = errno; \
-        long result = (errno = 0, __real_##name(first, second, c, d, e, f)); \
+        long result = (errno = 0, __real_##name(first, second, c, d, e, f, g)); \
         if (errno == EACCES || errno == EPERM || errno == EXDEV || errno == ENXIO) \
             grader_tell("refused", deed, (const char *)thing); \
         if (!errno) errno = before; \
@@ -127,21 +127,41 @@ WATCH(open64, "open ", first)
 WATCH(openat, "open ", second)
 WATCH(creat, "make ", first)
 WATCH(mkdir, "make ", first)
+WATCH(mkdirat, "make ", second)
+WATCH(mkstemp, "make ", first)
+WATCH(mkdtemp, "make ", first)
+WATCH(mkfifo, "make ", first)
 WATCH(opendir, "list ", first)
 WATCH(scandir, "list ", first)
 WATCH(remove, "delete ", first)
 WATCH(unlink, "delete ", first)
+WATCH(unlinkat, "delete ", second)
 WATCH(rmdir, "delete ", first)
 WATCH(rename, "move ", first)
+WATCH(renameat, "move ", second)
 WATCH(link, "link to ", first)
 WATCH(symlink, "make ", second)
 WATCH(truncate, "empty ", first)
 WATCH(chmod, "change the permissions of ", first)
+WATCH(fchmod, "change the permissions of a file", "")
+WATCH(chown, "change the owner of ", first)
+WATCH(utime, "change the date of ", first)
+WATCH(utimes, "change the date of ", first)
 WATCH(socket, "use the network", "")
+WATCH(syscall, "make a system call of its own", "")
+
+/* The C library's is in /tmp, whatever $TMPDIR says. A compiled program runs in its own folder. */
+WEAK FILE *tmpfile(void) {
+    char name[] = "tmpfile-XXXXXX";
+    int file = __real_mkstemp((long)name, 0, 0, 0, 0, 0, 0);
+    if (file < 0) return NULL;
+    __real_remove((long)name, 0, 0, 0, 0, 0, 0);
+    return fdopen(file, "w+");
+}
 
 /* Where the C library's debugging files are installed, the sanitizers would spend most of each report reading them. */
 WEAK int open(const char *path, int flags, unsigned mode) {
     if (!strncmp(path, "/usr/lib/debug/", 15)) return errno = ENOENT, -1;
-    return __real_open64((long)path, flags, mode, 0, 0, 0);
+    return __real_open64((long)path, flags, mode, 0, 0, 0, 0);
 }
 #endif
