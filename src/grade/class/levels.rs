@@ -122,8 +122,12 @@ impl<'a> Level<'a> {
     /// A student's own `lab_1_2_main.c` looks like Canvas's, so one such name is not enough among other folders.
     fn is_from_a_site(&self, is_alone: bool) -> bool {
         let labels = || self.items.iter().filter_map(|item| item.label.as_ref());
-        labels().any(|label| is_alone || label.site != Some(Site::Canvas))
-            || counts(labels().map(|label| &label.student)).len() > 1
+        let has_sites_names = labels().any(|label| is_alone || label.site != Some(Site::Canvas))
+            || counts(labels().map(|label| &label.student)).len() > 1;
+        // A screenshot such as `IMG_2026_09_26.jpg` beside a `dungeon.c` is the student's own.
+        let has_only_own_programs =
+            self.programs().next().is_some() && self.programs().all(|item| item.label.is_none());
+        has_sites_names && !has_only_own_programs
     }
 
     /// Whether this is a class, and not one student's work.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::download::{Entry, Place};
 use super::levels::{Item, Level, counts, stem_of};
 use super::sites::{Label, Site};
-use crate::grade::source::file_names::{is_header, without_copy_number};
+use crate::grade::source::file_names::{copy_number, is_header, without_copy_number};
 
 #[derive(Default)]
 pub(super) struct Student {
@@ -138,12 +138,15 @@ fn keep_newest_copies(items: &mut Vec<(Label, &Item)>, student: &mut Student) {
         if is_header(original.as_ref()) {
             items.extend(copies.into_iter().filter(|(label, _)| label.file != original).chain([renamed]));
         } else if are_copies {
-            if copies.len() > 1 {
-                student.notes.push(format!(
-                    "Of {} copies, the newest was graded: {}.",
-                    copies.len(),
-                    newest.file
-                ));
+            // Canvas's numbers rise with time. Those that do not are the student's own, for versions.
+            let higher = copies.iter().find(|(it, _)| copy_number(&it.file) > copy_number(&newest.file));
+            let (graded, count) = (&newest.file, copies.len());
+            if let Some((Label { file, .. }, _)) = higher {
+                student
+                    .flags
+                    .push(format!("{graded} was handed in last and graded, but {file} may be newer."));
+            } else if count > 1 {
+                student.notes.push(format!("Of {count} copies, the newest was graded: {graded}."));
             }
             items.push(renamed);
         } else {

@@ -10,7 +10,7 @@ use crate::grade::words::pattern;
 
 /// What Canvas adds to the name of a file that is handed in again: a number, or from the eighth copy a UUID.
 static COPY_NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"-(?:[[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}|\d+)(\.\w+)$"));
+    LazyLock::new(|| pattern(r"-([[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}|\d+)(\.\w+)$"));
 
 /// Words for a version that is not the one to grade.
 #[rustfmt::skip]
@@ -67,5 +67,10 @@ pub(super) fn is_draft(path: &Path) -> bool {
 }
 
 pub(in crate::grade) fn without_copy_number(name: &str) -> Cow<'_, str> {
-    COPY_NUMBER.replace(name, "$1")
+    COPY_NUMBER.replace(name, "$2")
+}
+
+/// The 2 of `dungeon-2.c`. It is 0 for a name with none, and a UUID comes after every number.
+pub(in crate::grade) fn copy_number(name: &str) -> u64 {
+    COPY_NUMBER.captures(name).map_or(0, |found| found[1].parse().unwrap_or(u64::MAX))
 }

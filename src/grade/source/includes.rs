@@ -102,6 +102,8 @@ fn own_file<'a>(include: &Include, from: &Path, namesakes: &[&'a Path]) -> Optio
             lower_case(own_name) != lower_case(asked_name),
             !own.ends_with(asked),
             is_draft(own),
+            // A student's own header is fewer folders up than one that the class shares.
+            way.components().filter(|&part| part == Component::ParentDir).count(),
             way.components().count(),
         )
     })

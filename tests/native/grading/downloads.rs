@@ -76,6 +76,32 @@ fn names_that_only_look_like_a_sites_are_taken_whole() {
 }
 
 #[test]
+fn a_students_other_files_do_not_make_their_folder_a_class() {
+    let rows = marks(&[
+        ("alice/dungeon.c", &right()),
+        ("alice/IMG_2026_09_26.jpg", b""),
+        ("alice/Screenshot_20260926_235801_Chrome.png", b""),
+        ("bob/dungeon.c", &right()),
+        ("bob/my_run_log_2026-09-26-23-58-01.txt", b""),
+    ]);
+    assert_eq!(rows, "alice 100, bob 100");
+}
+
+#[test]
+fn a_header_in_a_students_archive_comes_before_the_shared_one() {
+    let own = zip_of(&[("src/main.c", &including("dungeon.h")), ("include/dungeon.h", HEADER)]);
+    let files = [("zoe.zip", &own[..]), ("bob.c", &right()), ("dungeon.h", b"#error the course's\n")];
+    assert_eq!(marks(&files), "bob 100, zoe 100");
+}
+
+#[test]
+fn versions_that_a_student_numbered_are_not_taken_for_canvass_copies() {
+    let files = [("kim_13_600_dungeon-2.c", &right()[..]), ("kim_13_601_dungeon-1.c", &with_no_clue())];
+    let [_, _, note] = &grade_zip(&files)[0];
+    assert!(note.starts_with("CHECK BY HAND") && note.contains("dungeon-2.c may be newer"), "{note}");
+}
+
+#[test]
 fn canvas_groups_and_copies_are_understood() {
     let rows = marks(&[
         ("group_1_17_514_dungeon.c", &including("rooms.h")),

@@ -97,6 +97,14 @@ fn d2l_and_a_teachers_own_sheet_are_matched_by_name() {
 }
 
 #[test]
+fn a_column_that_fits_only_by_chance_gives_nobody_a_mark() {
+    let export = b"Name,Quiz,Lab\nAnn,9,\nBob,2,\nCy,8,\n";
+    let (copy, told) = fill(&[("1.c", b""), ("2.c", &right()), ("3.c", b"")], export, "Lab");
+    assert_eq!(copy, export);
+    assert!(told.contains("match no row, or more than one: 1; 2; 3."), "{told}");
+}
+
+#[test]
 fn a_column_that_cannot_be_found_is_told_before_any_grading() {
     for (export, message) in [
         (&b"Student,ID,Maze\n"[..], "it has no column `Lab`. Its columns are `Student`, `ID`, `Maze`"),

@@ -50,8 +50,11 @@ pub(super) fn best_key(table: &Table, marks_column: usize, students: &[Student])
         singles.chain(pairs).map(|columns| by(&columns, &|cells| name_in(cells, is_exact), &of_student));
     // A user name may be another student's last name.
     let rank = |key: &Key| (key.rows.iter().flatten().count(), key.name.to_lowercase().starts_with("user"));
+    // A column that fits only a few fits them by chance, as one of marks does where files are named by numbers.
+    let could_match = students.len().min(table.rows.len() - 1);
     keys.min_by_key(|key| std::cmp::Reverse(rank(key)))
-        .unwrap_or(Key { name: String::new(), rows: Vec::new() })
+        .filter(|key| 2 * rank(key).0 >= could_match)
+        .unwrap_or(Key { name: String::new(), rows: vec![None; students.len()] })
 }
 
 /// Each of its rows begins like `Participant 101`, in any language.
