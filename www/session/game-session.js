@@ -172,9 +172,11 @@ export class GameSession {
     return this.#judging;
   }
 
-  downloadSave() {
-    if (this.#worker)
-      download(fileName(this.#listener.summarise().label, ".save.txt"), recordFile(this.#worker.record));
+  /** @param {string} [after] a text to follow the record */
+  downloadSave(after = "") {
+    if (!this.#worker) return;
+    const record = recordFile(this.#worker.record);
+    download(fileName(this.#listener.summarise().label, ".save.txt"), new Blob([record, after], { type: record.type }));
   }
 
   /** Takes up what another tab has played or an import has brought, so that the next move does not make a copy. */
