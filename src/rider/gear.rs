@@ -32,7 +32,7 @@ impl Piece {
     }
 
     /// The piece that must lie underneath this one.
-    fn needs(self) -> Option<Self> {
+    pub(super) fn needs(self) -> Option<Self> {
         match self {
             Self::Saddle => Some(Self::Blanket),
             Self::Harness => Some(Self::Jacket),

@@ -1,5 +1,6 @@
 //! The dragon rider race: one to six riders roll for six pieces of equipment.
 
+pub(crate) mod commentary;
 mod gear;
 pub(crate) mod narration;
 mod odds;

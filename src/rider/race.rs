@@ -155,6 +155,14 @@ impl Race {
         self.gear_of(self.rider).is_complete().then_some(self.rider)
     }
 
+    /// The piece that would win the race on this rider's next roll. One who is caught must first lose another.
+    pub(crate) fn winning_piece(&self, rider: usize) -> Option<Piece> {
+        let can_win = self.winner().is_none() && !(self.is_caught && rider == self.rider);
+        Piece::ALL
+            .into_iter()
+            .find(|&piece| can_win && self.gear_of(rider).after_finding(piece).is_complete())
+    }
+
     /// Whether the latest roll was the first one past the end of the scripted rolls.
     pub fn script_just_ran_out(&self) -> bool {
         self.log.last().is_some_and(|entry| self.ends_script(entry))

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::LOG_WINDOW;
+use crate::rider::commentary::Commentary;
 use crate::rider::narration::{headlines, question};
 use crate::rider::{Event, Gear, Piece, Race};
 
@@ -15,6 +16,10 @@ views! {
         pub round: usize,
         /// The first line of the question put to the rider whose turn it is.
         pub question: Option<String>,
+        /// Such as "Pip's turn".
+        pub whose_turn: String,
+        /// Such as "Pip needs only the saddle.", while anyone could win with their next roll.
+        pub match_point: Option<String>,
         /// The legal discards. Empty unless the rider has just been caught.
         pub discards: Vec<DiscardView>,
         /// The log's latest entries: all that are new, up to 200.
@@ -30,6 +35,8 @@ views! {
 
     pub struct RiderView {
         pub name: String,
+        /// What the page calls the rider: "You" for a lone person with no name, and a name of its own for a bot.
+        pub nickname: String,
         /// The name as it was given, which may be empty.
         pub given_name: String,
         pub is_bot: bool,
@@ -40,6 +47,8 @@ views! {
         pub holds: Vec<bool>,
         /// For each piece that is locked, the piece it needs.
         pub needs: Vec<Option<usize>>,
+        /// The piece that would win on this rider's next roll.
+        pub winning_piece: Option<usize>,
         pub chance: f64,
         pub expected_turns: f64,
     }
@@ -57,7 +66,13 @@ views! {
         pub roll: Option<u8>,
         pub gained: Option<usize>,
         pub lost: Option<usize>,
+        /// Whether the guard caught the rider: on a roll of 6, and on the discard that follows one.
+        pub is_caught: bool,
         pub lines: Vec<String>,
+        /// What it meant, such as "Goggles for you!"
+        pub headline: String,
+        /// Why it did nothing, or what it costs.
+        pub detail: Option<String>,
     }
 
     pub struct FinishView {
@@ -75,6 +90,7 @@ impl RaceView {
     /// The race, with its log after the first `entries`.
     pub(crate) fn since(race: &Race, entries: usize) -> Self {
         let (gear, chances) = (race.gear(), race.chances());
+        let commentary = Commentary::on(race);
         let discard = |piece| DiscardView {
             piece: piece as usize,
             chance: race.chances_after_discarding(piece)[race.rider()],
@@ -85,38 +101,42 @@ impl RaceView {
         Self {
             pieces: Piece::ALL.iter().map(Piece::to_string).collect(),
             riders: (0..gear.len())
-                .map(|rider| rider_view(race, rider, gear[rider], chances[rider]))
+                .map(|rider| rider_view(race, &commentary, rider, gear[rider], chances[rider]))
                 .collect(),
             rider: race.rider(),
             round: turns_finished / gear.len() + 1,
             question: question(race).into_iter().next(),
+            whose_turn: commentary.whose_turn(),
+            match_point: commentary.match_point(),
             discards: race.discards().into_iter().map(discard).collect(),
-            log: (first_entry..race.log.len()).map(|entry| turn_view(race, entry)).collect(),
+            log: (first_entry..race.log.len()).map(|entry| turn_view(race, &commentary, entry)).collect(),
             log_length: race.log.len(),
             seed: race.setup.seed.to_string(),
             turns: race.turns(),
             script_ran_out: race.log[entries..].iter().any(|entry| race.ends_script(entry)),
-            ending: race.winner().map(|winner| finish_view(race, winner)),
+            ending: race.winner().map(|winner| finish_view(race, &commentary, winner)),
         }
     }
 }
 
-fn rider_view(race: &Race, rider: usize, gear: Gear, chance: f64) -> RiderView {
+fn rider_view(race: &Race, commentary: &Commentary, rider: usize, gear: Gear, chance: f64) -> RiderView {
     let seat = &race.setup.seats[rider];
     RiderView {
         name: race.names[rider].clone(),
+        nickname: commentary.nicknames[rider].clone(),
         given_name: seat.name.clone(),
         is_bot: seat.is_bot,
         colour: race.setup.colour_of(rider),
         wins: race.wins(rider),
         holds: Piece::ALL.iter().map(|&piece| gear.holds(piece)).collect(),
         needs: Piece::ALL.iter().map(|&piece| gear.lacks_for(piece).map(|under| under as usize)).collect(),
+        winning_piece: race.winning_piece(rider).map(|piece| piece as usize),
         chance,
         expected_turns: gear.expected_turns(),
     }
 }
 
-fn turn_view(race: &Race, entry: usize) -> TurnView {
+fn turn_view(race: &Race, commentary: &Commentary, entry: usize) -> TurnView {
     let entry = &race.log[entry];
     let (gained, lost) = match entry.events[0] {
         Event::Gained(piece) => (Some(piece as usize), None),
@@ -134,11 +154,14 @@ fn turn_view(race: &Race, entry: usize) -> TurnView {
         roll: entry.roll,
         gained,
         lost,
+        is_caught: matches!(entry.events[0], Event::Caught | Event::Discarded(_)),
         lines: headlines(race, entry),
+        headline: commentary.headline(entry),
+        detail: commentary.detail(entry),
     }
 }
 
-fn finish_view(race: &Race, winner: usize) -> FinishView {
+fn finish_view(race: &Race, commentary: &Commentary, winner: usize) -> FinishView {
     let mut replay = Race::new(race.setup.clone());
     let mut history = vec![replay.chances()];
     // Scripted rolls can go round the same few positions for a very long time.
@@ -157,5 +180,5 @@ fn finish_view(race: &Race, winner: usize) -> FinishView {
     let entry = swing.and_then(|turn| race.log.iter().rposition(|entry| entry.turn == turn));
     let held: Vec<usize> = race.gear().into_iter().map(|gear| gear.pieces().count()).collect();
     let places = held.iter().map(|own| 1 + held.iter().filter(|&other| other > own).count()).collect();
-    FinishView { winner, places, swing: entry.map(|entry| turn_view(race, entry)), history }
+    FinishView { winner, places, swing: entry.map(|entry| turn_view(race, commentary, entry)), history }
 }
