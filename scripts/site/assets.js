@@ -12,7 +12,6 @@ const fromPackage = (path) => readFileSync(`node_modules/${path}`);
  * @type {Record<string, { name: string, author: string }>}
  */
 export const ICONS = {
-  wyvern: { name: "wyvern", author: "Lorc" },
   flame: { name: "flame", author: "Carl Olsen" },
   sword: { name: "broadsword", author: "Lorc" },
   pack: { name: "knapsack", author: "Lorc" },
@@ -34,12 +33,6 @@ export const ICONS = {
   gem: { name: "cut-diamond", author: "Lorc" },
   potion: { name: "round-potion", author: "Caro Asercion" },
   knife: { name: "bowie-knife", author: "Skoll" },
-  "piece-0": { name: "blanket", author: "Delapouite" },
-  "piece-1": { name: "saddle", author: "Delapouite" },
-  "piece-2": { name: "sleeveless-jacket", author: "Delapouite" },
-  "piece-3": { name: "belt", author: "Lucas" },
-  "piece-4": { name: "steampunk-goggles", author: "Delapouite" },
-  "piece-5": { name: "horned-helm", author: "Lorc" },
 };
 
 /** @type {Record<string, { body: string }>} */

@@ -1,7 +1,7 @@
 // Takes the README's pictures, the link preview and the icon from the built site: node scripts/site/pictures.js
 
 import { chromium } from "@playwright/test";
-import init, { DungeonGame } from "../../dist/api/index.js";
+import init, { DungeonGame, RiderGame } from "../../dist/api/index.js";
 import { chromiumOptions } from "./chromium.js";
 import { serve } from "./serve.js";
 
@@ -65,6 +65,21 @@ async function takeIsland(path) {
   await page.screenshot({ path });
 }
 
+/**
+ * Four riders in mid-race, with Pip at match point. The race opens from a link, with the person to roll.
+ * @param {string} path
+ */
+async function takeRace(path) {
+  const seats = [1, 4, 2, 3].map((colour, seat) => ({ colour, isBot: seat > 0 }));
+  const race = new RiderGame({ seats, rolls: "0,0,0,1, 1,3,2,3, 2,0,3,1, 2,5,4,1, 4,5,5,2" });
+  for (let turn = 0; turn < 20; turn++) race.roll();
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
+  await page.goto(`${server.url}#/open?link=${race.link(true)}`);
+  await page.getByText("Pip needs only the saddle").waitFor();
+  await page.screenshot({ path });
+}
+
+await takeRace("docs/race.png");
 await takeIsland("docs/island.png");
 await takeHunt("docs/dungeon.png", 1280, 800);
 const page = await takeHunt("www/pictures/preview.png", 1200, 630);

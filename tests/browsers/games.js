@@ -97,14 +97,18 @@ test("a room is drawn, and joined by a drag", async () => {
 
 test("a race is won after a reload and a discard", async () => {
   await browser.get(`${site.url}#/riders?riders=1&rolls=4,5,6,0,1,2,3,4`);
-  await click('//button[.="Skip to my next choice"]');
-  await logSays("caught");
+  const roll = async (...outcomes) => {
+    for (const outcome of outcomes) {
+      await click('//button[.="Look for an item"]');
+      await logSays(outcome);
+    }
+  };
+  await roll("GOGGLES", "HELMET", "caught");
   await reload();
   await click('//button[@aria-label="Discard GOGGLES"][not(@aria-disabled)]');
   await logSays("GOGGLES to discard");
-  await click('//button[.="Skip to my next choice"]');
-  await logSays("Congratulations");
-  assert.equal(await textOf("//*[@class='finish']//h2"), "You are the first dragon rider!");
+  await roll("BLANKET", "SADDLE", "JACKET", "HARNESS", "Congratulations");
+  assert.equal(await textOf("//*[@class='meaning']//h2"), "You are the first dragon rider!");
 });
 
 test("with the server gone, the site opens with its game", async () => {

@@ -95,12 +95,13 @@ async function tour(player, check) {
   );
   await look("race", player.button("Look for an item"));
   await player.press(...Array(13).fill("Look for an item"));
-  await player.clickOn(page.getByRole("switch", { name: "Odds" }));
+  await player.press("Odds");
   await look("discard", player.button("Discard GOGGLES"));
   await player.press("Discard GOGGLES");
   await player.finishRace();
   await look("winner", page.locator(".chart"));
-  await dialog("New race", "New race");
+  await dialog("New race", "Change riders");
+  if (isPhone) await dialog("Turn log", "Open the turn log");
   await dialog("Menu", "Menu");
   await player.visit("#/open?link=cut");
   await look("notice", player.button("Dismiss"));

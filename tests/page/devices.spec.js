@@ -7,7 +7,9 @@ const SCREENS = ["#/dungeon", "#/editor", "#/riders", "#/help", "#/settings", "#
 /** Controls that lie over each other or off the side, and those whose words spill out. */
 function collisions() {
   const controls = [
-    ...document.querySelectorAll("nav a, .tools button, .stage-head button, .buttons button, .turn button"),
+    ...document.querySelectorAll(
+      "nav a, .tools button, .race-head button, .buttons button, .choices button, .turn button",
+    ),
   ];
   const boxes = controls
     .filter((control) => control.checkVisibility())
@@ -55,7 +57,7 @@ test("at 400% zoom the map keeps its size, and the page scrolls to the rest", as
   await player.visit("#/riders?riders=6&rolls=0");
   await player.press("Look for an item");
   await expect(player.log).toContainText("BLANKET");
-  expect(await page.locator(".field-of-play").evaluate((field) => field.scrollHeight - field.clientHeight)).toBe(0);
+  expect(await page.locator(".race").evaluate((field) => field.scrollHeight - field.clientHeight)).toBe(0);
   expect(await page.evaluate(() => [scrollY > 0, document.documentElement.scrollWidth <= 320])).toEqual([true, true]);
 });
 

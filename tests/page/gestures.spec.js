@@ -1,7 +1,7 @@
 // One gesture does one thing, with a mouse and with a finger.
 
 import { centreOf, taps } from "./finger.js";
-import { expect, MS_DEAF, PHONE, test } from "./player.js";
+import { expect, MS_DEAF, MS_RACE_PAUSE, PHONE, test } from "./player.js";
 
 const CHAIN = `${Array.from({ length: 12 }, (_, nth) => `${nth + 1} (${nth || 2},${nth + 2})\n`).join("")}13 (12) sword\n14 ()\n1,14`;
 
@@ -38,7 +38,7 @@ for (const [name, [device, double]] of Object.entries(DOUBLES)) {
       await expect(player.dialog).toHaveAccessibleName("Menu");
     });
 
-    test("neither discards, skips nor rematches", async ({ player, page }) => {
+    test("neither discards nor rematches", async ({ player, page }) => {
       await player.visit("#/riders?riders=1&rolls=0,4,6,1,2,3,4,5");
       await player.press("Look for an item", "Look for an item");
       await expect(player.log).toContainText("GOGGLES");
@@ -52,12 +52,12 @@ for (const [name, [device, double]] of Object.entries(DOUBLES)) {
       await expect(player.log).not.toContainText("BLANKET");
       await player.press(...Array(10).fill("Look for an item"));
       await expect(player.log.locator(".entry")).toHaveCount(10);
-      await player.passTime(MS_DEAF);
+      await player.passTime(MS_RACE_PAUSE);
       await double(player, player.button("Look for an item"));
       expect(await record(player)).toHaveLength(11);
       await player.passTime(MS_DEAF);
       await double(player, player.button("Rematch"));
-      await expect(page.getByRole("table", { name: "Equipment" })).toContainText("1 win");
+      await expect(page.getByRole("img", { name: "1 win" })).toBeVisible();
       expect(await record(player)).toEqual([""]);
     });
 

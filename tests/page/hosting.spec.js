@@ -93,7 +93,7 @@ test("Back and Forward move between screens", async ({ player, page }) => {
   await player.isIn(6);
   for (const [go, title] of [
     ["goBack", "Map"],
-    ["goBack", "The equipment shed"],
+    ["goBack", "Rider race"],
     ["goForward", "Map"],
   ]) {
     await player.step(() => page[go]());
@@ -116,7 +116,6 @@ test("the help credits each icon's author, and links the notices of all that is 
     "Carl Olsen: flame",
     "Delapouite: spiked-dragon-head",
     "DarkZaitzev",
-    "Lucas: belt",
     "idb 8",
     "d3-drag",
     "miniz_oxide",
@@ -125,7 +124,7 @@ test("the help credits each icon's author, and links the notices of all that is 
   ];
   await player.visit("#/help");
   await expect(page.locator("main")).toContainText(
-    "Icons by Carl Olsen, Caro Asercion, DarkZaitzev, Delapouite, Lorc, Lucas, sbed and Skoll",
+    "Icons by Carl Olsen, Caro Asercion, DarkZaitzev, Delapouite, Lorc, sbed and Skoll",
   );
   const href = await page.getByRole("link", { name: "Licences and notices" }).getAttribute("href");
   const notices = await (await page.request.get(player.site + href)).text();

@@ -6,7 +6,7 @@ const focusIsOnScreen = (page) => expect(page.locator("main :focus")).toBeVisibl
 
 test("Space after Start rolls, and does not open the dialog again", async ({ player }) => {
   await player.visit("#/riders");
-  await player.press("New race", "Start the race");
+  await player.press("Change riders", "Start the race");
   await expect(player.dialog).toHaveCount(0);
   await player.keys("Space");
   await expect(player.log.locator(".entry").first()).toBeVisible();
@@ -90,16 +90,16 @@ test("Back closes a dialog, and a closed one costs Back nothing", async ({ playe
   const back = () => player.step(() => page.evaluate(() => history.back()));
   await player.visit("#/help");
   await player.goToPlace("Rider race");
-  await player.press("New race", "Your games");
+  await player.press("Menu", "Your games");
   await expect(player.dialog).toHaveAccessibleName("Your games");
   await back();
   await expect(player.dialog).toHaveCount(0);
   await expect(page).toHaveURL(/riders$/);
-  await player.press("Menu", "Close", "Share", "Close");
+  await player.press("Menu", "Close", "Change riders", "Close");
   await back();
   await expect(player.heading("Help")).toBeVisible();
   await player.step(() => page.goForward());
-  await expect(player.heading("The equipment shed")).toBeVisible();
+  await expect(player.heading("Rider race")).toBeVisible();
 });
 
 test("dialogs do not stack, and slow work shows in the one that asked for it", async ({ player, page }) => {
@@ -122,15 +122,10 @@ test("dialogs do not stack, and slow work shows in the one that asked for it", a
   await expect(player.button("Open a file")).toBeVisible();
 });
 
-test("New race keeps the tally, the rolls and typed names, and a named seat is a person's", async ({
-  player,
-  page,
-}) => {
-  const rolls = page.getByLabel("Rolls to use first");
+test("New race keeps the tally and typed names, and a named seat is a person's", async ({ player, page }) => {
   await player.visit("#/riders?riders=1&rolls=0,1,2,3,4,5");
   await player.finishRace();
-  await player.press("New race");
-  await expect(rolls).toHaveValue("0,1,2,3,4,5");
+  await player.press("Change riders");
   await page.getByRole("radio", { name: "3" }).check();
   await page.getByLabel("Rider 2's name").fill("Astrid");
   await player.step(() => page.getByLabel("Rider 3 is played by").selectOption("Bot"));
@@ -138,20 +133,16 @@ test("New race keeps the tally, the rolls and typed names, and a named seat is a
   await player.step(() => page.mouse.click(5, 5));
   await expect(player.dialog).toBeVisible();
   await player.keys("Escape");
-  await player.press("New race");
+  await player.press("Change riders");
   await expect(page.getByLabel("Rider 2's name")).toHaveValue("Astrid");
   await expect(page.getByLabel("Rider 2 is played by")).toHaveValue("Person");
   await expect(page.getByLabel("Rider 3 is played by")).toHaveValue("Bot");
-  await rolls.fill(",");
   await player.press("Start the race");
-  await expect(player.dialog).toContainText("The list of rolls has no roll in it");
-  await rolls.fill("4");
-  await player.press("Start the race");
-  await expect(page.getByRole("rowheader")).toHaveText([/1 win/, /Astrid\s*0 of 6$/, /Hal\s*bot/]);
-  await player.press("New race");
+  await expect(page.getByRole("rowheader")).toHaveText(["Rider 1 1", "Astrid", "Hal"]);
+  await player.press("Change riders");
   await player.clickOn(page.getByRole("switch", { name: "Keep the tally of wins" }));
   await player.press("Start the race");
-  await expect(page.getByRole("rowheader").first()).not.toContainText("win");
+  await expect(page.getByRole("rowheader").first()).toHaveText("Rider 1");
 });
 
 test("a transcript's preview says when it is cut", async ({ player }) => {
@@ -166,7 +157,7 @@ test("Forward passes through a closed dialog", async ({ player, page }) => {
   await player.press("Menu", "Close");
   await player.goToPlace("Help");
   await player.step(() => page.evaluate(() => history.go(-2)));
-  await expect(player.heading("The equipment shed")).toBeVisible();
+  await expect(player.heading("Rider race")).toBeVisible();
   await page.evaluate(() => history.forward());
   await expect(player.heading("Help")).toBeVisible();
 });

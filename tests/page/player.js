@@ -14,6 +14,8 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const START = Date.parse("2027-03-01T12:00:00Z");
 
 export const MS_DEAF = 500;
+/** No pause in a race is longer. */
+export const MS_RACE_PAUSE = 1650;
 
 export const fixture = (path) => readFileSync(`tests/fixtures/${path}`, "utf8");
 /** A case's map, without its moves. */
@@ -151,9 +153,9 @@ export class Player {
     return this.step(...names.map((name) => () => this.#clickOnceHeard(this.button(name))));
   }
 
-  /** Lets the half second pass for which a control is deaf, as someone who means to press it does. */
+  /** Lets the time pass for which a control is deaf, as someone who means to press it does. */
   async #clickOnceHeard(control) {
-    if (await control.evaluate((element) => "deaf" in element.dataset)) await this.passTime(MS_DEAF);
+    while (await control.evaluate((element) => "deaf" in element.dataset)) await this.passTime(MS_DEAF);
     await control.click();
   }
 
@@ -309,19 +311,16 @@ export class Player {
     return () => this.step(() => stall.evaluate(({ end }) => end()));
   }
 
-  /** Skips, rolls and discards until someone wins. */
+  /** Rolls, discards and waits for the bots until someone wins. It clicks from a script, as a race has many turns. */
   async finishRace() {
-    const usable = this.page.locator(":not([aria-disabled]), [data-deaf]");
-    const next = this.button(/^(Skip|Discard|Look for|Rematch)/)
-      .and(usable)
-      .first();
     await this.settle();
-    while ((await next.textContent()) !== "Rematch") {
-      const before = await this.log.textContent();
-      await this.#clickOnceHeard(next);
-      await this.settle();
-      await expect(this.log).not.toHaveText(before);
-    }
+    await this.page.evaluate(async (ms) => {
+      while (!document.querySelector(".hill.won")) {
+        const next = document.querySelector(":is(.turn button, .discard):not([aria-disabled])");
+        next?.click();
+        await window.watched.passTime(next ? 0 : ms);
+      }
+    }, MS_RACE_PAUSE);
   }
 
   /** Opens the list from whichever screen is showing, and presses any of its buttons. */

@@ -1,76 +1,112 @@
-import { expect, fixture, MS_DEAF, PHONE, test } from "./player.js";
+import { loadCore } from "../../benches/common.js";
+import { expect, fixture, MS_DEAF, MS_RACE_PAUSE, PHONE, test } from "./player.js";
 
+const { RiderGame } = await loadCore();
+
+const ROLL = "Look for an item";
 const grid = (page) => page.getByRole("table", { name: "Equipment" });
 const riderNames = (page) => grid(page).locator("tbody th b");
+const meaning = (page) => page.locator(".meaning");
+const entries = (player) => player.log.locator(".entry");
+
+/** Opens a race in which each seat has its own list of rolls, and the first `played` inputs have been made. */
+function openRace(player, seats, rollsOfEach, played = 0) {
+  const rolls = rollsOfEach[0].flatMap((_, round) => rollsOfEach.map((own) => own[round] ?? own.at(-1)));
+  const race = new RiderGame({ seats, rolls: rolls.join() });
+  for (let input = 0; input < played; input++) race.playBest();
+  return player.visit(`#/open?link=${race.link(true)}`);
+}
 
 test("a scripted race with discards prints what the terminal does", async ({ player, page }) => {
   const [riders, ...answers] = fixture("cases/rider/two-riders.in").trim().split("\n");
   await player.visit(`#/riders?riders=${riders}&rolls=${fixture("cases/rider/two-riders.args").split(" ")[1].trim()}`);
   await expect(grid(page).getByRole("row").nth(1)).toContainText("needs blanket");
-  await expect(grid(page).locator(".chance")).toHaveText(["51%", "49%"]);
+  await expect(player.button(ROLL)).toBeEnabled();
   for (const [played, answer] of answers.entries()) {
-    await expect(player.log.locator(".entry")).toHaveCount(played);
+    await expect(entries(player)).toHaveCount(played);
     const piece = ["BLANKET", "SADDLE", "JACKET", "HARNESS", "GOGGLES", "HELMET"][answer];
-    await player.press(new RegExp(`^(Look for an item|Discard ${piece})$`));
+    await player.press(new RegExp(`^(${ROLL}|Discard ${piece})$`));
   }
   await expect(player.heading(/is the first dragon rider!/)).toBeVisible();
   expect(await player.transcript()).toBe(fixture("cases/rider/two-riders.out"));
 });
 
-test("only legal pieces can be discarded, and their odds come on request", async ({ player, page }) => {
+test("the die says what each roll meant, and the rider dresses, climbs and flies", async ({ player, page }) => {
+  await player.visit("#/riders?riders=1&rolls=6,1,0,0,2,3,4,5,1");
+  const climber = page.locator(".climber");
+  const look = async () => [(await climber.boundingBox()).x, await climber.locator("path").count()];
+  for (const [said, isFind] of [
+    ["Caught! You have nothing to lose."],
+    ["Not yet The saddle needs a blanket."],
+    ["Blanket for you!", true],
+    ["Blanket again You have the blanket already."],
+    ["Jacket for you!", true],
+    ["Harness for you!", true],
+    ["Goggles for you!", true],
+    ["Helmet for you! You need only the saddle.", true],
+  ]) {
+    const before = await look();
+    await player.press(ROLL);
+    await expect(meaning(page)).toHaveText(said);
+    const hasGrown = (await look()).map((measure, nth) => measure > before[nth]);
+    expect(hasGrown, said).toEqual([Boolean(isFind), Boolean(isFind)]);
+  }
+  await expect(page.locator(".piece.winning")).toHaveCount(1);
+  await player.press(ROLL);
+  await expect(meaning(page)).toHaveText("You are the first dragon rider!");
+  await expect(page.locator(".mount .rider")).toBeVisible();
+  await expect(climber).toHaveCount(0);
+});
+
+test("only legal pieces can be discarded, and no chance shows until Odds is pressed", async ({ player, page }) => {
   await player.visit("#/riders?riders=2&rolls=0,4,1,4,5,4,6");
-  await player.press(...Array(7).fill("Look for an item"));
-  await expect(player.button(/^Discard/)).toHaveText(["1 SADDLE", "5 HELMET"]);
-  await expect(player.log.locator(".entry")).toHaveCount(7);
-  await player.clickOn(page.getByRole("switch", { name: "Odds" }));
+  await player.press("Odds");
+  await expect(grid(page).locator("td.measure")).toHaveText(["51%", "49%"]);
+  await player.press("Odds", ...Array(7).fill(ROLL));
+  await expect(player.button(/^Discard/)).toHaveText(["1 saddle", "5 helmet"]);
+  await expect(page.locator(".race")).not.toContainText("%");
+  await player.press("Odds");
   await expect(player.button("Discard HELMET")).toHaveAccessibleDescription(/^\d\d\.\d% to win$/);
 
-  await player.press("Menu");
+  await player.goToPlace("For a class");
   await player.clickOn(page.getByRole("switch", { name: /riders\[6\]\[6\]/ }));
+  await player.back();
   await expect(page.locator(".array")).toContainText("{1, 1, 0, 0, 0, 1}, {0, 0, 0, 0, 1, 0}, {0, 0, 0, 0, 0, 0},");
 });
 
-test("a first visit is one click from a race against bots", async ({ player }) => {
-  await player.visit("#/riders");
-  await player.press("Look for an item");
-  // A bot takes 800 ms over a turn. Nobody can be asked to discard in the first round.
-  await player.passTime(3 * 800);
-  await expect(player.log).toContainText("Rider 4");
-});
-
-test("a lone person is You and bots have names, while the game's own words keep the seats", async ({
+test("a race against three bots is ready on a first visit, and one tap from any other table", async ({
   player,
   page,
 }) => {
   await player.visit("#/riders");
   await expect(riderNames(page)).toHaveText(["You", "Wren", "Pip", "Juno"]);
-  await expect(player.heading("It is your turn.")).toBeVisible();
-  await player.press("New race");
-  await page.getByRole("radio", { name: "2" }).check();
-  await player.clickOn(page.getByText("For a class"));
-  await page.getByLabel("Rolls to use first").fill("4,1,5,1,6,1,0,0,1,0,2,0,3,0,4,0,5");
-  await player.press("Start the race", "Skip to my next choice");
-  await expect(player.heading("You are caught!")).toBeVisible();
-  await expect(player.log).toContainText(/You\s*Rider 1, you found.*Wren\s*Rider 2, you found/s);
-  await player.finishRace();
-  await expect(player.heading("You are the first dragon rider!")).toBeVisible();
-  await expect(page.locator(".finish")).toContainText("and your chance went");
+  await player.visit("#/riders?riders=2");
+  await player.press("Change riders", "Me against three bots", ROLL);
+  // Nobody can be asked to discard in the first round.
+  await player.passTime(3 * MS_RACE_PAUSE);
+  await expect(entries(player)).toHaveText([/You:/, /Wren:/, /Pip:/, /Juno:/]);
+  await expect(page.locator(".turn p")).toHaveText("Your turn");
   expect(await player.transcript()).not.toContain("Wren");
 });
 
-test("a bot gives up a name that someone has taken", async ({ player, page }) => {
-  await player.visit("#/riders");
-  await player.press("New race");
-  await page.getByLabel("Rider 1's name").fill("Wren");
-  await player.press("Start the race");
-  await expect(riderNames(page)).toHaveText(["Wren", "Rider 2", "Pip", "Juno"]);
+test("a bot's roll that does nothing is over sooner than its find, and bots wait for the menu", async ({ player }) => {
+  await openRace(player, Array(2).fill({ isBot: true }), [[0, 0, 0], [1]], 1);
+  const hasAfter = (ms, count) => player.passTime(ms).then(() => expect(entries(player)).toHaveCount(count));
+  await hasAfter(750, 1);
+  await hasAfter(450, 2);
+  await hasAfter(750, 3);
+  await player.press("Menu");
+  await player.passTime(3000);
+  await player.press("Close");
+  await hasAfter(0, 3);
+  await hasAfter(750, 4);
 });
 
 test("a discard's number chooses it, but a 0 that is tapped on or held does not", async ({ player, page }) => {
   await page.clock.pauseAt("2027-03-01T12:00:00Z");
   await player.visit("#/riders?riders=1&rolls=0,4,6,6");
   await player.keys(..."000");
-  await expect(player.button(/^Discard/)).toHaveText(["0 BLANKET", "4 GOGGLES"]);
+  await expect(player.button(/^Discard/)).toHaveText(["0 blanket", "4 goggles"]);
   for (let taps = 0; taps < 4; taps++) {
     await page.clock.runFor(700);
     await player.keys("0");
@@ -93,13 +129,13 @@ test("a discard's number chooses it, but a 0 that is tapped on or held does not"
   await expect(player.log).toContainText("the BLANKET to discard");
 });
 
-for (const [reducedMotion, moved] of Object.entries({ "no-preference": ["flier", "latest", "die"], reduce: [] })) {
-  test(`with motion set to ${reducedMotion}, a roll moves ${moved.length} things and a skip none`, async ({
-    player,
-    page,
-  }) => {
+for (const [reducedMotion, moved] of Object.entries({
+  "no-preference": ["flier", "latest", "latest", "die"],
+  reduce: [],
+})) {
+  test(`with motion set to ${reducedMotion}, a find starts ${moved.length} animations`, async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion });
-    await player.visit("#/riders?riders=1&rolls=0,1,2,6");
+    await player.visit("#/riders?riders=1&rolls=0");
     await page.evaluate(() => {
       window.moved = [];
       const { animate } = Element.prototype;
@@ -108,141 +144,116 @@ for (const [reducedMotion, moved] of Object.entries({ "no-preference": ["flier",
         return animate.apply(this, how);
       };
     });
-    await player.press("Look for an item", "Skip to my next choice");
-    await expect(page.locator(".guard")).toBeVisible();
+    await player.press(ROLL);
     expect(await page.evaluate(() => window.moved)).toEqual(moved);
   });
 }
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("six riders, the goal and the labels are all in sight, even while discarding", async ({ player, page }) => {
-    await player.visit("#/riders?riders=6&rolls=0,1,2,3,4,5,4,4,4,4,4,4,6");
-    await player.press(...Array(13).fill("Look for an item"));
-    await expect(player.button("Discard BLANKET")).toBeInViewport({ ratio: 1 });
-    await expect(grid(page)).toBeInViewport({ ratio: 0.99 });
-    await expect(page.getByText("Be first to hold six pieces")).toBeInViewport({ ratio: 1 });
-    for (const label of ["Share", "New race", "Menu"]) {
-      expect((await page.getByText(label, { exact: true }).boundingBox()).width).toBeGreaterThan(24);
-    }
-  });
-});
-
-test("a table of bots can be paused", async ({ player, page }) => {
-  await player.visit("#/riders?riders=1");
-  await player.press("New race");
-  await player.step(() => page.getByLabel("Rider 1 is played by").selectOption("Bot"));
-  await player.press("Start the race", "Pause");
-  await expect(player.heading("Paused")).toBeVisible();
-  const paused = await player.transcript();
-  await player.passTime(10_000);
-  expect(await player.transcript()).toBe(paused);
-  await player.press("Resume");
-  await player.passTime(3 * 800);
-  await expect(player.log.locator(".entry").nth(2)).toBeAttached();
-});
-
 test("a bad set-up says why, and keeps what was typed", async ({ player, page }) => {
   await player.visit("#/riders?riders=9");
   await expect(player.notices).toContainText("from 1 to 6");
-  await player.press("New race");
-  await player.clickOn(page.getByText("For a class"));
-  await page.getByLabel("Rolls to use first").fill("0,1,9");
+  await player.press("Change riders");
+  await page.getByLabel("Rider 1's name").fill("A".repeat(25));
   await player.press("Start the race");
-  await expect(page.getByRole("alert")).toContainText('Roll 3 of the list is "9"');
-  await expect(page.getByLabel("Rolls to use first")).toHaveValue("0,1,9");
+  await expect(page.getByRole("alert")).toContainText("is too long");
+  await expect(page.getByLabel("Rider 1's name")).toHaveValue("A".repeat(25));
 });
 
-for (const [size, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-  test.describe(size, () => {
-    test.use({ ...options, reducedMotion: "no-preference" });
+test("a table is set with names and colours, and no two are alike", async ({ player, page }) => {
+  await player.visit("#/riders");
+  await player.press("Change riders", "Rider 1's colour: blue");
+  await page.getByRole("radio", { name: "6" }).check();
+  await player.press("Rider 1's colour: teal");
+  for (const [seat, name] of ["Ann", "<i>Bo</i>", "Ann"].entries())
+    await page.getByLabel(`Rider ${seat + 1}'s name`).fill(name);
+  await player.press("Start the race");
+  await expect(riderNames(page)).toHaveText(["Ann (1)", "<i>Bo</i>", "Ann (3)", "Juno", "Bram", "Odo"]);
+  const rows = await page.locator(".shelves tbody tr").evaluateAll((all) => all.map((row) => row.classList[0]));
+  expect(rows).toEqual([0, 4, 2, 3, 5, 1].map((colour) => `colour-${colour}`));
+});
 
-    test("six people and bots race to the end, and a rematch keeps the tally", async ({ player, page }) => {
-      await player.visit("#/riders");
-      await player.press("New race");
-      await page.getByRole("radio", { name: "6" }).check();
-      await player.step(() => page.getByLabel("Rider 3 is played by").selectOption("Person"));
-      for (const [seat, name] of [
-        [1, "Ann"],
-        [2, "<i>Bo</i>"],
-        [3, "Ann"],
-      ])
-        await page.getByLabel(`Rider ${seat}'s name`).fill(name);
-      await page.getByText("For a class").click();
-      await page.getByLabel("Seed").fill("1");
-      await player.press("Start the race");
-      const names = ["Ann (1)", "<i>Bo</i>", "Ann (3)", "Juno", "Bram", "Odo"];
-      await expect(riderNames(page)).toHaveText(names);
-
-      await player.finishRace();
-      await expect(page.locator(".finish")).toContainText(/Turn \d+ swung it/);
-      await expect(page.locator(".chart > svg polyline")).toHaveCount(6);
-      await player.press("Rematch");
-      await expect(riderNames(page)).toHaveText(names);
-      await expect(grid(page).getByRole("rowheader").filter({ hasText: "0 of 6 · 1 win" })).toHaveCount(1);
-    });
+test("the ending places the riders and draws the swing, and a rematch keeps the tally", async ({ player, page }) => {
+  await openRace(player, [{}, { isBot: true }, { name: "Cy" }, {}], [[0, 1, 2, 3, 4, 5], [4], [0, 1], [4]], 16);
+  await player.finishRace();
+  await expect(grid(page).locator("td.measure")).toHaveText(["1st", "3rd", "2nd", "3rd"]);
+  await expect(page.locator(".chart polygon")).toHaveCount(4);
+  await expect(page.locator(".chart")).toHaveText(/Turn \d+ swung it\. \w+ for Rider 1! Rider 1's chance went from/, {
+    useInnerText: true,
   });
-}
+  await player.press("Rematch");
+  await expect(grid(page).getByRole("rowheader").first()).toHaveAccessibleName("Rider 1 1 win");
+  await expect(riderNames(page)).toHaveText(["Rider 1", "Wren", "Cy", "Rider 4"]);
+  await expect(entries(player)).toHaveCount(0);
+});
 
 test("wins follow the person to another seat, and wait for one who sits out", async ({ player, page }) => {
   const seat = async (count, ...names) => {
-    await player.press("New race");
+    await player.press("Menu", "New race");
     await page.getByRole("radio", { name: String(count) }).check();
     for (const [nth, name] of names.entries()) await page.getByLabel(`Rider ${nth + 1}'s name`).fill(name);
     await player.press("Start the race");
   };
   const tallies = () => expect(grid(page).getByRole("rowheader"));
-  await player.visit("#/riders?riders=1&rolls=0,1,2,3,4,5");
-  await seat(1, "Ann");
-  await player.finishRace();
+  await openRace(player, [{ name: "Ann" }], [[0, 1, 2, 3, 4, 5]], 6);
   await seat(1, "Bo");
-  await tallies().toHaveText([/Bo\s*0 of 6$/]);
+  await tallies().toHaveText(["Bo"]);
   await player.reload();
   await seat(2);
-  await tallies().toHaveText([/Bo\s*0 of 6$/, /Ann\s*0 of 6 · 1 win$/]);
+  await tallies().toHaveText(["Bo", "Ann 1"]);
   await seat(2, " ann", "Cy");
-  await tallies().toHaveText([/ann\s*0 of 6 · 1 win$/, /Cy\s*0 of 6$/]);
+  await tallies().toHaveText(["ann 1", "Cy"]);
 });
 
-test.describe("a small screen", () => {
+test.describe("six riders with long names", () => {
   test.use(PHONE);
 
-  test("has the final standings first, with places", async ({ player, page }) => {
-    await player.visit(`#/riders?riders=4&rolls=${[0, 1, 2, 3, 4].map((roll) => [roll, 4, Math.min(roll, 1), 4])},5`);
+  const seats = [..."ABCDEF"].map((initial) => ({ name: `${initial}lexandra Featherstone` }));
+  const caughtWithFour = (player) => openRace(player, seats, [[0, 2, 4, 5, 6, 1, 3, 4], ...Array(5).fill([1])], 25);
+  const inSight = async (...parts) => {
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+  };
+
+  for (const [width, height] of [
+    [320, 568],
+    [360, 640],
+    [844, 390],
+    [1280, 800],
+  ]) {
+    test(`at ${width} by ${height}, the shelves and the log stay in sight in a discard and after the win`, async ({
+      player,
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await caughtWithFour(player);
+      const always = [grid(page), entries(player).last(), meaning(page), player.button("Menu")];
+      await inSight(...always, player.button("Discard BLANKET"), player.button("Discard HELMET"));
+      await player.press("Discard GOGGLES");
+      await player.finishRace();
+      await inSight(...always, player.button("Rematch"), page.locator(".chart"));
+    });
+  }
+
+  test("under 200% text, the discards and the result come into view", async ({ player, page }) => {
+    await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await caughtWithFour(player);
+    await inSight(meaning(page), ...(await player.button(/^Discard/).all()));
+    await player.press("Discard GOGGLES");
+    await inSight(player.button(ROLL));
     await player.finishRace();
-    const standings = page.getByRole("list", { name: "Final standings" });
-    await expect(standings.getByRole("listitem")).toHaveText([
-      /1st\s*Rider 1/,
-      /2nd\s*Rider 3/,
-      /3rd\s*Rider 2/,
-      /3rd\s*Rider 4/,
-    ]);
-    await expect(standings).toBeInViewport({ ratio: 0.99 });
+    await inSight(meaning(page), player.button("Rematch"));
   });
 
-  test("shows whole names, and labels and name fields grow with the text", async ({ player, page }) => {
-    await player.visit("#/riders");
-    await player.press("New race");
-    await page.getByLabel("Rider 1's name").fill("Alexandra Featherstone");
-    await player.keys("Enter");
-    expect(
-      await riderNames(page)
-        .first()
-        .evaluate((name) => name.scrollWidth <= name.clientWidth),
-    ).toBe(true);
-    await expect(page.locator(".prompt")).toHaveCSS("outline-style", "none");
-    await expect(grid(page).getByText("harness", { exact: false }).first()).toHaveCSS("font-size", "12px");
-    await page.evaluate(() => Object.assign(document.documentElement.style, { fontSize: "200%" }));
-    await expect(grid(page).getByText("harness", { exact: false }).first()).toHaveCSS("font-size", "24px");
-    await player.press("New race");
-    expect((await page.getByLabel("Rider 1's name").boundingBox()).width).toBeGreaterThan(200);
+  test("a tap opens the whole log, at its end", async ({ player }) => {
+    await caughtWithFour(player);
+    await player.press("Discard GOGGLES", "Open the turn log");
+    await expect(player.dialog.locator(".entry")).toHaveCount(26);
+    await inSight(player.dialog.getByText("the GOGGLES to discard"));
   });
+});
 
-  test("at 400% zoom, a roll leaves its button where it is", async ({ player, page }) => {
-    await page.setViewportSize({ width: 320, height: 200 });
-    await player.visit("#/riders?riders=3&rolls=0,2,4");
-    await player.press("Look for an item", "Look for an item");
-    await expect(player.button("Look for an item")).toBeInViewport({ ratio: 0.99 });
-  });
+test("at 400% zoom, a roll leaves its button in sight", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 200 });
+  await player.visit("#/riders?riders=3&rolls=0,2,4");
+  await player.press(ROLL, ROLL);
+  await expect(player.button(ROLL)).toBeInViewport({ ratio: 0.99 });
 });

@@ -124,7 +124,7 @@ for (const [device, viewport] of Object.entries({
       await comesUpClear(/^Hint$/, () => player.press("Done"));
       await player.visit("#/riders?riders=1&rolls=0,2,4,5,6,1,3,4");
       await player.press(...Array(4).fill("Look for an item"));
-      await comesUpClear(/^\d [A-Z]+$/, () => player.press("Look for an item"));
+      await comesUpClear(/^\d [a-z]+$/, () => player.press("Look for an item"));
       await player.press("Discard GOGGLES", "Look for an item", "Look for an item");
       await comesUpClear(/^Rematch$/, () => player.press("Look for an item"));
     });
@@ -151,14 +151,21 @@ test("a room that the game has badged as a suspect asks first", async ({ player 
   await player.isIn(2);
 });
 
-test("among several people, skipping plays only the bots", async ({ player, page }) => {
-  await player.visit("#/riders?riders=2&rolls=0,2,4");
-  await expect(player.button(/^Skip/)).toHaveCount(0);
-  await player.press("New race");
-  await page.getByRole("radio", { name: "4" }).check();
-  await player.press("Start the race", "Look for an item", "Look for an item", "Skip the bots");
-  await expect(player.log.locator(".entry")).toHaveCount(4);
-  await expect(player.heading("Rider 1, it is your turn.")).toBeVisible();
+test("among six people, the next is named before the roll is live, so a slow second tap rolls for nobody", async ({
+  player,
+  page,
+}) => {
+  await player.visit("#/riders?riders=6&rolls=0,2,4");
+  const roll = player.button("Look for an item");
+  await taps(player, Array(2).fill(await centreOf(roll)), 1100);
+  await expect(page.locator(".turn p")).toHaveText("Rider 2's turn");
+  await expect(roll).toBeDisabled();
+  await player.keys("Space");
+  await player.clickOn(page.locator(".die"));
+  await expect(player.log.locator(".entry")).toHaveCount(1);
+  await player.passTime(100);
+  await player.clickOn(page.locator(".die"));
+  await expect(player.log.locator(".entry")).toHaveCount(2);
 });
 
 test("taps that wait behind a slow move are each judged from the room before", async ({ player }) => {

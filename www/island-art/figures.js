@@ -1,14 +1,7 @@
 // The chart's drawings. Each stands on the origin, with its light from the left.
 
 import { svg } from "lit-html";
-import { shape } from "./pen.js";
-
-/** @param {string} layers one a line: the paint, a colon, and the path */
-const drawing = (layers) =>
-  layers
-    .trim()
-    .split("\n")
-    .map((layer) => shape(.../** @type {[string, string]} */ (layer.trim().split(": "))));
+import { drawing } from "./pen.js";
 
 /**
  * @param {number} x
@@ -31,11 +24,13 @@ export const volcano = svg`
     flame: M-20 0q20-6 42 0-20 6-42 0z
   `)}</g>`;
 
-export const dragonAtRest = drawing(`
+const wings = drawing(`
   ink scales-dark: M-6-50L4-82-4-118q36-16 74-12-20 8-24 26L20-50z
   ink wing: M4-46l20-30 6-36q48-12 94 6-22 8-14 36-24-2-28 24-22-8-32 10-12-4-22 6z
   ink fine: M30-112q48 10 80 42M30-112q36 26 52 66M30-112q18 36 20 76
   ink scales: M-2-48l21-30 7-35-3-9 10 6q46-10 91 10-46-13-90-3l-5 35-15 34z
+`);
+const body = drawing(`
   ink horn: M-28-95l12-6-3 11 12 0-7 9 10 5-10 5 7 8-9 0M27-28l12 1-5 10 11 2-4 10 10-2 1 11 8-6 3 9 7-8 4 9-30 4z
   ink scales: M-80-84l8-6 14-1 8-7 12 1c20 1 28 15 24 31-2 10 8 14 20 20 18 8 26 22 30 34 8 16 30 24 48 14 12-7 14-18 11-27l-7 1 4-18 15 13-7 2c5 14 0 30-14 37-24 12-52 4-68-10l-34-6c-18-10-24-28-19-44 3-10 7-20 1-26-4-3-8 0-12 2l-14 8-11 1 2-4 15-10-24 0z
   ink belly: M-32-76c6 6 2 16-1 26-5 16 1 34 19 44l14 2c-18-12-26-28-23-44 2-12 4-24-9-28z
@@ -44,11 +39,13 @@ export const dragonAtRest = drawing(`
   ink horn: M-46-97q8-15 26-17-12 7-16 18zM-75-79l2 5 3-5M-66-79l2 4 2-4
   ink flame: M-57-87l9-5-1 6z
 `);
-
-export const dragon = svg`${dragonAtRest}${drawing(`
+const fire = drawing(`
   lava: M-64-74c-18-4-30-2-44-12l4 8c-14-2-24-2-40-8l10 12c-12 0-22 4-34 2l16 10-14 10c14 0 22-2 32-4l-8 12c22-6 30-16 46-18 12-4 20-8 32-12z
   flame: M-68-74c-20 0-34-2-52-2l8 5-26 5 24 2-8 8c22-10 34-12 54-18z
-`)}`;
+`);
+export const DRAGON_PARTS = { wings, body, fire };
+export const dragonAtRest = [wings, body];
+export const dragon = svg`${dragonAtRest}${fire}`;
 
 /** It takes the dragon's place. */
 export const banner = drawing(`

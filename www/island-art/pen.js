@@ -35,6 +35,13 @@ export const line = (corners) => `M${corners.map((corner) => `${tenths(corner[0]
  */
 export const shape = (paint, path) => svg`<path class=${paint} d=${path} />`;
 
+/** @param {string} layers one a line: the paint, a colon, and the path */
+export const drawing = (layers) =>
+  layers
+    .trim()
+    .split("\n")
+    .map((layer) => shape(.../** @type {[string, string]} */ (layer.trim().split(": "))));
+
 /**
  * @param {Point} place
  * @param {unknown} figure

@@ -18,9 +18,10 @@ export class Deafness {
   /**
    * Call this before each draw. A control that offers something new has appeared afresh.
    * @param {unknown} offer what a press would do, or something falsy if the control is not shown
+   * @param {number} [ms] how long it is then deaf, if half a second is too short
    */
-  show(offer) {
-    if (offer && offer !== this.#offer) this.#begin();
+  show(offer, ms) {
+    if (offer && offer !== this.#offer) this.#begin(ms);
     this.#offer = offer;
   }
 
@@ -38,12 +39,12 @@ export class Deafness {
     this.#redraw();
   }
 
-  #begin() {
+  #begin(ms = MS_DEAF) {
     this.end();
     this.isDeaf = true;
     this.#timer = window.setTimeout(() => {
       this.end();
       this.#redraw();
-    }, MS_DEAF);
+    }, ms);
   }
 }

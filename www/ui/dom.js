@@ -81,17 +81,6 @@ export const choice = (name, legend, options, chosen, onChoose) => html`
   </fieldset>`;
 
 /**
- * @param {unknown} title
- * @param {unknown} subtitle
- * @param {unknown} actions
- */
-export const stageHead = (title, subtitle, actions) => html`
-  <div class="stage-head">
-    <div><h1>${title}</h1><p>${subtitle}</p></div>
-    <div class="row">${actions}</div>
-  </div>`;
-
-/**
  * A typed number with ASCII digits, whether the keyboard gave full-width ones, Arabic ones or any other script's.
  * @param {unknown} typed
  */

@@ -1,20 +1,19 @@
 // The race's inputs, which keys and buttons share, and the guard on those that cannot be taken back.
 
 import { Deafness } from "../../ui/deafness.js";
+import { MS_TO_HAND_OVER } from "./pace.js";
 
 /** @import { RaceView } from "#core" */
 /** @import { RaceSession } from "./words.js" */
 
 /** @param {RaceView} view */
-export const hasSeveralPeople = ({ riders }) => riders.filter((rider) => !rider.isBot).length > 1;
+const hasSeveralPeople = ({ riders }) => riders.filter((rider) => !rider.isBot).length > 1;
 
 export class Controls {
   /** @type {RaceView | undefined} */
   view;
-  isPaused = false;
   /** It guards a discard, Rematch, and among several people the roll. Only one of those is ever on offer. */
   guard;
-  redraw;
   #session;
 
   /**
@@ -23,15 +22,16 @@ export class Controls {
    */
   constructor(session, redraw) {
     this.#session = session;
-    this.redraw = redraw;
     this.guard = new Deafness(redraw);
   }
 
   /** @param {RaceView} view */
   take(view) {
     this.view = view;
-    const isGuarded = view.ending || (this.awaits("person") && (view.discards.length > 0 || hasSeveralPeople(view)));
-    this.guard.show(isGuarded && view);
+    const isChoosing = this.awaits("person") && view.discards.length > 0;
+    const isHandedOver = this.awaits("person") && !isChoosing && view.turns > 0 && hasSeveralPeople(view);
+    const isGuarded = view.ending || isChoosing || isHandedOver;
+    this.guard.show(isGuarded && view, isHandedOver ? MS_TO_HAND_OVER : undefined);
     if (!isGuarded) this.guard.end();
   }
 
@@ -57,8 +57,11 @@ export class Controls {
       ),
     );
 
-  /** Nobody plays another person's turn, so among several people this skips only the bots'. */
-  skip = () => this.#session.act((race) => (this.view && hasSeveralPeople(this.view) ? race.skipBots() : race.skip()));
+  playBot = () =>
+    this.#session.act(
+      (race) => race.playBest(),
+      () => this.awaits("bot"),
+    );
 
   rematch = () =>
     this.guard.press(() =>
@@ -67,9 +70,4 @@ export class Controls {
         () => Boolean(this.view?.ending),
       ),
     );
-
-  togglePause = () => {
-    this.isPaused = !this.isPaused;
-    this.redraw();
-  };
 }

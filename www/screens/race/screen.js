@@ -1,49 +1,37 @@
-// The race screen: the yard, the shelves, the turn bar, the log, and the bots' pace.
+// The race screen: the hill, the shelves and the tray, and the bots' turns.
 
 import { html, nothing } from "lit-html";
 import { GameSession } from "../../session/game-session.js";
 import { settings } from "../../store/settings.js";
 import { Dialog } from "../../ui/dialog.js";
-import { button, create, draw, icon, stageHead, toggle } from "../../ui/dom.js";
-import { copyButton } from "../../ui/files.js";
+import { create, draw, iconButton } from "../../ui/dom.js";
 import { replaceAddress } from "../../ui/history.js";
 import { Log } from "../../ui/log.js";
-import { notify, notifyOfError } from "../../ui/notices.js";
-import { openShareDialog, openTranscriptDialog } from "../../ui/share.js";
+import { islandLink, menuButton, openMenu } from "../../ui/menu.js";
+import { announce, notify, notifyOfError } from "../../ui/notices.js";
+import { openShareDialog } from "../../ui/share.js";
 import { Controls } from "./controls.js";
-import { die, isCaught } from "./die.js";
-import { ending } from "./ending.js";
-import { face } from "./face.js";
-import { grid } from "./grid.js";
+import { picture } from "./figures.js";
+import { hill } from "./hill.js";
 import { RaceKeys } from "./keys.js";
+import { logEntry, openLog } from "./log.js";
 import { animateTurn } from "./motion.js";
-import { grammar, shownNames } from "./names.js";
-import { openSetupDialog } from "./setup.js";
-import { turnBar } from "./turn.js";
-import { yard } from "./yard.js";
+import { msBeforeBot } from "./pace.js";
+import { AGAINST_BOTS, openSetupDialog } from "./setup.js";
+import { shelves } from "./shelves.js";
+import { tray } from "./tray.js";
 
 /** @import { RaceView, TurnView } from "#core" */
 /** @import { RaceUpdate } from "../../engine/game-jobs.js" */
 /** @import { App } from "../app.js" */
 /** @import { RaceSession } from "./words.js" */
 
-const MS_PER_BOT_TURN = 800;
-const FIRST_RACE = { seats: [{}, { isBot: true }, { isBot: true }, { isBot: true }] };
-
-/**
- * A tool button that keeps its label on a phone, under its icon.
- * @param {string} name
- * @param {string} label
- * @param {() => unknown} onPress
- */
-const labelledTool = (name, label, onPress) => button(html`${icon(name)}${label}`, onPress);
-
 export class RaceScreen {
   element = create("div", "screen race");
   /** @type {RaceSession} */
   session = new GameSession("race", { onUpdate: (update) => this.#take(update), summarise: () => this.#summary() });
   #app;
-  #log = new Log("Turn log", (/** @type {TurnView} */ turn) => this.#logEntry(turn));
+  #log = new Log("Turn log", (/** @type {TurnView} */ turn) => logEntry(this.#view, turn));
   #botTimer = 0;
 
   #controls = new Controls(this.session, () => this.#draw());
@@ -52,6 +40,10 @@ export class RaceScreen {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
+  }
+
+  get #view() {
+    return /** @type {RaceView} */ (this.#controls.view);
   }
 
   /** @param {URLSearchParams} query */
@@ -69,7 +61,10 @@ export class RaceScreen {
       await this.session.open(setup).catch(notifyOfError);
       this.element.inert = false;
     }
-    await this.session.resume(() => this.session.open(FIRST_RACE)).catch(notifyOfError);
+    await this.session.resume(() => this.session.open({ seats: AGAINST_BOTS })).catch(notifyOfError);
+    // A setting may have changed on another screen.
+    this.#draw();
+    this.#scrollToPlay(false);
     this.#scheduleBot();
   }
 
@@ -85,8 +80,6 @@ export class RaceScreen {
   #take({ view, recorded }) {
     const before = recorded.setup ? undefined : this.#controls.view;
     this.#controls.take(view);
-    // A restored race of bots alone starts paused, in case it had been paused when it was left.
-    if (!before) this.#controls.isPaused = view.turns > 0 && view.riders.every((rider) => rider.isBot);
     this.#log.update(view.log, view.logLength, !before);
     this.#draw();
     this.#keys.restartPause();
@@ -94,113 +87,81 @@ export class RaceScreen {
     if (before && view.scriptRanOut) {
       notify({ text: "The scripted rolls have run out, so the dice roll on by themselves." });
     }
-    this.#scrollShelves();
-    animateTurn(this.element, before && view.log.length === 1 ? view.log[0] : undefined);
+    if (before && this.#controls.awaits("person") && view.riders.length > 1) {
+      announce(view.discards.length > 0 ? `${view.question}` : `${view.matchPoint ?? ""} ${view.whoseTurn}`);
+    }
+    this.#scrollToPlay(Boolean(before));
+    animateTurn(this.element, before && view.log[0]);
   }
 
-  /** Shows the ending, or whoever is to play. Only the shelves scroll, as the page would take the buttons with it. */
-  #scrollShelves() {
-    const field = this.element.querySelector(".field-of-play");
-    const shown = field?.querySelector(".finish, tr.current")?.getBoundingClientRect();
-    if (!field || !shown) return;
-    const { top, bottom } = field.getBoundingClientRect();
-    field.scrollTop += Math.min(shown.top - top, Math.max(0, shown.bottom - bottom));
+  /**
+   * Under large text the screen scrolls. A bot's turn leaves it where the reader has put it.
+   * @param {boolean} isUnderWay false on arriving, when the top of the screen comes before the roll
+   */
+  #scrollToPlay(isUnderWay) {
+    const { view } = this.#controls;
+    const isPersonsTurn = this.#controls.awaits("person");
+    const isAsking = view?.ending || (isPersonsTurn && view?.discards.length !== 0);
+    const shown = isAsking ? ".call" : isPersonsTurn && isUnderWay && ".turn";
+    if (shown) this.element.querySelector(shown)?.scrollIntoView({ block: "nearest" });
   }
 
-  /** Bots wait while the race is paused, covered by a dialog or off the screen. */
+  /** Bots wait while the race is covered by a dialog or off the screen. */
   #scheduleBot() {
     clearTimeout(this.#botTimer);
     if (!this.#controls.awaits("bot") || !this.element.isConnected) return;
     this.#botTimer = window.setTimeout(() => {
-      if (this.#controls.isPaused || Dialog.current || document.hidden || !this.element.isConnected)
-        this.#scheduleBot();
-      else
-        this.session.act(
-          (race) => race.playBest(),
-          () => this.#controls.awaits("bot"),
-        );
-    }, MS_PER_BOT_TURN);
+      if (Dialog.current || document.hidden || !this.element.isConnected) this.#scheduleBot();
+      else this.#controls.playBot();
+    }, msBeforeBot(this.#view));
   }
 
   #summary() {
-    const { riders, round, ending, turns } = /** @type {RaceView} */ (this.#controls.view);
-    const names = shownNames(riders);
-    const detail = ending ? `Won by ${grammar(names[ending.winner]).whom}` : `Round ${round}`;
+    const { riders, round, ending, turns } = this.#view;
+    const names = riders.map(({ nickname }) => nickname);
+    const detail = ending ? `${names[ending.winner]} won` : `Round ${round}`;
     return { label: names.join(", "), detail, isSpare: Boolean(ending) || turns === 0, isOver: Boolean(ending) };
   }
 
-  /** @param {TurnView} turn */
-  #logEntry(turn) {
-    const { rider, roll, lines } = turn;
-    const view = /** @type {RaceView} */ (this.#controls.view);
-    const { name, colour } = view.riders[rider];
-    const shown = shownNames(view.riders)[rider];
-    // The game's own lines name the rider only when something is found, and never by a nickname.
-    const isNamed = lines[0].startsWith(`${name},`);
-    const nickname = shown === name ? "" : shown;
-    const speaker = isNamed ? nickname : nickname ? `${nickname} (${name})` : name;
-    return html`<div class="entry rolled">
-      ${face(rider, colour, isCaught(view, turn))}
-      <div>${speaker ? html`<p class="typed">${speaker}</p>` : nothing}${lines.map((line) => html`<p>${line}</p>`)}</div>
-      ${roll === undefined ? nothing : die(view, turn)}
-    </div>`;
-  }
-
-  #share() {
+  #share = () => {
     const { session } = this;
     const links = [{ label: "This race, as it stands", packed: session.ask((race) => race.link(true)) }];
     return openShareDialog(links, { label: "Download save file", download: () => session.downloadSave() });
-  }
+  };
 
-  /** @param {RaceView} view */
-  #openMenu(view) {
-    const transcript = async () => {
-      const [text, rolls] = await Promise.all([
-        this.session.ask((race) => race.transcript()),
-        this.session.ask((race) => race.rolls()),
-      ]);
-      openTranscriptDialog("race.transcript.txt", text, copyButton("Copy the rolls", rolls));
-    };
-    return new Dialog("Menu", (dialog) => {
-      /** @param {boolean} isOn */
-      const showArray = (isOn) => {
-        settings.showsArray.set(isOn);
-        this.#draw();
-        dialog.redraw();
-      };
-      return html`<div class="stack menu">
-        ${toggle("Show the grid as riders[6][6]", settings.showsArray.get(), showArray)}
-        ${button("Transcript", () => dialog.leaveFor(() => transcript().catch(notifyOfError)))}
-        <p class="muted">Seed ${view.seed}. Chances are exact, given that everyone discards so as to finish soonest.</p>
-      </div>`;
-    });
-  }
+  #changeRiders = () => openSetupDialog(this.session, this.#view.riders);
+
+  #openMenu = () =>
+    openMenu(this.#app, [
+      { label: "New race", run: this.#changeRiders },
+      { label: "Share this game", run: this.#share },
+    ]);
+
+  #openLog = () => this.session.ask((race) => race.view()).then(openLog, notifyOfError);
+
+  #toggleOdds = () => {
+    settings.showsDiscardOdds.set(!settings.showsDiscardOdds.get());
+    this.#draw();
+  };
 
   #draw() {
     const view = this.#controls.view;
     if (!view) return;
     const latest = view.log.at(-1);
-    const caught = latest && isCaught(view, latest) ? latest.rider : undefined;
-    const actions = [
-      labelledTool("share", "Share", () => this.#share()),
-      labelledTool("plus", "New race", () =>
-        openSetupDialog(this.session, view.riders, this.#app).catch(notifyOfError),
-      ),
-      labelledTool("menu", "Menu", () => this.#openMenu(view)),
-    ];
+    const odds = html`<button type="button" class="odds" aria-pressed=${settings.showsDiscardOdds.get()} @click=${this.#toggleOdds}>Odds</button>`;
+    const log = html`<div class="turn-log">
+      ${this.#log.element}
+      ${latest ? iconButton("fit", "Open the turn log", this.#openLog) : html`<p class="muted">The shed is open. Mind the guard, who takes a piece from anyone caught.</p>`}
+    </div>`;
     draw(
       html`
-        ${stageHead("The equipment shed", "Be first to hold six pieces", actions)}
-        ${yard(view, caught)}
-        <section class="field-of-play" tabindex="0" aria-label="Standings">
-          ${view.ending ? ending(view, view.ending) : nothing}
-          ${grid(view, view.ending ? undefined : latest, caught, settings.showsArray.get())}
-        </section>
-        ${turnBar(view, this.#controls)}
-        <div class="panel"><h2 class="eyebrow">Turn log</h2>${this.#log.element}
-          ${view.logLength === 0 ? html`<p class="muted">The shed is unlocked. Mind the guard.</p>` : nothing}
+        <div class="sky">
+          <div class="race-head">${islandLink}<h1>Rider race</h1>${view.ending ? nothing : odds}${menuButton(this.#openMenu)}</div>
+          ${hill(view, latest)}
         </div>
-        <div class="piece held flier colour-${view.riders[latest?.rider ?? 0].colour}">${icon(`piece-${latest?.gained ?? 0}`)}</div>`,
+        ${shelves(view, latest)}
+        ${tray(view, this.#controls, log, this.#changeRiders)}
+        <div class="flier">${picture(latest?.gained ?? latest?.lost)}</div>`,
       this.element,
     );
   }

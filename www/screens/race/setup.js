@@ -1,19 +1,21 @@
-// "New race": who sits where, and the dice for a class.
+// "New race": who sits where.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { keepTally, tallyWith, winsOf } from "../../store/race-tally.js";
 import { Dialog } from "../../ui/dialog.js";
-import { button, choice, fieldValue, submitting, toggle, withPlainDigits } from "../../ui/dom.js";
-import { pickFile } from "../../ui/files.js";
-import { openYourGames } from "../../ui/your-games.js";
-import { face } from "./face.js";
-import { shownNames } from "./names.js";
-import { COLOURS } from "./words.js";
+import { button, choice, fieldValue, submitting, toggle } from "../../ui/dom.js";
+import { portrait } from "./figures.js";
 
 /** @import { RiderView } from "#core" */
-/** @import { App } from "../app.js" */
 /** @import { RaceSession } from "./words.js" */
+
+/** @typedef {{ name: string, isBot: boolean, colour: number }} Seat */
+
+const COLOURS = ["gold", "blue", "green", "violet", "coral", "teal"];
+
+/** The person wears the hero's blue. */
+export const AGAINST_BOTS = [1, 4, 2, 3].map((colour, seat) => ({ name: "", isBot: seat > 0, colour }));
 
 /**
  * What the dialog shows. It is kept for as long as its race is on screen, so that closing the dialog loses nothing.
@@ -21,11 +23,8 @@ import { COLOURS } from "./words.js";
  */
 let kept;
 
-/**
- * @param {RiderView[]} riders
- * @param {string} rolls
- */
-function formFor(riders, rolls) {
+/** @param {RiderView[]} riders */
+function formFor(riders) {
   const spareColours = [...COLOURS.keys()].filter((colour) => !riders.some((rider) => rider.colour === colour));
   // The empty seats are offered to those who are sitting out.
   const waiting = tallyWith(riders)
@@ -41,98 +40,67 @@ function formFor(riders, rolls) {
     // Typing a name turns a bot's seat into a person's, unless the player has chosen a bot for it.
     return { name: givenName, isBot, colour, isMeantAsBot: isBot && givenName !== "" };
   });
-  return { seatCount: riders.length, seats, rolls, seed: "", keepsTally: true };
+  return { seatCount: riders.length, seats, keepsTally: true };
 }
 
 /**
  * @param {RaceSession} session
  * @param {RiderView[]} riders the table as it is now
- * @param {App} app
  */
-export async function openSetupDialog(session, riders, app) {
-  const rolls = await session.ask((race) => race.script());
-  const form = kept?.race === session.id ? kept : { ...formFor(riders, rolls), race: session.id };
+export function openSetupDialog(session, riders) {
+  const form = kept?.race === session.id ? kept : { ...formFor(riders), race: session.id };
   kept = form;
   const { seats } = form;
   const tally = tallyWith(riders);
-  const hasDice = Boolean(form.rolls || form.seed);
 
   return new Dialog("New race", (dialog) => {
-    /**
-     * @param {(value: string) => unknown} change
-     * @returns {(event: Event) => void}
-     */
-    const onChange = (change) => (event) => {
-      change(fieldValue(event));
+    /** @type {<Part extends object>(part: Part, change: Partial<Part>) => void} */
+    const set = (part, change) => {
+      Object.assign(part, change);
       dialog.redraw();
     };
     const seated = seats.slice(0, form.seatCount);
-    const names = shownNames(
-      seated.map(({ name, isBot }, seat) => ({ name: `Rider ${seat + 1}`, givenName: name, isBot })),
-    );
     /**
      * @param {typeof seats[number]} seat
      * @param {number} index
      */
     const seatRow = (seat, index) => {
       const rider = `Rider ${index + 1}`;
-      /**
-       * Whoever had the colour takes this seat's old one, so that no two are alike.
-       * @param {string} name
-       */
-      const takeColour = (name) => {
-        const colour = COLOURS.indexOf(name);
+      /** It passes over the colours in use. At a full table it swaps, so that no two are ever alike. */
+      const nextColour = () => {
+        const onward = COLOURS.map((_, nth) => (seat.colour + 1 + nth) % COLOURS.length);
+        const colour = onward.find((colour) => !seated.some((other) => other.colour === colour)) ?? onward[0];
         Object.assign(seats.find((other) => other.colour === colour) ?? {}, { colour: seat.colour });
-        seat.colour = colour;
+        set(seat, { colour });
       };
-      return html`<li class="row seat">${face(index, seat.colour)}
-        <input class="grow" aria-label="${rider}'s name" placeholder=${names[index]} autocomplete="off" .value=${seat.name}
-          @input=${onChange((name) => Object.assign(seat, { name, isBot: seat.isMeantAsBot || (seat.isBot && !name.trim()) }))}>
-        <select aria-label="${rider} is played by" @change=${onChange((player) => Object.assign(seat, { isBot: player === "Bot", isMeantAsBot: player === "Bot" }))}>
+      /** @param {string} name */
+      const rename = (name) => set(seat, { name, isBot: seat.isMeantAsBot || (seat.isBot && !name.trim()) });
+      const seatBot = (/** @type {boolean} */ isBot) => set(seat, { isBot, isMeantAsBot: isBot });
+      const colour = html`${portrait(seat.colour)}<span class="unseen">${rider}'s colour: ${COLOURS[seat.colour]}</span>`;
+      return html`<li class="row seat">
+        ${button(colour, nextColour, { look: "square", repeats: "always" })}
+        <input aria-label="${rider}'s name" placeholder="Name" autocomplete="off" .value=${seat.name}
+          @input=${(/** @type {Event} */ event) => rename(fieldValue(event))}>
+        <select aria-label="${rider} is played by" @change=${(/** @type {Event} */ event) => seatBot(fieldValue(event) === "Bot")}>
           <option value="Person" .selected=${live(!seat.isBot)}>Person</option><option value="Bot" .selected=${live(seat.isBot)}>Bot</option>
-        </select>
-        <select aria-label="${rider}'s colour" @change=${onChange(takeColour)}>
-          ${COLOURS.map((name, colour) => html`<option value=${name} .selected=${live(colour === seat.colour)}>${name}</option>`)}
         </select>
       </li>`;
     };
-    /** @param {Partial<typeof form>} change */
-    const set = (change) => {
-      Object.assign(form, change);
-      dialog.redraw();
-    };
-    const start = submitting(() => {
+    /** @param {Seat[]} table */
+    const start = (table) => {
       const carried = form.keepsTally ? tally : [];
-      const wins = winsOf(carried, seated);
-      const table = seated.map(({ name, isBot, colour }, seat) => ({ name, isBot, colour, wins: wins[seat] }));
-      const setup = { seats: table, seed: withPlainDigits(form.seed), rolls: withPlainDigits(form.rolls) };
-      return dialog.closeAfter(session.open(setup).then(() => keepTally(carried)));
-    });
+      const wins = winsOf(carried, table);
+      const seats = table.map(({ name, isBot, colour }, seat) => ({ name, isBot, colour, wins: wins[seat] }));
+      return dialog.closeAfter(session.open({ seats }).then(() => keepTally(carried)));
+    };
+    const counts = seats.map((_, seat) => String(seat + 1));
     return html`
-      <form class="stack" @submit=${start}>
-        ${choice(
-          "riders",
-          "Riders",
-          seats.map((_, seat) => String(seat + 1)),
-          String(form.seatCount),
-          (chosen) => set({ seatCount: Number(chosen) }),
-        )}
+      ${button("Me against three bots", () => start(AGAINST_BOTS))}
+      <form class="stack seats" @submit=${submitting(() => start(seated))}>
+        ${choice("riders", "Or choose the riders", counts, String(form.seatCount), (chosen) => set(form, { seatCount: Number(chosen) }))}
         <ul class="stack">${seated.map(seatRow)}</ul>
-        ${tally.some(({ wins }) => wins > 0) ? toggle("Keep the tally of wins", form.keepsTally, (keepsTally) => set({ keepsTally })) : ""}
-        <details ?open=${hasDice}>
-          <summary>For a class: choose the dice</summary>
-          <div class="row ends">
-            <label class="field short">Seed<input name="seed" inputmode="numeric" placeholder="any" autocomplete="off" .value=${form.seed}
-              @input=${onChange((seed) => Object.assign(form, { seed }))}></label>
-            <label class="field grow">Rolls to use first<input name="rolls" placeholder="0,1,6" autocomplete="off" .value=${form.rolls}
-              @input=${onChange((rolls) => Object.assign(form, { rolls }))}></label>
-          </div>
-        </details>
-        <div class="row">
-          <button class="primary grow">Start the race</button>
-          ${button("Open a save", () => pickFile((file) => dialog.closeAfter(app.openFile(file))))}
-        </div>
-      </form>
-      ${button("Your games", () => dialog.leaveFor(() => openYourGames(app.openRow)))}`;
+        ${tally.some(({ wins }) => wins > 0) ? toggle("Keep the tally of wins", form.keepsTally, (keepsTally) => set(form, { keepsTally })) : nothing}
+        <button class="primary">Start the race</button>
+      </form>`;
   });
 }

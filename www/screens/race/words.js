@@ -1,13 +1,12 @@
-// How the race's numbers and pieces are put into words.
+// How the race's names and chances are shown.
 
 /** @typedef {import("../../session/game-session.js").GameSession<"race">} RaceSession */
 
-/** @import { RiderView } from "#core" */
-
-export const COLOURS = ["gold", "blue", "green", "violet", "coral", "teal"];
-
-/** @param {RiderView} rider */
-export const countHeld = ({ holds }) => holds.filter(Boolean).length;
+/**
+ * The class for words that hold this name. A long one is set smaller, so that it pushes nothing out of sight.
+ * @param {string} name
+ */
+export const lookOf = (name) => (name.length > 9 ? "long" : "");
 
 /**
  * A chance as a percentage. A chance that is not yet settled is never rounded to 0% or 100%.
