@@ -12,7 +12,7 @@ const RUST = [
   ...DUNGEON.map((folder) => `dungeon/${folder}`),
   ..."dungeon rider results save view grade wasm".split(" "),
 ].map((name) => `src/${name}`);
-const PAGE = "engine store ui map-view island-art session screens main service-worker"
+const PAGE = "engine store ui island-art map-view session screens main service-worker"
   .split(" ")
   .map((name) => `www/${name}`);
 

@@ -135,7 +135,7 @@ test("the fog hides rooms, which stay put as it lifts, and a far room is walked 
   await expect(player.room(6)).toHaveClass(/dragon/);
   await expect(player.room(2)).toHaveAttribute("transform", place);
   await player.clickOn(player.room(6));
-  await expect(player.notices).toContainText("room 6");
+  await expect(player.card).toContainText("room 6");
   await player.type(3, 2, 0, 3, 4, 5, 6);
   await expect(page.locator(".ending")).toContainText("fog lifted");
 });
@@ -310,7 +310,7 @@ test.describe("on a phone", () => {
   test("the card names what is held, and Drop is in sight", async ({ player }) => {
     await player.playMap(mapOf("example-1"));
     await player.click(0, 5);
-    await expect(player.card).toContainText("In hand: machine gun.");
+    await expect(player.card).toContainText("In hand: lantern.");
     await expect(player.button("Drop")).toBeInViewport({ ratio: 1 });
   });
 

@@ -96,13 +96,15 @@ test("a guess takes Enter anyway, but a typed one is taken as typed", async ({ p
   await player.isIn(7);
   await player.press("Undo");
   await player.type(8);
-  await expect(page.locator(".ending")).toContainText("2 moves, 2 guesses, 1 death, 1 undo");
+  await player.press(/^Retry/);
+  await player.click(...EASY_IN_PAR);
+  await expect(page.locator(".ending")).toContainText("10 moves, 2 guesses, 1 death, 2 undos");
 });
 
 test("a far room is walked to only by Walk, and never through a lair", async ({ player }) => {
   await player.huntCase("easy");
   await player.clickOn(player.room(10));
-  await expect(player.notices).toContainText("No way that keeps clear of the lairs leads to room 10.");
+  await expect(player.card).toContainText("No way to the lit room keeps clear of the lairs.");
   await player.click(2);
   for (let tap = 0; tap < 3; tap++) await player.clickOn(player.room(10));
   await expect(player.card).toContainText("5 moves to the lit room");

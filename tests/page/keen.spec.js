@@ -108,7 +108,7 @@ test("a game with a pencil mark is still one game, and keeps the mark when the m
   await player.press("Close");
   expect((await player.backup()).rows.filter(({ kind }) => kind === "dungeon")).toHaveLength(1);
   await player.reload();
-  await player.press("Menu", "Start this map again");
+  await player.press("Menu", "Start this map again", "Yes, start again");
   await player.click(4);
   await player.reload();
   await player.isIn(4);

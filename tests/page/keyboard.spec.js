@@ -104,7 +104,8 @@ test("Back closes a dialog, and a closed one costs Back nothing", async ({ playe
 
 test("dialogs do not stack, and slow work shows in the one that asked for it", async ({ player, page }) => {
   await player.visit();
-  await player.button("Share").evaluate((share) => {
+  await player.press("Menu");
+  await player.button("Share this game").evaluate((share) => {
     share.click();
     [...document.querySelectorAll("button")].find((button) => button.textContent === "Menu").click();
   });

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { button, icon, iconButton } from "../../ui/dom.js";
 
 /** @import { StatusView } from "#core" */
+/** @import { Game } from "./game.js" */
 /** @import { Moves } from "./moves.js" */
 
 const SWAP_LABELS = { pickUp: "Pick up", drop: "Drop", swap: "Swap" };
@@ -31,15 +32,17 @@ export function playButtons({ canUndo, hunt, hint }, moves, middle, isAsking) {
 
 /**
  * The middle of the row, while nothing is being asked. Pencil and Log keep to the right, whatever else comes and goes.
- * @param {StatusView} status
+ * Redo is not offered where Retry just was, as it would lead back to the death.
+ * @param {Game} game
  * @param {Moves} moves
  * @param {{ isOpen: boolean, toggle: () => void } | undefined} drawer undefined while the log is off
  * @param {{ isInHand: boolean, toggle: () => void }} pencil
  */
-export function usualButtons({ swap, ground, held, hunt, canRedo }, moves, drawer, pencil) {
+export function usualButtons({ status, hasJustRetried }, moves, drawer, pencil) {
+  const { swap, ground, held, hunt, canRedo } = status;
   const look = ground?.isSword && !held?.isSword ? "primary" : "";
   return html`
-    ${canRedo ? iconButton("redo", "Redo", moves.redo, { repeats: true }) : nothing}
+    ${canRedo && !hasJustRetried ? iconButton("redo", "Redo", moves.redo, { repeats: true }) : nothing}
     ${swap ? button(SWAP_LABELS[swap], moves.swap, { look, isDeaf: moves.guards.swap.isDeaf }) : html`<span></span>`}
     ${hunt?.areLairsHidden ? html`<button type="button" class="switch" aria-pressed=${pencil.isInHand} @click=${pencil.toggle}>Pencil</button>` : nothing}
     ${drawer ? html`<button type="button" class="switch narrow" aria-expanded=${drawer.isOpen} @click=${drawer.toggle}>Log</button>` : nothing}`;

@@ -116,6 +116,13 @@ function asking(game, question, thinking, moves) {
         buttons: [close("Stay", ""), button("Walk", () => moves.walk(end), PRIMARY)],
       };
     }
+    case "blocked": {
+      const reason = game.letters ? "No way to the lit room keeps clear of the lairs." : question.reason;
+      return {
+        card: card("walking", badge(icon("boot")), html`<p role="status">${reason}</p>`),
+        buttons: close("Done"),
+      };
+    }
     case "suspect": {
       const words = html`<p role="status"><b>Enter room ${question.room}?</b> The dragon may be there, and you have no sword.</p>`;
       return { card: card("testing", costly("Enter anyway", question.room, moves), words), buttons: close("Stay") };

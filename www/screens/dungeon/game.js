@@ -11,7 +11,7 @@ import { count } from "../../ui/dom.js";
 /**
  * @typedef {Pick<DungeonView, "status" | "marks" | "standing" | "trail">
  *   & { info: Opening["info"], rooms: Map<string, RoomView>, positions: Positions,
- *   letters: Map<string, string> | undefined, isSent: boolean }} Game
+ *   letters: Map<string, string> | undefined, isSent: boolean, hasJustRetried: boolean }} Game
  */
 
 /** @typedef {GameSession<"dungeon">} DungeonSession */
@@ -32,7 +32,9 @@ export function updated(game, { view, opening, action }, row) {
   // Where no link can be made, a hunt is sent as a file with no moves.
   const hasArrived = opening?.arrival === "link" || (opening?.arrival === "file" && status.moves === 0);
   const isSent = action ? earlier.isSent : Boolean(row?.isSent) || hasArrived;
-  return { info, status, marks, standing, trail, rooms, letters, isSent, positions: view.positions ?? positions };
+  const hasJustRetried = action === "undo" && earlier.status.ending?.won === false;
+  const now = { status, marks, standing, trail, letters, hasJustRetried };
+  return { ...now, info, rooms, isSent, positions: view.positions ?? positions };
 }
 
 /**
@@ -40,7 +42,8 @@ export function updated(game, { view, opening, action }, row) {
  * a map does too.
  * @param {Game} game
  */
-export const needsNumbers = ({ info, letters, isSent }) => !letters || (info.from.origin.kind === "custom" && !isSent);
+export const needsNumbers = ({ info, status, letters, isSent }) =>
+  !letters || Boolean(status.ending?.hunt?.pencil) || (info.from.origin.kind === "custom" && !isSent);
 
 /**
  * @param {Game} game

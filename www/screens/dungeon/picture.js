@@ -70,6 +70,8 @@ function asked(question, { player = "", lairs = [], routes }) {
         focus: [player, ...question.rooms],
         routes: { ...routes, planned: hallwaysThrough(player, question.rooms) },
       };
+    case "blocked":
+      return { highlighted: [question.goal] };
     case "suspect":
       return { guesses: [question.room] };
     case "hint":

@@ -13,15 +13,26 @@ import { markName, suspectsOf } from "./game.js";
  * @param {Game} game
  * @param {DungeonSession} session
  * @param {Thinking} thinking
- * @returns {unknown} a promise, if there is work to wait for
+ * @returns {Promise<unknown>}
  */
-export function tapRoom(id, game, session, thinking) {
+export async function tapRoom(id, game, session, thinking) {
   const { hunt, room, held } = game.status;
-  const isExit = game.rooms.get(room)?.exits?.includes(id);
+  const isExit =
+    game.rooms.get(room)?.exits?.includes(id) || (!game.info.isDrawnWhole && (await isNextDoor(id, session)));
   if (isExit && suspectsOf(game).includes(id) && !held?.isSword) return thinking.ask({ kind: "suspect", room: id });
   if (isExit && !hunt?.guesses.includes(id)) return session.act((game) => game.walkTo(id));
   if (hunt?.lairs.includes(id) && !(held?.isSword && hunt.lairs.length === 1)) return thinking.toggleLair(id);
   return id === room ? thinking.stop() : thinking.considerWalk(id);
+}
+
+/**
+ * On a huge map a room lists only the exits that are drawn, so the core is asked.
+ * @param {string} id
+ * @param {DungeonSession} session
+ */
+async function isNextDoor(id, session) {
+  const [firstStep] = await session.ask((game) => game.routeTo(id)).catch(() => []);
+  return firstStep === id;
 }
 
 /**

@@ -357,7 +357,7 @@ export class DungeonScreen {
     }
     const { card, buttons } = promptFor(game, thinking, moves, this.#pencil.isInHand);
     const middle =
-      buttons ?? usualButtons(status, moves, this.#showsNumbers(game) ? this.#drawer : undefined, this.#pencil);
+      buttons ?? usualButtons(game, moves, this.#showsNumbers(game) ? this.#drawer : undefined, this.#pencil);
     return { card, buttons: playButtons(status, moves, middle, Boolean(thinking.question)) };
   }
 

@@ -2,7 +2,7 @@
 // is saved.
 
 import { heatLabel } from "../../ui/heat.js";
-import { announce, messageOf, notify } from "../../ui/notices.js";
+import { announce, messageOf } from "../../ui/notices.js";
 
 /** @import { DungeonSession } from "./game.js" */
 
@@ -11,6 +11,7 @@ import { announce, messageOf, notify } from "../../ui/notices.js";
  * @typedef {{ kind: "test", lair: string, clues: Map<string, number> }
  *   | { kind: "compare", lairs: [string, string], telling: string[] }
  *   | { kind: "walk", rooms: string[], goal: string }
+ *   | { kind: "blocked", goal: string, reason: string }
  *   | { kind: "suspect", room: string }
  *   | { kind: "hint" }} Question
  */
@@ -87,8 +88,7 @@ export class Thinking {
     try {
       this.ask({ kind: "walk", goal, rooms: await this.#session.ask((game) => game.routeTo(goal)) });
     } catch (error) {
-      notify({ text: messageOf(error) });
-      this.stop();
+      this.ask({ kind: "blocked", goal, reason: messageOf(error) });
     }
   }
 }
