@@ -38,15 +38,6 @@ export const button = (label, onPress, { look = "", isOff = false, isDeaf = fals
   html`<button type="button" class=${look} aria-disabled=${isOff || isDeaf || nothing} ?data-deaf=${isDeaf && !isOff} data-repeats=${repeats || nothing} @click=${() => isOff || onPress()}>${label}</button>`;
 
 /**
- * A button whose words give way to its icon on a phone.
- * @param {string} name
- * @param {string} label
- * @param {() => unknown} onPress
- */
-export const toolButton = (name, label, onPress) =>
-  button(html`${icon(name)}<span class="wide">${label}</span>`, onPress);
-
-/**
  * A button with only an icon.
  * @param {string} name
  * @param {string} label

@@ -5,7 +5,7 @@ import { classMap } from "lit-html/directives/class-map.js";
 import { timeToNextHunt, today } from "../engine/core.js";
 import { habit } from "../store/results.js";
 import { Dialog } from "./dialog.js";
-import { button, icon } from "./dom.js";
+import { button } from "./dom.js";
 import { medal } from "./medal.js";
 
 /** @import { DayView, HabitView } from "#core" */
@@ -112,18 +112,3 @@ export function openHabitDialog(playDay) {
       <p class="muted"><small>Underlined days make the streak: they were won on the day or the day before, or finished in the hour after midnight. Any earlier day can be played for its medal, but mends no streak. Gold is par with no help, silver is par with help, and bronze is any other win. “…” is begun, and “?” was won with a guess.</small></p>`;
   });
 }
-
-/**
- * @param {number} streak
- * @param {PlayDay} playDay
- */
-export const streakButton = (streak, playDay) =>
-  streak > 0
-    ? button(
-        html`${icon("flame")}<span>${streak}<span class="wide">-day streak</span></span>`,
-        () => openHabitDialog(playDay),
-        {
-          look: "streak",
-        },
-      )
-    : nothing;

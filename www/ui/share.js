@@ -1,12 +1,10 @@
-// The dialogs that take a game elsewhere: links, files and transcripts.
+// The dialogs that take a game elsewhere: links and files.
 
 import { html, nothing } from "lit-html";
 import { Dialog } from "./dialog.js";
 import { button } from "./dom.js";
-import { copyButton, download, reportingButton } from "./files.js";
+import { copyButton, reportingButton } from "./files.js";
 import { messageOf } from "./notices.js";
-
-const LONGEST_PREVIEW = 20_000;
 
 /** The offline file's address is a path on one machine, which is no use to a friend. */
 export const canLink = location.protocol !== "file:";
@@ -61,20 +59,4 @@ export async function openShareDialog(links, ...files) {
     return linkRow(label, result.value, nth === 0);
   });
   return new Dialog("Share", () => html`${rows}${buttons}`);
-}
-
-/**
- * @param {string} name
- * @param {string} transcript
- * @param {unknown} [more]
- */
-export function openTranscriptDialog(name, transcript, more) {
-  const isCut = transcript.length > LONGEST_PREVIEW;
-  const preview = isCut ? transcript.slice(0, transcript.lastIndexOf("\n", LONGEST_PREVIEW)) : transcript;
-  const body = html`
-    <p class="muted">The game's lines, as the terminal program prints them.
-      ${isCut ? html`<b>Only the start is shown here. Copy and Download give the whole transcript.</b>` : ""}</p>
-    <pre tabindex="0">${preview}</pre>
-    <div class="row wrap">${copyButton("Copy", transcript, "primary")}${button("Download", () => download(name, transcript))}${more}</div>`;
-  return new Dialog("Transcript", () => body);
 }

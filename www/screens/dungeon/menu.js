@@ -10,6 +10,7 @@ import { shareGame } from "./share.js";
 /** @import { DungeonSession, Game } from "./game.js" */
 
 const COSTS_GOLD = "That counts as help, so this hunt's medal can be silver at best.";
+const MAY_COST_GOLD = "Once a move has told you something, going another way is help: silver at best.";
 
 /**
  * @param {DungeonSession} session
@@ -52,7 +53,7 @@ export function openMenu(session, latest, app, { listRooms }) {
     !hunt && { label: "Other maps", run: app.explore },
     ending && canUndo && { label: "Take back the last move", run: () => session.act((game) => game.undo(1)) },
     { label: "Share this game", run: () => shareGame(game, session) },
-    asking(restart, "Yes, start again", isMedalAtStake && moves > 0),
+    asking(restart, "Yes, start again", isMedalAtStake && moves > 0, MAY_COST_GOLD),
     { label: hunt ? "List the rooms" : "List the rooms seen", run: listRooms },
     !hunt && !ending && assist,
     !ending &&
