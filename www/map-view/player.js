@@ -31,4 +31,4 @@ const MEETINGS = {
  * @param {Picture} picture
  */
 export const drawPlayer = (point, { isArmed, outcome }) =>
-  svg`<g class="player art" .style=${place(point)}>${outcome ? MEETINGS[outcome] : at([-24, 8], hero(isArmed), 1.2)}</g>`;
+  svg`<g class="player art" .style=${place(point)}>${outcome ? MEETINGS[outcome] : at([-24, 14], hero(isArmed), 1.2)}</g>`;
