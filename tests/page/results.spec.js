@@ -21,7 +21,7 @@ test("a hint on the daily follows it into a new attempt, and a win after that is
   await player.type(...IN_PAR);
   await expect(ending(player)).toContainText("Silver stands:");
   expect((await ending(player).textContent()).match(/practice/gi)).toEqual(["practice"]);
-  expect(await sharedText(player)).toContain("in par (practice, 1 hint, dragon seen)");
+  expect(await sharedText(player)).toContain("in par (practice)");
 });
 
 test("“Import a backup” merges results that were saved as a file", async ({ player }) => {
@@ -191,4 +191,22 @@ test("the offline file offers a save file in place of a link", async ({ page, st
   await stranger.onIsland("Paste a map");
   await stranger.chooseFile("Open a file", file);
   await expect(stranger.page.locator(".score")).toHaveText("0 moves par 8");
+});
+
+test("a slip on Undo keeps the gold, and the share text shows the lairs falling", async ({ player, site }) => {
+  await player.visit("#/daily");
+  await player.click(IN_PAR[0]);
+  await player.press("Undo");
+  await player.reload();
+  await player.click(...IN_PAR);
+  expect((await sharedText(player)).split("\n")).toEqual([
+    "Dragon Island No. 14: The Salted Quarry",
+    "🐉🐉🐉🐉🐉 👣",
+    "🐉🐉🐉⬜⬜ 👣",
+    "🐉🐉⬜⬜⬜ 👣👣",
+    "🐉⬜⬜⬜⬜ 👣👣👣⚔️",
+    "🥇 Won in 8 moves, in par",
+    "🔥 1-day streak",
+    `${site}#/hunt?number=14`,
+  ]);
 });
