@@ -179,6 +179,20 @@ impl Graph {
         one_way
     }
 
+    /// For each node, the lowest one that it is joined to, following edges either way.
+    pub fn pieces(&self) -> Vec<Node> {
+        let either_way = self.clone().with_edges(self.edges().map(|(from, to)| (to, from)).collect());
+        let mut pieces = vec![UNREACHED; self.len()];
+        for lowest in self.nodes() {
+            if pieces[lowest as usize] == UNREACHED {
+                for node in either_way.search(&[lowest], |_, _| true).order {
+                    pieces[node as usize] = lowest;
+                }
+            }
+        }
+        pieces
+    }
+
     /// The fewest edges from `source` to each node, or [`UNREACHED`].
     pub fn distances_from(&self, source: Node) -> Vec<u32> {
         let (mut found, mut queue) = (vec![UNREACHED; self.len()], vec![source; self.len()]);

@@ -119,3 +119,10 @@ impl SubAssign for Point {
         *self = *self - other;
     }
 }
+
+/// Whether no third point lies in the circle that has these two at the ends of a diameter. The lines between such pairs
+/// never cross, and they join all the points: they are the Gabriel graph.
+pub(crate) fn are_adjacent(points: &[Point], one: usize, other: usize) -> bool {
+    let is_outside = |point: Point| (points[one] - point).dot(points[other] - point) > TINY;
+    points.iter().enumerate().all(|(nth, &point)| nth == one || nth == other || is_outside(point))
+}

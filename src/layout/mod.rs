@@ -24,7 +24,7 @@ mod untangle;
 
 use crate::graph::Node;
 use crate::random::Random;
-pub(crate) use geometry::Point;
+pub(crate) use geometry::{Point, are_adjacent};
 pub(crate) use insertion::{fill_in, free_spot};
 
 /// The least distance between two nodes.

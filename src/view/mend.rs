@@ -1,8 +1,10 @@
-//! The smallest mend of an unfair map, as a change to its text.
+//! What a map needs next, and the change to its text that gives it that.
 
 use crate::dungeon::analysis::mend::Mend;
-use crate::dungeon::editing::MapText;
-use crate::dungeon::map::{Item, RoomIndex};
+use crate::dungeon::analysis::next_step::{Change, next_step};
+use crate::dungeon::editing::{Mended, mend};
+use crate::dungeon::map::RoomIndex;
+use crate::dungeon::reader::Outline;
 use crate::dungeon::{Fairness, Map, Reader};
 
 views! {
@@ -14,45 +16,46 @@ views! {
         /// The whole text afterwards. Only the lines concerned differ.
         pub text: String,
     }
+
+    /// How far a map is from being a hunt.
+    pub struct StepView {
+        /// One short line, such as "It needs a sword."
+        pub verdict: String,
+        /// Whether it is a hunt of two lairs or more, or is too large to be one and can be won.
+        pub is_ready: bool,
+        /// The mend to offer, such as "Put a sword in room 4".
+        pub change: Option<String>,
+        /// The whole text after that mend. Only the lines concerned differ.
+        pub text: Option<String>,
+    }
+}
+
+/// `None` if the text has an error that no mend deals with: one among the rooms, or among the moves.
+fn sound_outline(text: &str) -> Option<Outline> {
+    let mut reader = Reader::of_text(text);
+    let outline = reader.read_outline()?;
+    let errors_in_map = reader.error_count();
+    while reader.next_move().is_some() {}
+    (outline.is_sound && reader.error_count() == errors_in_map).then_some(outline)
 }
 
 impl MendView {
     pub(crate) fn of(text: &str) -> Option<Self> {
-        let mut reader = Reader::of_text(text);
-        let outline = reader.read_outline()?;
-        while reader.next_move().is_some() {}
-        let (start, dragon) = outline.pair.filter(|_| reader.error_count() == 0)?;
+        let outline = sound_outline(text)?;
+        let (start, dragon) = outline.pair?;
         let map = Map::new(outline.plan.clone(), start, dragon);
-        let (mend, fairness) = Mend::smallest(&map, outline.room_lines.len() as RoomIndex)?;
+        let (smallest, fairness) = Mend::smallest(&map, outline.room_lines.len() as RoomIndex)?;
+        let Mended { offer, text } = mend(text, &outline, &Change::Mends(vec![smallest]));
+        Some(Self { change: offer, is_fair: matches!(fairness, Fairness::Fair(_)), text })
+    }
+}
 
-        let (mut text, id) = (MapText::new(text, &outline), |room| map.plan.id(room));
-        let change = match mend {
-            Mend::Sword(room) => {
-                let old = map.plan.swords().next();
-                old.into_iter().for_each(|old| text.set_item(id(old), None));
-                text.set_item(
-                    id(room),
-                    Some(old.and_then(|old| map.plan.item_in(old)).map_or("sword", Item::name)),
-                );
-                format!(
-                    "{} room {}",
-                    if old.is_some() { "Move the sword to" } else { "Put a sword in" },
-                    id(room)
-                )
-            }
-            Mend::Hallway(from, to) => {
-                text.add_exit(id(from), id(to));
-                format!("Add a hallway from room {} to room {}", id(from), id(to))
-            }
-            Mend::Start(room) => {
-                text.set_pair(Some((id(room), id(dragon))));
-                format!("Start in room {}", id(room))
-            }
-            Mend::Dragon(room) => {
-                text.set_pair(Some((id(start), id(room))));
-                format!("Move the dragon to room {}", id(room))
-            }
-        };
-        Some(Self { change, is_fair: matches!(fairness, Fairness::Fair(_)), text: text.into_string() })
+impl StepView {
+    pub(crate) fn of(text: &str) -> Option<Self> {
+        let outline = sound_outline(text)?;
+        let (stage, change) = next_step(&outline);
+        let mended = change.map(|change| mend(text, &outline, &change));
+        let (change, text) = mended.map(|Mended { offer, text }| (offer, text)).unzip();
+        Some(Self { verdict: stage.to_string(), is_ready: stage.is_ready(), change, text })
     }
 }

@@ -38,6 +38,8 @@ mod sentence;
 mod sentence_tests;
 mod status;
 #[cfg(test)]
+mod step_tests;
+#[cfg(test)]
 mod tests;
 mod walks;
 

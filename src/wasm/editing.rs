@@ -10,7 +10,7 @@ use crate::dungeon::ImportOptions;
 use crate::layout::Point;
 use crate::scan;
 use crate::view::edit::{EditView, ImportView};
-use crate::view::mend::MendView;
+use crate::view::mend::{MendView, StepView};
 
 /// The smallest change found that makes an unfair map fair. Undefined for a map that is fair or broken.
 #[wasm_bindgen(js_name = mendMap)]
@@ -18,6 +18,14 @@ pub fn mend_map(
     #[wasm_bindgen(unchecked_param_type = "string")] map: &JsValue,
 ) -> JsResult<Option<Ts<MendView>>> {
     MendView::of(&map_text(map)?).map(|mend| typed(&mend)).transpose()
+}
+
+/// The one thing that a map still needs to be a hunt, and a mend for it. Undefined if its rooms or moves have an error.
+#[wasm_bindgen(js_name = nextStep)]
+pub fn next_step(
+    #[wasm_bindgen(unchecked_param_type = "string")] map: &JsValue,
+) -> JsResult<Option<Ts<StepView>>> {
+    StepView::of(&map_text(map)?).map(|step| typed(&step)).transpose()
 }
 
 /// Makes one edit. If the text has no places yet, the rooms keep those that they are `shown` at, each as its id, x and y.

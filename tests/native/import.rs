@@ -308,7 +308,7 @@ fn the_command_prints_the_rooms_and_says_what_is_missing() {
     let (status, map, notes) = run(DUNGEON_PROGRAM, "import", "1 2\n2 3\n");
     assert_eq!((status, map.as_str()), (0, "1 (2)\n2 (3)\n3 ()\n0 (0)\n"));
     assert!(
-        ["--two-way", "needs a sword", "and a start pair"].iter().all(|said| notes.contains(said)),
+        ["--two-way", "needs a sword", "a start and a dragon"].iter().all(|said| notes.contains(said)),
         "{notes}"
     );
     let (_, map, notes) = run(DUNGEON_PROGRAM, "import --two-way", "1 2\n2 3\n");
@@ -367,7 +367,7 @@ proptest! {
         if let Ok(import) = Reader::new(graph.as_bytes()).import(ImportOptions::default()) {
             let reading = Reader::new(import.text.as_bytes()).read_all();
             let problems: Vec<&str> = reading.diagnostics.listed().iter().map(|found| &found.message[..25]).collect();
-            prop_assert_eq!(problems, ["The start pair is missing"]);
+            prop_assert_eq!(problems, ["The start and the dragon are missing"]);
         }
     }
 }

@@ -55,7 +55,11 @@ fn damaged_places_are_a_warning_and_the_rest_are_kept() {
             "5:1 The rooms' places are already on line 4",
             " 1:0,0\n",
         ),
-        (format!("{END}{PLACES}"), "6:1 The rooms' places come after the start pair", ""),
+        (
+            format!("{END}{PLACES}"),
+            "6:1 The rooms' places come after the line with the start and the dragon",
+            "",
+        ),
         (format!("{PLACES}{many}{END}"), "4:1 Only a map of up to 200 rooms", ""),
     ] {
         let reading = Reader::new(format!("{ROOMS}{rest}").as_bytes()).read_all();

@@ -103,7 +103,7 @@ fn warnings() {
 fn a_room_that_lost_its_parentheses_does_not_silently_become_the_start_pair() {
     assert_warns(
         "1 (1)\n1 1\n0\n1,1",
-        "4:1 This looks like a start pair, but line 2 was taken as the pair. If that line is a room, put its exits in parentheses.",
+        "4:1 This looks like the start and the dragon, but line 2 was taken for those. If that line is a room, put its exits in parentheses.",
         &format!("1 (1)\n{END}"),
     );
 }
@@ -150,17 +150,17 @@ fn errors_of_the_start_pair() {
     let no_line = "which has no line of its own. Add one, or choose another room.";
     assert_fails(
         "1 (1)\n0 (0)\n",
-        "3:1 The start pair is missing. After the rooms, add a line with the player's room and the dragon's, like `1,3`.",
+        "3:1 The start and the dragon are missing. After the rooms, add a line with the player's room and the dragon's, like `1,3`.",
     );
     assert_fails(
         "1 (1)\n0 (0)\n1\n1\n0",
-        "3:1 The start pair belongs here. Write the player's room and the dragon's, like `1,3`, alone on the line.",
+        "3:1 The start and the dragon belong here. Write the player's room and the dragon's, like `1,3`, alone on the line.",
     );
     assert_fails("1 (1)\n0 (0)\n5,1", &format!("3:1 The player starts in room 5, {no_line}"));
     assert_fails("1 (1)\n0 (0)\n1, 5", &format!("3:4 The dragon starts in room 5, {no_line}"));
     assert_fails(
         "1 (1)\n1 1\n2 (1)\n3 (1)\n0 (0)\n1,2",
-        "3:1 This room comes after the start pair, which was taken to be line 2. Move the room above it, or mend line 2 if that is a room too.",
+        "3:1 This room comes after line 2, which was taken for the start and the dragon. Move the room above it, or mend line 2 if that is a room too.",
     );
     let only_an_exit = Reader::new("1 (2)\n0\n1,2".as_bytes()).read_all();
     assert_eq!(

@@ -25,12 +25,14 @@ pub(crate) enum Edit {
     Item(String, String),
     Start(String),
     Dragon(String),
-    /// Writes the start pair.
+    /// Places the start and the dragon together.
     Pair(String, String),
     /// A blank title deletes it.
     Title(String),
     /// Forgets the rooms' places, so that they are laid out afresh.
     Tidy,
+    /// Makes every hallway two-way.
+    TwoWay,
 }
 
 /// Where a map that has no places of its own is drawn at the moment.

@@ -63,6 +63,10 @@ impl<'a> Editor<'a> {
                 self.text.set_places(&[], &[]);
                 "Laid the rooms out afresh.".to_owned()
             }
+            Edit::TwoWay => {
+                self.text.make_two_way(self.plan());
+                "Every hallway is two-way.".to_owned()
+            }
         })
     }
 
@@ -80,7 +84,7 @@ impl<'a> Editor<'a> {
     }
 
     fn add(&mut self, spot: Point) -> Result<String, EditError> {
-        let id = (1..).find(|&id| self.plan().ids.room(id).is_none()).unwrap_or_default();
+        let id = self.plan().ids.lowest_free();
         self.text.add_room(id);
         self.text.add_end();
         self.place(Some((id, Some(spot))))?;

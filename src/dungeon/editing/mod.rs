@@ -2,10 +2,11 @@
 
 mod edit;
 mod editor;
+mod mending;
 #[cfg(test)]
 mod tests;
 mod text;
 
 pub(crate) use edit::{Edit, EditError, Edited, Shown};
 pub(crate) use editor::apply;
-pub(crate) use text::MapText;
+pub(crate) use mending::{Mended, mend};

@@ -1,7 +1,8 @@
 //! A map's text, changed a line at a time. Every other byte stays as it was.
 
-use crate::dungeon::map::{END_OF_ROOMS, Place, RoomId, write_places, write_room};
+use crate::dungeon::map::{END_OF_ROOMS, Floorplan, Place, RoomId, RoomIndex, write_places, write_room};
 use crate::dungeon::reader::{Landmarks, Outline, RoomLine, could_be_title_line};
+use crate::graph::Graph;
 use crate::lines::split_line;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -81,6 +82,29 @@ impl<'a> MapText<'a> {
     pub fn add_exit(&mut self, from: RoomId, to: RoomId) {
         let line = self.main_line(from);
         line.change_room(&|room| room.exits.push(to));
+    }
+
+    /// Adds many new exits in one pass over the lines. `plan` must be the text's.
+    pub fn add_exits(&mut self, plan: &Floorplan, exits: &[(RoomIndex, RoomIndex)]) {
+        let new = Graph::from_edges(plan.exits.len(), exits.iter().copied());
+        let mut is_done = vec![false; new.len()];
+        for line in &mut self.lines {
+            if let Part::Room(RoomLine { id, is_lone: false, .. }) = line.part
+                && let Some(from) = plan.ids.room(id)
+                && !std::mem::replace(&mut is_done[from as usize], true)
+            {
+                line.change_room(&|room| room.exits.extend(plan.ids_of(new.neighbours(from))));
+            }
+        }
+        for &(from, to) in exits.iter().filter(|&&(from, _)| !is_done[from as usize]) {
+            self.add_exit(plan.id(from), plan.id(to));
+        }
+    }
+
+    /// `plan` must be the text's.
+    pub fn make_two_way(&mut self, plan: &Floorplan) {
+        let entrances = plan.exits.reversed();
+        self.add_exits(plan, &entrances.one_way_edges(&plan.exits));
     }
 
     pub fn delete_exit(&mut self, from: RoomId, to: RoomId) {

@@ -42,7 +42,7 @@ pub(super) fn read(text: &str, graph: &mut NamedGraph) -> Result<(), Fault> {
     let note = if graph.traits.is_empty() {
         "DOT's nodes were read as rooms, and its edges as hallways. Their labels and styles were not read."
     } else {
-        "The graph is called `dungeon`, so its items, start pair and places were read as `dungeon dot` writes them."
+        "The graph is called `dungeon`, so its items, start, dragon and places were read as `dungeon dot` writes them."
     };
     graph.notes.push(note.to_owned());
     Ok(())

@@ -112,11 +112,11 @@ fn one_line(label: &str) -> String {
 
 fn missing(has_sword: bool, has_pair: bool) -> Option<String> {
     let sword = "a sword (write `sword` at the end of a room's line)";
-    let pair = "a start pair (add a last line with the player's room and the dragon's, like `1,3`)";
+    let pair = "a start and a dragon (add a last line with the player's room and the dragon's, like `1,3`)";
     match (has_sword, has_pair) {
         (true, true) => None,
         (true, false) => Some(format!("The map still needs {pair}.")),
         (false, true) => Some(format!("The map still needs {sword}.")),
-        (false, false) => Some(format!("The map still needs {sword} and {pair}.")),
+        (false, false) => Some(format!("The map still needs {sword}, {pair}.")),
     }
 }

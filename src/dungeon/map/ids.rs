@@ -43,6 +43,11 @@ impl Ids {
         }
     }
 
+    /// The id that a new room gets.
+    pub fn lowest_free(&self) -> RoomId {
+        (1..).find(|&id| self.room(id).is_none()).unwrap_or_default()
+    }
+
     /// The room with this id, added if it is new.
     #[inline(always)]
     pub fn intern(&mut self, id: RoomId) -> RoomIndex {

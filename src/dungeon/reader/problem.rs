@@ -77,7 +77,7 @@ pub(crate) enum Problem {
     #[error("`{0}` is not a sword, and the map has no real one. Write just `sword`.")]
     NearlySword(String),
     #[error(
-        "This looks like a start pair, but line {0} was taken as the pair. If that line is a room, put its exits in parentheses."
+        "This looks like the start and the dragon, but line {0} was taken for those. If that line is a room, put its exits in parentheses."
     )]
     SecondPair(u32),
     #[error(
@@ -93,7 +93,7 @@ pub(crate) enum Problem {
     )]
     PlacesRepeated(u32),
     #[error(
-        "The rooms' places come after the start pair, so they were passed over. Move this line above it."
+        "The rooms' places come after the line with the start and the dragon, so they were passed over. Move this line above it."
     )]
     PlacesAfterPair,
     #[error(
@@ -108,7 +108,7 @@ pub(crate) enum Problem {
     #[error("This looks like a second room on the same line. Start a new line here.")]
     JoinedLines,
     #[error(
-        "This room comes after the start pair, which was taken to be line {0}. Move the room above it, or mend line {0} if that is a room too."
+        "This room comes after line {0}, which was taken for the start and the dragon. Move the room above it, or mend line {0} if that is a room too."
     )]
     RoomAfterPair(u32),
     #[error("This room comes after line {0}, where room 0 ends the rooms. Move it above that line.")]
@@ -128,7 +128,7 @@ pub(crate) enum Problem {
     )]
     NotARoom,
     #[error(
-        "The start pair belongs here. Write the player's room and the dragon's, like `1,3`, alone on the line."
+        "The start and the dragon belong here. Write the player's room and the dragon's, like `1,3`, alone on the line."
     )]
     NotAPair,
     #[error("There are no rooms. {FORMAT}")]
@@ -137,7 +137,7 @@ pub(crate) enum Problem {
     #[error("There are no rooms. {FORMAT}")]
     Blank,
     #[error(
-        "The start pair is missing. After the rooms, add a line with the player's room and the dragon's, like `1,3`."
+        "The start and the dragon are missing. After the rooms, add a line with the player's room and the dragon's, like `1,3`."
     )]
     NoPair,
     #[error("The {who} starts in room {id}, which has no line of its own. Add one, or choose another room.")]
