@@ -14,6 +14,8 @@ views! {
         /// Where the map came from.
         pub from: OriginView,
         pub rooms: usize,
+        /// The room that the player starts in.
+        pub start: String,
         /// False past 5,000 rooms, where only the player's surroundings are drawn.
         pub is_drawn_whole: bool,
         /// Whether only the player's room lists its exits; see `thinIfDense`.
@@ -49,6 +51,7 @@ impl GameInfo {
         Self {
             title: game.map.title().map(plain),
             rooms: game.map.rooms().len(),
+            start: game.map.plan.id(game.map.start).to_string(),
             is_drawn_whole: Drawing::fits_whole(&game.map.plan),
             is_thinned,
             difficulty: fairness.difficulty().map(|difficulty| difficulty.to_string()),

@@ -4,6 +4,7 @@ import { html, render, svg } from "lit-html";
 import { authorsOf } from "../ui/credits.js";
 import { create } from "../ui/dom.js";
 import { boxAround } from "./geometry.js";
+import { drawOverview } from "./overview.js";
 import { drawPicture } from "./picture.js";
 
 /** @import { Picture, Points } from "./types.js" */
@@ -16,6 +17,8 @@ const CREDIT_LINE = 1.4 * CREDIT_SIZE;
 /** Another program sets the small print in a font of its own. None that is common is wider than this, on average. */
 const WIDEST_LETTER = 0.62 * CREDIT_SIZE;
 const INSET = 8;
+/** The overview is sized for a window that is this many pixels each way. */
+const WINDOW = 800;
 const THINNED = "Too many hallways to read: only some of the start room's are drawn.";
 const COLOURS = ["fill", "stroke", "color", "stop-color"];
 const PAINT = [...COLOURS, "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin", "opacity"];
@@ -32,12 +35,14 @@ export function svgFile(picture, points, title) {
   document.body.append(host);
   /** @param {string[]} smallPrint */
   const draw = (smallPrint) => {
-    const { left, top, right, bottom } = boxAround(points.values(), MARGIN);
+    const box = boxAround(points.values(), MARGIN);
+    const { left, top, right, bottom } = box;
     const width = Math.max(right - left, ...smallPrint.map((line) => line.length * WIDEST_LETTER + 2 * INSET));
     const [x, height] = [(left + right - width) / 2, bottom - top + smallPrint.length * CREDIT_LINE];
     render(
       html`<svg viewBox="${x} ${top} ${width} ${height}">
         <title>${title}</title><rect class="paper" x=${x} y=${top} width=${width} height=${height} />${drawPicture(picture, points)}
+        ${drawOverview(picture, points, WINDOW / Math.max(width, height), box)}
         ${smallPrint.map((line, nth) => svg`<text class="credit" x=${x + INSET} y=${bottom + (nth + 1) * CREDIT_LINE - INSET}>${line}</text>`)}
       </svg>`,
       host,

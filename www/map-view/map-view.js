@@ -10,6 +10,7 @@ import { render } from "../ui/render.js";
 import { arrange } from "./arrange.js";
 import { Camera } from "./camera.js";
 import { boxAround, contains, grown, MARGIN, overlap } from "./geometry.js";
+import { drawOverview } from "./overview.js";
 import { drawPicture, mostInDetail } from "./picture.js";
 
 /** @import { Positions } from "#core" */
@@ -264,8 +265,9 @@ export class MapView {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
       const { transform, view } = this.#camera;
-      if (this.#drawnOver)
-        render(html`<svg aria-hidden="true"><g transform=${transform}>${this.#drawnOver}</g></svg>`, this.#overlay);
+      const overview = this.picture ? drawOverview(this.picture, this.points, transform.k, view) : nothing;
+      const over = html`<svg aria-hidden="true"><g transform=${transform}>${this.#drawnOver}${overview}</g></svg>`;
+      render(over, this.#overlay);
       if (!this.#covers(view)) this.#draw();
       if (!this.#drawn) return;
       this.element.classList.toggle("cropped", !contains(view, grown(this.#drawn.bounds, -SPILL - MARGIN / 2)));

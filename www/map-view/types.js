@@ -25,6 +25,7 @@
  * @property {boolean} [isDrawnOn] whether it is the editor's, where rooms stay as they were put and need rock to spare
  * @property {boolean} [isThinned] whether it has too many hallways to draw any but the player's own
  * @property {boolean} [isFogged] whether all beyond the known rooms is dark
+ * @property {string} [start]
  * @property {string} [player]
  * @property {boolean} [isArmed]
  * @property {"won" | "dead"} [outcome]

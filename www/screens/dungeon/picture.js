@@ -18,7 +18,7 @@ export function pictureOf(game, { question, showing, showsNumbers, showsShortest
   const { room: player, ending, hunt } = status;
   const isFogged = !hunt && (ending ? ending.isFogged : !status.isRevealed);
   const map = { rooms, positions, player, isFogged, isThinned: info.isThinned, roomsMove: !info.isDrawnWhole };
-  const board = { ...map, letters, showsNumbers, struck: hunt?.cleared };
+  const board = { ...map, start: info.start, letters, showsNumbers, struck: hunt?.cleared };
   if (showing) return { ...board, ...replayed(showing) };
   if (ending) return { ...board, ...ended(game, ending, showsShortest) };
   const playing = { ...board, ...inPlay(game) };
