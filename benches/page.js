@@ -202,7 +202,7 @@ async function typing(page) {
     mimeType: "text/plain",
     buffer: Buffer.from(`#\n${makeMap("grid", 4_900)}`),
   });
-  await page.getByText("4900 rooms").waitFor();
+  await page.getByText("Too large for a hunt").waitFor();
   const delays = await page
     .getByLabel("Map", { exact: true })
     .evaluateHandle((/** @type {HTMLTextAreaElement} */ box) => {

@@ -67,7 +67,7 @@ const app = {
     }
   },
   async openRow(row) {
-    if (row.kind === "draft") return openOn("editor", async () => editor.reopen(row));
+    if (row.kind === "draft") return openOn("editor", () => editor.reopen(row));
     return row.kind === "race"
       ? openOn("riders", () => race.session.reopen(row))
       : openOn("dungeon", () => dungeon.session.reopen(row));

@@ -138,6 +138,6 @@ fn a_hunt_is_left_alone_unless_luck_can_beat_its_par() {
     let (said, mended) = follow(&exact.replace(",8\n", ",7\n"));
     assert_eq!(
         (&*said[0], &*mended),
-        ("A hunt of par 10, but luck can beat it. Move the dragon to room 8", exact)
+        ("Ready to send: par 10, or less by luck. Move the dragon to room 8", exact)
     );
 }

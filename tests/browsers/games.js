@@ -78,10 +78,10 @@ test("a mend changes only its own lines", async () => {
   const box = await find("//textarea[not(@readonly)]");
   const write = (box, text) => Object.assign(box, { value: text }).dispatchEvent(new Event("input"));
   await browser.executeScript(write, box, map("", " sword"));
-  // The verdict on the map as a hunt comes last, and may move the button.
-  await find('//*[@aria-label="Verdict"][contains(., "Not fair")][contains(., "a hunt")]');
+  await find('//*[@aria-label="Verdict"][contains(., "winning takes a guess")]');
+  await click('//*[@role="status"]/button');
   await click('//button[.="Move the sword to room 2"]');
-  await find('//*[@aria-label="Verdict"][contains(., "Fair, easy")]');
+  await find('//*[@aria-label="Verdict"][contains(., "It is fair and easy")]');
   assert.equal(await mapText(), map(" sword", ""));
 });
 

@@ -76,16 +76,19 @@ async function tour(player, check) {
   await player.visit("#/editor");
   await look("editor", player.room(2));
   await player.write("title\n1 (2,x)\n");
+  await player.press("Go to line 2");
   await look("editor with problems", player.button(/^Error at line 2/));
-  const isPhone = await player.button("More").isVisible();
-  if (isPhone) await dialog("More", "More");
-  await dialog("Open", ...(isPhone ? ["More"] : []), "Open");
+  const isPhone = await player.button("Picture").isVisible();
+  if (isPhone) await player.press("Picture");
+  await dialog("Open", "Menu", "Open a map");
   await player.write(fixture("cases/hunt/easy.txt").replace(/,8\n$/, ",7\n"));
   await player.clickOn(player.room(2));
-  await look("editor with a chosen room", player.button("Room 8, easy"));
+  await look("editor with a chosen room", player.button("Move the dragon to room 8"));
   await dialog("Item in room 2", "Item");
+  await player.press(/Details$/);
+  await look("editor's details", player.button("Room 8, easy"));
   await dialog("Send this hunt", "Send this hunt");
-  await player.press("New");
+  await player.press("Menu", "New map");
   await look("blank editor", page.locator(".begin"));
   if (isPhone) await player.press("Text");
   await look("editor's text", player.textBox);
@@ -173,7 +176,7 @@ const focusIsKept = (page) => expect(page.locator("main :focus")).toHaveCount(1)
 test("a map is written and won by keyboard alone, and the focus survives every redraw", async ({ player, page }) => {
   await player.visit();
   await reach(player, page.getByRole("link", { name: "Map editor" }));
-  await expect(player.verdict).toContainText("Can be won");
+  await expect(player.verdict).toContainText("It can be won");
   await reach(player, player.textBox);
   await player.keys("ControlOrMeta+a");
   await player.step(() => page.keyboard.type(fixture("cases/fair/easy.txt")));

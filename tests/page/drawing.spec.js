@@ -51,7 +51,7 @@ for (const [hand, device] of [
     const stroke = (player, ...points) => player.step(() => HANDS[hand](player.page, points));
 
     test("a hunt is drawn from nothing, a step of Undo a gesture, and sent", async ({ player, page, stranger }) => {
-      await player.press("New");
+      await player.press("Menu", "New map");
       await expect(page.getByText("Tap anywhere to dig the first room.")).toBeVisible();
       const [a, b, c] = [await spot(player, 0.2, 0.3), await spot(player, 0.5, 0.7), await spot(player, 0.8, 0.3)];
       for (const point of [a, b, c]) await stroke(player, point);
@@ -63,7 +63,7 @@ for (const [hand, device] of [
       await player.press("Start");
       expect(await rooms(player)).toBe("1 (2)\n2 (1,3) sword\n3 (2)\n0 (0)\n1,3\n");
       expect(await centresOf(player, 1, 2, 3)).toEqual([a, b, c].map(near));
-      await expect(player.verdict.getByRole("status")).toHaveText("Par 3, easy hunt");
+      await expect(player.verdict.getByRole("status")).toContainText("Too easy: the first clue finds the dragon.");
 
       const drawn = await player.textBox.inputValue();
       await player.press(...Array(7).fill("Undo"));
@@ -81,6 +81,24 @@ for (const [hand, device] of [
       const [left, low, right] = await centresOf(stranger, 1, 2, 3);
       const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
       expect(apart(left, right) / apart(left, low)).toBeCloseTo(apart(a, c) / apart(a, b), 1);
+    });
+
+    test("rooms that were only dug become a hunt by the mends offered, and each can be undone", async ({
+      player,
+      stranger,
+    }) => {
+      await player.press("Menu", "New map");
+      for (const [nth, across] of [0.2, 0.8, 0.5, 0.2, 0.8].entries())
+        await stroke(player, await spot(player, across, 0.2 + 0.15 * nth));
+      const [dug, places] = [await player.textBox.inputValue(), await centresOf(player, 1, 2, 3, 4, 5)];
+      await player.press("Join the rooms", "Place them for me");
+      await expect(player.verdict.getByRole("status")).toContainText("Ready to send: par ");
+      await expect(player.button("Send this hunt")).toHaveClass("primary");
+      expect(await centresOf(player, 1, 2, 3, 4, 5)).toEqual(places.map(near));
+      await stranger.goto(await player.sentLink());
+      await expect(stranger.page.locator("[data-lair]").nth(1)).toBeVisible();
+      await player.press("Undo", "Undo");
+      await expect(player.textBox).toHaveValue(dug);
     });
 
     test("taps turn a hallway, and one more brings it back", async ({ player }) => {
@@ -137,8 +155,10 @@ test.describe("on a phone", () => {
     await expect(player.room(1)).toBeInViewport();
     await expect(player.textBox).toBeHidden();
     await player.write("1 (2\n");
-    await player.press(/Error at line 1/);
+    await player.press("Go to line 1");
     await expect(player.textBox).toBeFocused();
+    await expect(player.button(/Error at line 1/)).toBeInViewport({ ratio: 1 });
+    await player.write("1 ()\n");
     await expect(page.locator(".syntax dt")).toHaveCount(5);
     await expect(page.locator(".syntax")).toBeInViewport({ ratio: 1 });
   });
@@ -165,7 +185,7 @@ test("typing and drawing share one Undo, a typed room moves no other, and Tidy l
   await player.keys("ControlOrMeta+End", ..."3 (1)");
   await expect(player.room(3)).toBeVisible();
   expect(await centresOf(player, 1, 2)).toEqual(before.map(near));
-  await player.press("Tidy");
+  await player.press("Menu", "Tidy");
   await expect(player.textBox).toHaveValue("1 (2)\n2 (1)\n3 (1)");
   await player.textBox.focus();
   await player.keys("ControlOrMeta+z", "ControlOrMeta+z");
@@ -182,7 +202,9 @@ test("a file keeps its line ends and its byte order mark through a gesture, typi
   await player.textBox.focus();
   await player.keys("ControlOrMeta+End", ..."2,1", "Enter");
   await player.reload();
-  expect(await player.download("Download text")).toBe("\ufeff# Mine\r\n1 (2)\r\n# a note\r\n2 (1) sword\r\n2,1\r\n");
+  expect(await player.downloadFromMenu("Download text")).toBe(
+    "\ufeff# Mine\r\n1 (2)\r\n# a note\r\n2 (1) sword\r\n2,1\r\n",
+  );
 });
 
 test("a gesture on a text with an error says so, and changes nothing", async ({ player, page }) => {

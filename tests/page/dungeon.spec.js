@@ -252,7 +252,7 @@ test("Paste a map shows nothing of the map, and a broken one leaves the game alo
   await player.paste(page.locator(".masked"), "1 (2) rusty sword\n2 ()\n1,2");
   await expect(page.locator(".game-head")).toContainText("cannot be won");
   await player.press("Show in the editor");
-  await expect(player.verdict).toContainText("rusty sword is not a sword");
+  await expect(player.problems).toContainText("rusty sword is not a sword");
 });
 
 test("pasted moves are played, and step back and forward", async ({ player }) => {

@@ -38,21 +38,23 @@ test("the verdict gives a map's par and level as a hunt, or why it has none", as
   await expect(player.verdict).toContainText("no sure win as a hunt: if the dragon is in room 3");
 });
 
-test("rooms with no start pair are drawn, and the pickers write one", async ({ player, page }) => {
+test("rooms with no start or dragon are drawn, and the details place the two by number", async ({ player, page }) => {
   const rooms = mapOf("five-rooms").replace("\n5, 1\n", "");
   await player.write(rooms);
   await expect(page.locator("[data-room]")).toHaveCount(5);
-  await player.press("Write the start pair");
-  await expect(player.verdict).toContainText("Can be won");
-  await player.step(() => page.getByLabel("Player").selectOption("5"));
-  await player.step(() => page.getByLabel("Dragon").selectOption("1"));
+  await expect(player.problems).toHaveCount(0);
+  await player.press(/^It needs a start and a dragon/);
+  for (const [label, room] of Object.entries({ "Start in room": "5", "Dragon in room": "1" })) {
+    await page.getByLabel(label).fill(room);
+    await player.keys("Enter");
+  }
   await expect(player.textBox).toHaveValue(`${rooms}\n5,1\n`);
 });
 
 test("a sample or a file never destroys the draft", async ({ player }) => {
   await player.write("# Mine\n1 (1");
   await player.press("Open", /^Two Witnesses/);
-  await expect(player.verdict).toContainText("Fair, normal");
+  await expect(player.verdict).toContainText("It is fair and normal");
   await player.press("Open");
   await player.chooseFile("Open a file", readFileSync("tests/fixtures/cases/untidy/notepad-utf16.in"));
   await expect(player.textBox).toHaveValue(fixture("cases/dungeon/example-1.in"));
@@ -77,7 +79,8 @@ test("a dropped file opens, unless it is binary", async ({ player, page }) => {
   await expect(player.textBox).toHaveValue(mapOf("bare-hands"));
 });
 
-test("a huge paste bypasses the textarea and plays all the same", async ({ player, page }) => {
+test("a huge paste bypasses the textarea and plays, and the draft before it is kept", async ({ player, page }) => {
+  await player.write("# Mine\n1 (");
   await player.textBox.selectText();
   await player.paste(player.textBox, makeMap("random", 100_000));
   await expect(player.verdict).toContainText("100000 rooms");
@@ -85,9 +88,60 @@ test("a huge paste bypasses the textarea and plays all the same", async ({ playe
   await player.isIn(1);
   await player.click(2);
   await player.step(() => page.goBack());
-  await player.press("Back to the draft");
-  await expect(player.textBox).toHaveValue(/^# Example 1/);
+  await player.yourGames(/^Mine/);
+  await expect(player.textBox).toHaveValue("# Mine\n1 (");
 });
+
+for (const encoding of ["utf8", "utf16le"]) {
+  test(`a ${encoding} map too large for the box is a draft: mended, undone, reloaded and backed up`, async ({
+    player,
+    stranger,
+  }) => {
+    const map = (item) => `1 (2,3)${item}\n2 (1)\n3 (1)\n${"# Küche, a long note\n".repeat(12_000)}0 (0)\n1,2\n`;
+    const isKept = async (own, item) => (await own.downloadFromMenu("Download text")).endsWith(map(item));
+    await player.press("Open");
+    await player.chooseFile("Open a file", Buffer.from(`\ufeff${map("")}`, encoding));
+    const opened = await player.backup();
+    await player.press("Put a sword in room 1", "Undo");
+    expect(await isKept(player, "")).toBe(true);
+    await player.press("Redo");
+    await player.reload();
+    await expect(player.verdict.getByRole("status")).toContainText("par");
+    expect(await isKept(player, " sword")).toBe(true);
+    expect(await player.listed()).toEqual([expect.stringMatching(/^Large map/)]);
+
+    await stranger.visit("#/editor");
+    await stranger.press("Open");
+    await stranger.chooseFile("Open a file", JSON.stringify(opened));
+    await stranger.yourGames(/^Large map/);
+    expect(await isKept(stranger, "")).toBe(true);
+  });
+}
+
+test("a map that cannot be hunted is sent for Explore, with no error", async ({ player, stranger }) => {
+  for (const map of [makeMap("chain", 501), fixture("cases/hunt/forced-guess.txt")]) {
+    await player.write(map);
+    await player.press("Send this map");
+    await expect(player.dialog.locator(".dialog-errors")).toBeEmpty();
+    await expect(player.dialog).toContainText("It opens in Explore");
+    await stranger.goto(await player.dialog.getByLabel("Link").inputValue());
+    await expect(stranger.page.locator(".map-view")).toHaveClass(/fogged/);
+    await player.press("Close");
+  }
+});
+
+for (const size of ["320x568", "360x640", "844x390", "1280x800"]) {
+  test(`at ${size} the verdict, its mend and the ways to play are whole and in sight`, async ({ player, page }) => {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    for (const text of ["from,to\nHall,Pit\nPit,Den\n", "1 (2) sword\n2 (1,9)\n3 (1)\n1,3"]) {
+      await player.write(text);
+      for (const part of [".finding", ".summary > .primary", ".editor-foot"])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      expect(await page.locator(".summary").evaluate((row) => row.scrollHeight - row.clientHeight)).toBe(0);
+    }
+  });
+}
 
 test("a large game opens in an editor that has not been seen yet", async ({ player }) => {
   await player.visit("#/dungeon");
@@ -104,7 +158,7 @@ test("the text and the drawing download, and markup stays text in both and in a 
   const text = `# ${title}\n1 (2) ${item}\n2 (1) sword\n1,2`;
   await player.write(text);
   await expect(page.locator("[data-room]")).toHaveCount(2);
-  expect(await player.download("Download text")).toBe(text);
+  expect(await player.downloadFromMenu("Download text")).toBe(text);
 
   const svg = await page.evaluate(
     (file) => {
@@ -118,7 +172,7 @@ test("the text and the drawing download, and markup stays text in both and in a 
         hasIcons: [...parsed.querySelectorAll("use")].every((use) => parsed.querySelector(use.getAttribute("href"))),
       };
     },
-    await player.download("Download SVG"),
+    await player.downloadFromMenu("Download SVG"),
   );
   const shown = item.replace("\x07", "␇");
   expect(svg).toEqual({
@@ -133,57 +187,59 @@ test("the text and the drawing download, and markup stays text in both and in a 
   await expect(player.log).toContainText(shown);
 });
 
-test("the suggested pair is fair", async ({ player }) => {
-  await player.write("1 (2)\n2 (1,3) sword\n3 (2,4)\n4 (3)\n");
-  await player.press("Write the start pair");
-  await expect(player.textBox).toHaveValue(/0 \(0\)\n1,4\n$/);
-  await expect(player.verdict).toContainText("Fair, easy");
-});
-
 test("an unfair map is mended in one click, which a button or Ctrl+Z takes back", async ({ player }) => {
   const between = "#  <b>on</b> &amp;\tup\n\n".repeat(20);
   const map = `# Mine\n1 (2)\n2 (1,3,4)\n${between}3 (2) sword\n4 (2)\n1,4`;
   const mended = `# Mine\n1 (2)\n2 (1,3,4) sword\n${between}3 (2)\n4 (2)\n1,4`;
   await player.write(map);
+  await player.press(/Details$/);
   for (const undo of [() => player.press("Undo"), () => player.keys("ControlOrMeta+z")]) {
     await player.press("Move the sword to room 2");
     await expect(player.textBox).toHaveValue(mended);
-    await expect(player.verdict).toContainText("Fair, easy");
+    await expect(player.verdict).toContainText("It is fair and easy");
     await undo();
     await expect(player.textBox).toHaveValue(map);
-    await expect(player.verdict).toContainText("Not fair");
+    await expect(player.verdict).toContainText("forced to guess");
   }
   expect((await player.listed()).filter((row) => row.includes("Mine"))).toHaveLength(1);
 });
 
-test("a miswritten start pair is replaced by the one that it means", async ({ player }) => {
+test("a miswritten start and dragon are replaced by the rooms that were meant", async ({ player }) => {
   const rooms = "1 (2)\n2 (1,3) sword\n3 (2,4)\n4 (3)\n0 (0)\n";
   await player.write(`${rooms}1.3`);
-  await player.press("Write the start pair");
+  await player.press("Place them for me");
   await expect(player.textBox).toHaveValue(`${rooms}1,3`);
 });
 
-test("the verdict and the picture are the hunt's, and Explore's are a tap away", async ({ player, page }) => {
-  const fairness = player.verdict.getByText("Can be won", { exact: true });
-  const hallwaysOnRoute = async () => (await page.locator(".route").getAttribute("d")).split("M").length - 1;
+test("the verdict is one line, the picture has the par run, and the rest is a tap away", async ({ player, page }) => {
+  const more = [/2, 1, 11, 3, 6, 10, pick up the sword, 7, 4, 8/, /^It can be won/].map((text) => page.getByText(text));
   await player.write(fixture("cases/hunt/easy.txt"));
-  await expect(player.verdict.getByRole("status")).toHaveText("Par 10, easy hunt");
-  await expect(player.verdict).toContainText("2, 1, 11, 3, 6, 10, pick up the sword, 7, 4, 8");
+  await expect(player.verdict.getByRole("status")).toHaveText("Ready to send: par 10, easy. Details");
+  await expect(player.verdict.getByRole("button")).toHaveCount(1);
   await player.hasLairs(1, 5, 7, 8);
-  await expect(fairness).toBeHidden();
-  expect(await hallwaysOnRoute()).toBe(9);
-  await player.clickOn(page.getByText("Under fog, in Explore"));
-  await expect(fairness).toBeVisible();
-  expect(await hallwaysOnRoute()).toBeLessThan(9);
+  expect((await page.locator(".route").getAttribute("d")).match(/M/g)).toHaveLength(9);
+  for (const line of more) await expect(line).toBeHidden();
+  await player.press(/Details$/);
+  for (const line of more) await expect(line).toBeVisible();
 });
 
 test("where luck can beat par, one tap moves the dragon to a lair where it cannot", async ({ player }) => {
   const exact = fixture("cases/hunt/easy.txt");
   await player.write(exact.replace(/,8\n$/, ",7\n"));
-  await expect(player.verdict.getByRole("status")).toHaveText("Par 10, but luck can beat it");
-  await player.press("Room 8, easy");
+  await expect(player.verdict.getByRole("status")).toContainText("Ready to send: par 10, or less by luck.");
+  await player.press("Move the dragon to room 8");
   await expect(player.textBox).toHaveValue(exact);
-  await expect(player.verdict.getByRole("status")).toHaveText("Par 10, easy hunt");
+  await expect(player.verdict.getByRole("status")).toContainText("Ready to send: par 10, easy.");
+});
+
+test("a mend that is about an earlier text cannot be pressed", async ({ player }) => {
+  await player.write("1 ()\n2 ()\n");
+  const resume = await player.stallWorkers();
+  await player.keys("ControlOrMeta+End", "#");
+  await expect(player.button("Join the rooms")).toBeDisabled();
+  await resume();
+  await player.press("Join the rooms");
+  await expect(player.textBox).toHaveValue("1 (2)\n2 (1)\n#");
 });
 
 test("“Open in the editor” on your own map returns to its draft", async ({ player }) => {
@@ -200,7 +256,7 @@ test("“Open in the editor” on your own map returns to its draft", async ({ p
 
 test("a large map's SVG fits the window that it is opened in", async ({ player, page, context }) => {
   await player.write(makeMap("chain", 300));
-  const file = await player.download("Download SVG");
+  const file = await player.downloadFromMenu("Download SVG");
   const viewer = await context.newPage();
   await viewer.goto(`data:image/svg+xml;base64,${Buffer.from(file).toString("base64")}`);
   const { x, y, width, height } = await viewer.locator(".paper").boundingBox();
@@ -216,8 +272,8 @@ for (const colorScheme of ["light", "dark"]) {
     context,
   }) => {
     await page.emulateMedia({ colorScheme });
-    await player.write("1 (2) sword\n2 (1,3)\n3 (2)\n# @places 1:0,0 2:0,100 3:0,200\n1,3");
-    const file = await player.download("Download SVG");
+    await player.write("1 (2) sword\n2 (1,3) key\n3 (2)\n# @places 1:0,0 2:0,100 3:0,200\n1,3");
+    const file = await player.downloadFromMenu("Download SVG");
     const paints = [...file.matchAll(/ (?:fill|stroke|color|stop-color)="([^"]*)"/g)].map(([, paint]) => paint);
     expect(paints.filter((paint) => !/^(none|currentColor|rgba?\(|url\(|#)/.test(paint))).toEqual([]);
     const viewer = await context.newPage();
@@ -271,8 +327,8 @@ test.describe("a graph", () => {
     await expect(player.textBox).toHaveValue(map);
     await player.press("Undo");
     await expect(player.textBox).toHaveValue(dot);
-    await player.press("Convert it to a map", "Write the start pair", /^Put a sword in room/);
-    await expect(player.verdict).toContainText("Can be won");
+    await player.press("Convert it to a map", "Place them for me");
+    await expect(player.verdict).toContainText("Ready to send");
   });
 
   test("is converted on opening, and an edge list can be made two-way", async ({ player }) => {
@@ -280,7 +336,7 @@ test.describe("a graph", () => {
     await player.chooseFile("Open a file", "from,to\r\n1,2\r\n2,3\r\n");
     await expect(player.textBox).toHaveValue("1 (2)\n2 (3)\n3 ()\n0 (0)\n");
     await player.press("Make them two-way");
-    await expect(player.textBox).toHaveValue("1 (2)\n2 (1,3)\n3 (2)\n0 (0)\n");
+    await expect(player.textBox).toHaveValue("1 (2)\n2 (3,1)\n3 (2)\n0 (0)\n");
   });
 
   test("that is typed is left alone", async ({ player }) => {

@@ -88,13 +88,13 @@ test("Back and Forward move between screens", async ({ player, page }) => {
   await player.visit();
   await player.goToPlace("Rider race");
   await player.clickOn(page.getByRole("link", { name: "Map editor" }));
-  await expect(player.verdict).toContainText("Can be won");
+  await expect(player.verdict).toContainText("It can be won");
   await player.press("Play this map");
   await player.isIn(6);
   for (const [go, title] of [
-    ["goBack", "Map"],
+    ["goBack", "Map editor"],
     ["goBack", "Rider race"],
-    ["goForward", "Map"],
+    ["goForward", "Map editor"],
   ]) {
     await player.step(() => page[go]());
     await expect(page.locator("main h1")).toHaveText(title);
@@ -140,7 +140,7 @@ test("an exported picture credits the authors of its own icons", async ({ player
   await player.visit("#/editor");
   await player.write("1 (2)\n2 (3) key\n3 ()\n1,3");
   await expect(player.verdict).toContainText("Cannot be won");
-  const lines = (await player.download("Download SVG")).matchAll(/<text class="credit"[^>]*>([^<]*)/g);
+  const lines = (await player.downloadFromMenu("Download SVG")).matchAll(/<text class="credit"[^>]*>([^<]*)/g);
   expect([...lines].map(([, line]) => line).join(" ")).toContain(
     "Icons by DarkZaitzev, Delapouite and sbed, from game-icons.net",
   );

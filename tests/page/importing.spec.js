@@ -25,10 +25,10 @@ for (const [how, give] of [
   ["pasted", (player, text) => player.write(text)],
 ]) {
   test(`every case gives its hallways when ${how}, and no error shows first`, async ({ player }) => {
-    const errors = await player.verdict.evaluateHandle((verdict) => {
+    const errors = await player.page.locator(".editor").evaluateHandle((editor) => {
       const seen = [];
-      const look = () => verdict.querySelector(".chip.bad, .problem.error") && seen.push(verdict.textContent);
-      new MutationObserver(look).observe(verdict, { childList: true, subtree: true, attributes: true });
+      const look = () => editor.querySelector(".finding.bad, .problem.error") && seen.push(editor.textContent);
+      new MutationObserver(look).observe(editor, { childList: true, subtree: true, attributes: true });
       return seen;
     });
     for (const [file, { note, ...graph }] of Object.entries(JSON.parse(fixture("cases/import/expected.json")))) {
@@ -43,30 +43,26 @@ for (const [how, give] of [
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("what was read stays in sight with “Make them two-way” until the next edit", async ({ player }) => {
+  test("what was read stays in sight with “Make them two-way”, through a reload, until the next edit", async ({
+    player,
+  }) => {
     await player.write("from,to\n1,2\n2,3\n");
     await player.passTime(60_000);
+    await player.reload();
     await expect(player.button("Make them two-way")).toBeInViewport({ ratio: 1 });
     await player.press("Make them two-way");
     await expect(notes(player)).toContainText("Every hallway is two-way.");
     await expect(player.button("Make them two-way")).toHaveCount(0);
-    await player.press("Write the start pair");
+    await player.press("Place them for me");
+    await player.reload();
     await expect(notes(player)).toHaveCount(0);
-  });
-
-  test("a map too large for the text box has a verdict, and says that it is not kept", async ({ player }) => {
-    await player.press("More");
-    await open(player, `1 (2) sword\n2 (1)\n${"# a long note\n".repeat(20_000)}0 (0)\n1,2\n`);
-    await expect(player.verdict.getByRole("status")).toHaveText("Ready to explore");
-    await expect(player.verdict.getByText("Can be won", { exact: true })).toBeVisible();
-    await expect(player.verdict.getByText("too large to be kept")).toBeVisible();
   });
 });
 
 test("a graph that is not UTF-8 is refused at its line, and UTF-16 is read", async ({ player }) => {
   const graph = "from,to\nHall,Küche\n";
   await open(player, Buffer.from(graph, "latin1"));
-  await expect(player.verdict).toContainText(/Error at line 2, column 1\s+This line is not UTF-8/);
+  await expect(player.problems).toContainText(/Error at line 2, column 1\s+This line is not UTF-8/);
   await open(player, Buffer.from(`\ufeff${graph}`, "utf16le"));
   expect(graphOf(await player.textBox.inputValue()).exits).toBe("Hall>Küche");
 });
@@ -90,15 +86,18 @@ test("“Paste a map” takes a graph to the editor", async ({ player }) => {
   await expect(notes(player)).toBeVisible();
 });
 
-test("a graph of 5,000 named rooms can be given a start pair and a sword, and played", async ({ player, page }) => {
+test("a graph of 5,000 named rooms can be given a start, a dragon and a sword, and played", async ({
+  player,
+  page,
+}) => {
   const name = (nth) => `The chamber numbered ${nth}`;
   await open(player, Array.from({ length: 4999 }, (_, nth) => `${name(nth >> 1)},${name(nth + 1)}\n`).join(""));
   await expect(page.locator(".card.large")).toBeVisible();
   await player.press("Make them two-way");
-  const start = await page.getByLabel("Player").inputValue();
-  await player.press("Write the start pair", /^Put a sword in room/);
-  await expect(player.verdict).toContainText("Can be won");
-  expect(await player.download("Download text")).toContain(`# Room 5000 was "${name(4999)}".`);
+  await player.press("Place them for me", /^Put a sword in room/);
+  await expect(player.verdict).toContainText("Ready to explore");
+  const start = await page.getByLabel("Start in room").inputValue();
+  expect(await player.downloadFromMenu("Download text")).toContain(`# Room 5000 was "${name(4999)}".`);
   await player.press("Play this map");
   await player.isIn(start);
 });

@@ -75,11 +75,13 @@ test("Ctrl+Z takes back a picked room, and then the typing before it", async ({ 
   await player.write(map);
   await player.keys("ControlOrMeta+Home");
   await player.step(() => page.keyboard.type("#\n"));
-  await expect(page.getByLabel("Dragon", { exact: true })).toHaveValue("3");
-  await page.getByLabel("Player").focus();
-  await player.step(() => page.getByLabel("Player").selectOption("2"));
+  await player.press(/Details$/);
+  await expect(page.getByLabel("Dragon in room")).toHaveValue("3");
+  await page.getByLabel("Start in room").fill("2");
+  await player.keys("Enter");
   await expect(player.textBox).toHaveValue(/2,3$/);
-  await expect(page.getByLabel("Player")).toBeFocused();
+  await expect(page.getByLabel("Start in room")).toBeFocused();
+  await player.keys("Shift+Tab");
   await player.keys("ControlOrMeta+z");
   await expect(player.textBox).toHaveValue(`#\n${map}`);
   await player.keys("ControlOrMeta+z");

@@ -46,7 +46,8 @@ const ACTS = {
     ...["1 (2\n", fixture("cases/hunt/easy.txt"), "", "1 (2) sword\n2 ()\n"].map(
       (text) => () => player.page.locator("textarea").fill(text),
     ),
-    () => player.page.locator("#Dragon").selectOption({ index: 0 }),
+    () => player.page.locator(".summary > .primary").click(),
+    () => player.page.locator(".finding > button").click(),
   ],
   "the island and the help": async (player) => [
     await player.visit("#/island"),

@@ -47,6 +47,7 @@ export class Player {
     /** The card's sentences as the eye reads them, with lairs by letter. */
     this.said = page.locator(".panel .said");
     this.verdict = page.getByRole("region", { name: "Verdict" });
+    this.problems = page.locator(".problems");
   }
 
   /** Waits until the page has finished all that it has begun. */
@@ -87,7 +88,7 @@ export class Player {
   async visit(hash = "") {
     await this.goto(this.site + hash);
     await expect(this.page.locator(".screen h1")).toBeVisible();
-    if (hash === "#/editor") await expect(this.verdict).toContainText(/won|error|needs/i);
+    if (hash === "#/editor") await expect(this.verdict.getByRole("status")).toContainText(".");
   }
 
   /** Goes to the island from whichever screen is showing, and presses any buttons. */
@@ -272,10 +273,17 @@ export class Player {
     return links;
   }
 
+  async downloadFromMenu(name) {
+    await this.press("Menu");
+    return this.download(name);
+  }
+
   /** The editor's link, as a hunt or for Explore. */
   async sentLink(mode = "hunt") {
-    await this.press("Send this hunt");
-    await this.clickOn(this.dialog.getByLabel(mode));
+    await this.press(/^Send this (hunt|map)$/);
+    // A map that cannot be hunted has no choice.
+    if (mode === "hunt" || (await this.heading("Send this hunt").isVisible()))
+      await this.clickOn(this.dialog.getByLabel(mode));
     const link = await this.dialog.getByLabel("Link").inputValue();
     await this.press("Close");
     return link;

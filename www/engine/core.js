@@ -8,6 +8,7 @@ export {
   bestOf,
   catalog,
   checkDayHasBegun,
+  checkMapSize,
   clueWords,
   decodeMap,
   describeBookHunt,

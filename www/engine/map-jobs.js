@@ -1,6 +1,6 @@
 // What a worker can be asked about a map's text or a saved game, without playing it. A Blob arrives as bytes.
 
-import { checkHunt, DungeonGame, decodeMap, editMap, importGraph, mendMap, previewMap } from "#core";
+import { checkHunt, DungeonGame, decodeMap, editMap, importGraph, mendMap, nextStep, previewMap } from "#core";
 import { reportProgress } from "./replies.js";
 
 /** @import { Edit } from "#core" */
@@ -14,12 +14,14 @@ export const mapJobs = {
   /** @param {string | Uint8Array} map */
   check: (map) => previewMap(map, reportProgress),
   /** @param {string | Uint8Array} map */
+  nextStep: (map) => nextStep(textOf(map)),
+  /** @param {string | Uint8Array} map */
   mend: (map) => mendMap(textOf(map)),
   /**
-   * @param {Uint8Array} map
+   * @param {string | Uint8Array} map
    * @param {Edit} edit
    */
-  edit: (map, edit) => new Blob([editMap(textOf(map), edit).text]),
+  edit: (map, edit) => editMap(textOf(map), edit),
   /**
    * The map, unplayed, as a record and as a link.
    * @param {string | Uint8Array} map

@@ -307,6 +307,8 @@ export class MapView {
     const box = isForPaper ? grown(bounds, MARGIN_FOR_A_LOOP - SPILL) : onScreen;
     const [width, height] = [box.right - box.left, box.bottom - box.top];
     this.#drawn = { picture, points, bounds, box, scale: transform.k };
+    // However far out the zoom, hallways and dots keep a least width on the screen. A small map needs none.
+    this.#layer.style.setProperty("--pixel", `${box === bounds ? 0 : 1 / transform.k}px`);
     render(
       html`<svg aria-hidden="true" viewBox="${box.left} ${box.top} ${width} ${height}" width=${width * transform.k} height=${height * transform.k}>
         ${width && height ? keyed(this.#generation, drawPicture(picture, points, isForPaper ? undefined : grown(box, MARGIN))) : nothing}

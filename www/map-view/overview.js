@@ -2,7 +2,7 @@
 // and the sword. These keep one size on the screen, however far the map is zoomed out.
 
 import { nothing, svg } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
+import { unarmedHero } from "../island-art/figures.js";
 import { routePath } from "./corridors.js";
 import { contains, distance, grown, towards } from "./geometry.js";
 
@@ -16,8 +16,13 @@ const SMALLEST_SCALE_OF_FEW = 0.15;
 /** A pin for each of more swords than this would hide the map. */
 const MOST_SWORDS = 3;
 
-/** These sizes are in pixels. */
-const ROUTE = { shortest: 5, other: 3, edge: 1.5 };
+/**
+ * These sizes are in pixels.
+ * @type {Record<string, number | undefined>}
+ */
+const WIDTHS = { shortest: 6, explored: 2 };
+const USUAL_WIDTH = 3;
+const EDGE = 1;
 const HEAD = 15;
 const STEM = 27;
 /** The ways that a pin may lean, upright first. */
@@ -26,7 +31,7 @@ const LEANS = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => ((eighths - 2) * Math
 /** @param {string} name */
 const icon = (name) => svg`<use href="#i-${name}" x="-11" y="-11" width="22" height="22" />`;
 const FACES = {
-  player: icon("player"),
+  player: svg`<g class="art" transform="translate(2 12) scale(.56)">${unarmedHero}</g>`,
   dragon: icon("dragon"),
   start: svg`<path class="flag" d="M-5 9V-9l13 5-13 5" />`,
   sword: icon("sword"),
@@ -43,16 +48,13 @@ export function drawOverview(picture, points, scale, view) {
   const isFar = scale < (isFew ? SMALLEST_SCALE_OF_FEW : SMALLEST_SCALE);
   if (isFew && !isFar) return nothing;
   const pixel = 1 / scale;
+  const sights = sightsOf(picture, points);
   // Close up, the rooms themselves show all but the start.
-  const pins = pinsOf(picture, points).filter(({ kind }) => isFar || kind === "start");
-  const routes = isFar ? Object.entries(picture.routes ?? {}) : [];
+  const pins = sights.pins.filter(({ kind }) => isFar || kind === "start");
+  const tracks = isFar ? sights.tracks() : [];
   return svg`<g class="overview">
-    ${routes.map(([look, hallways]) => {
-      const path = guard([hallways, points], () => routePath(hallways, points));
-      const width = look === "shortest" ? ROUTE.shortest : ROUTE.other;
-      return svg`<path class="track edge" d=${path} stroke-width=${(width + 2 * ROUTE.edge) * pixel} />
-        <path class="track ${look}" d=${path} stroke-width=${width * pixel} />`;
-    })}
+    ${tracks.map(({ path, width }) => svg`<path class="track edge" d=${path} stroke-width=${(width + 2 * EDGE) * pixel} />`)}
+    ${tracks.map(({ path, width, look }) => svg`<path class="track ${look}" d=${path} stroke-width=${width * pixel} />`)}
     ${leaning(pins, pixel, view).map(({ kind, at, lean }) => {
       const { x, y } = towards({ x: 0, y: 0 }, lean, STEM);
       return svg`<g class="pin is-${kind}" transform="translate(${at.x} ${at.y}) scale(${pixel})">
@@ -63,35 +65,61 @@ export function drawOverview(picture, points, scale, view) {
   </g>`;
 }
 
-/** @typedef {{ kind: keyof FACES, at: Point }} Pin */
+/** @typedef {{ kind: keyof typeof FACES, at: Point }} Pin */
 
 /**
- * Finding the pins takes a look at every room, which is too much for each frame of a pan.
- * @type {WeakMap<Picture, [Pin["kind"], string | undefined][]>}
+ * Finding these takes a look at every room, which is too much for each frame of a pan.
+ * @type {WeakMap<Picture, { points: Points, pins: Pin[], tracks: () => ReturnType<typeof tracksOf> }>}
  */
-const pinned = new WeakMap();
+const known = new WeakMap();
 
 /**
  * @param {Picture} picture
  * @param {Points} points
- * @returns {Pin[]}
  */
-function pinsOf(picture, points) {
-  if (!pinned.has(picture)) {
-    const { player, start } = picture;
-    const rooms = [...picture.rooms.values()];
-    const swords = rooms.filter(({ item }) => item?.isSword);
-    pinned.set(picture, [
-      ["player", player],
-      ["dragon", rooms.find(({ hasDragon }) => hasDragon)?.id],
-      ["start", start === player ? undefined : start],
-      ...(swords.length > MOST_SWORDS ? [] : swords).map(({ id }) => /** @type {["sword", string]} */ (["sword", id])),
-    ]);
-  }
-  return (pinned.get(picture) ?? []).flatMap(([kind, id = ""]) => {
+function sightsOf(picture, points) {
+  const earlier = known.get(picture);
+  if (earlier?.points === points) return earlier;
+  /** @type {ReturnType<typeof tracksOf> | undefined} */
+  let tracks;
+  const sights = { points, pins: pinsOf(picture, points), tracks: () => (tracks ??= tracksOf(picture, points)) };
+  known.set(picture, sights);
+  return sights;
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Points} points
+ */
+function pinsOf({ rooms, player, start }, points) {
+  /** @type {(kind: Pin["kind"], id: string | undefined) => Pin[]} */
+  const pin = (kind, id = "") => {
     const at = points.get(id);
-    return at ? { kind, at } : [];
-  });
+    return at ? [{ kind, at }] : [];
+  };
+  const all = [...rooms.values()];
+  const swords = all.filter(({ item }) => item?.isSword);
+  return [
+    ...pin("player", player),
+    ...pin("dragon", all.find(({ hasDragon }) => hasDragon)?.id),
+    ...(start === player ? [] : pin("start", start)),
+    ...(swords.length > MOST_SWORDS ? [] : swords.flatMap(({ id }) => pin("sword", id))),
+  ];
+}
+
+/**
+ * The trail holds only the latest moves. Under fog, the hallways between the rooms entered lead on back to the start.
+ * @param {Picture} picture
+ * @param {Points} points
+ */
+function tracksOf({ rooms, routes, isFogged }, points) {
+  const entered = isFogged ? [...rooms.values()].filter(({ visited }) => visited) : [];
+  const explored = entered.flatMap(({ id, exits = [] }) =>
+    exits.filter((exit) => rooms.get(exit)?.visited).map((exit) => [id, exit]),
+  );
+  return Object.entries({ explored, ...routes })
+    .filter(([, hallways]) => hallways.length > 0)
+    .map(([look, hallways]) => ({ look, path: routePath(hallways, points), width: WIDTHS[look] ?? USUAL_WIDTH }));
 }
 
 /**

@@ -98,7 +98,8 @@ const isRow = (row, setups) =>
   Number.isFinite(row.savedAt) &&
   (!row.medal || ["gold", "silver", "bronze"].includes(row.medal)) &&
   (!row.walks || (Array.isArray(row.walks) && row.walks.every(isWalk))) &&
-  (row.kind === "draft" ||
+  (!row.imported || (Array.isArray(row.imported.notes) && areText(...row.imported.notes))) &&
+  ((row.kind === "draft" && (!row.setupId || areText(row.setupId, setups?.[row.setupId]))) ||
     (["dungeon", "race"].includes(row.kind) && areText(row.seal, row.setupId, setups?.[row.setupId])));
 
 /**

@@ -20,12 +20,15 @@ import { attempt } from "./local.js";
  * @property {Medal | null} [medal] the one that this game earned. The oldest rows do not say
  */
 
+/** @typedef {{ notes: string[], mayBeTwoWay: boolean }} Imported */
+
 /**
  * @typedef {object} Content
  * @property {string} text a game's inputs, or a draft
  * @property {string} [seal] the last line of a game's record, with its checksum
  * @property {[number, number][]} [walks] the runs of moves that Undo takes back whole
- * @property {string} [setupId] a game's set-up is stored apart, so that a move does not write it
+ * @property {string} [setupId] a game's set-up is stored apart, so that a move does not write it. So is a large draft
+ * @property {Imported} [imported] of a draft that was converted from a graph, until it is next edited
  */
 
 /**

@@ -12,11 +12,12 @@ export const revisionOf = ({ revision, writer, serial }) => revision ?? `${write
  * Of two copies of one row, whether `row` has all that `other` has. A game's inputs are only ever added to, even by
  * Undo, so a longer copy can contain a shorter one. A draft contains only its equal.
  *
- * A row is one game for life, so set-ups are not compared: one of an earlier format is replaced at the next input.
+ * A row is one game for life, so a game's set-ups are not compared: one of an earlier format is replaced at the next input.
  * @param {Row} row
  * @param {Row} other
  */
-const contains = (row, other) => (row.kind === "draft" ? row.text === other.text : row.text.startsWith(other.text));
+const contains = (row, other) =>
+  row.kind === "draft" ? row.text === other.text && row.setupId === other.setupId : row.text.startsWith(other.text);
 
 /**
  * A row replaces the revision that it was made from, or one that it contains. Otherwise it is saved as a copy, whose id
@@ -38,6 +39,8 @@ export async function mergeRow(transaction, { row, setup, base }) {
   }
   const setups = transaction.objectStore("setups");
   if (setup && row.setupId && !(await setups.getKey(row.setupId))) await setups.put(setup, row.setupId);
+  // Each edit of a large draft stores it anew, and no other row has the old text.
+  if (stored?.kind === "draft" && stored.setupId && stored.setupId !== row.setupId) await setups.delete(stored.setupId);
   await rows.put(row);
   return { kept: row, isNew: true };
 }

@@ -157,7 +157,7 @@ impl Display for Stage {
             Self::OneLair => "Too easy: the first clue finds the dragon.",
             Self::TooLarge => "Ready to explore. Too large for a hunt.",
             Self::ParNotChecked => "It can be won. Par is not checked.",
-            Self::Lucky { par } => return write!(out, "A hunt of par {par}, but luck can beat it."),
+            Self::Lucky { par } => return write!(out, "Ready to send: par {par}, or less by luck."),
             Self::Exact { par, level: None } => return write!(out, "Ready to send: par {par}."),
             Self::Exact { par, level: Some(level) } => {
                 return write!(out, "Ready to send: par {par}, {level}.");

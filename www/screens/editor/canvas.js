@@ -80,6 +80,8 @@ export class Canvas {
     this.picture = picture;
     this.#sketch.isDrawable = picture.canBeDrawnOn && !isReadOnly;
     if (isNewMap) this.#sketch.reset();
+    // The tools and the verdict take their space first, so that the map is fitted to what is left.
+    if (framing !== "stay") this.#listener.redraw();
     this.#paint(framing, isNewMap);
   }
 

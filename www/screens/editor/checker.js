@@ -3,7 +3,7 @@
 import { Crashed, Engine } from "../../engine/engine.js";
 import { MS_BEFORE_PROGRESS } from "../../ui/loading.js";
 
-/** @import { HuntReport, MapReport, MendView } from "#core" */
+/** @import { HuntReport, MapReport, MendView, StepView } from "#core" */
 /** @import { Progress } from "../../ui/loading.js" */
 
 const MS_PAUSE_IN_TYPING = 120;
@@ -21,6 +21,7 @@ export class Checker {
   #listener;
 
   /** @param {{ onReport: (report: MapReport) => void, onHuntReport: (report: HuntReport) => void,
+   * onStep: (step: StepView | undefined, map: string | Blob) => void,
    * onMend: (mend: MendView | undefined, map: string | Blob) => void, onError: (error: unknown) => void, onProgress: () => void }} listener */
   constructor(listener) {
     this.#listener = listener;
@@ -67,10 +68,15 @@ export class Checker {
     else if (outcome instanceof Error) this.#listener.onError(outcome);
     else {
       this.#listener.onReport(outcome);
-      const { onMend, onHuntReport } = this.#listener;
-      if (outcome.verdict && typeof map === "string")
-        await this.#followUp(engine, (jobs) => jobs.checkHunt(map), onHuntReport);
-      if (outcome.verdict?.isFair === false)
+      const { onStep, onHuntReport, onMend } = this.#listener;
+      if (outcome.picture)
+        await this.#followUp(
+          engine,
+          (jobs) => jobs.nextStep(map),
+          (step) => onStep(step, map),
+        );
+      if (outcome.verdict) await this.#followUp(engine, (jobs) => jobs.checkHunt(map), onHuntReport);
+      if (outcome.verdict?.winnable && outcome.verdict.isFair === false)
         await this.#followUp(
           engine,
           (jobs) => jobs.mend(map),

@@ -1,11 +1,12 @@
 // The editor's text, stored as it is typed. Another text, loaded or pasted over it, starts a new draft.
 
+import { newId } from "../../store/local.js";
 import { RowWriter } from "../../store/row-writer.js";
 import { count } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { difference } from "./difference.js";
 
-/** @import { Row } from "../../store/database.js" */
+/** @import { Imported, Row } from "../../store/database.js" */
 
 /**
  * Whether one edit took away most of a text, or swapped several lines for several others.
@@ -27,6 +28,9 @@ function labelOf(lines) {
   return lines[0].replace(/^#\s*/, "").slice(0, 40) || "Empty draft";
 }
 
+/** @param {Blob} large */
+export const sizeOf = ({ size }) => `${(size / 2 ** 20).toFixed(1)} MiB`;
+
 export class Drafts {
   /** @type {RowWriter | undefined} */
   #writer;
@@ -42,28 +46,37 @@ export class Drafts {
 
   /**
    * Starts a draft from a sample or a file.
-   * @param {string} text
+   * @param {string | Blob} map
    * @returns {string | undefined} the id of the draft that it takes the place of, if that was edited
    */
-  start(text) {
+  start(map) {
     const kept = this.#isEdited ? this.#writer?.id : undefined;
     this.#begin(undefined);
-    this.#save(text, false);
+    this.#save(map, false);
     return kept;
   }
 
   /**
-   * Stores an edit. One that replaces most of the text starts a new draft.
+   * Stores what was typed or pasted. If that replaces most of the text, it starts a new draft.
    * @param {string} text
-   * @param {boolean} isInput whether it was typed or pasted. A gesture, a mend or an undo never starts a new draft
    * @returns {string | undefined} the id of the draft that a new one has taken the place of, if that was edited
    */
-  edit(text, isInput) {
-    const isReplaced = isInput && replaces(this.#text, text);
+  type(text) {
+    const isReplaced = replaces(this.#text, text);
     const kept = this.#isEdited && isReplaced ? this.#writer?.id : undefined;
-    if (isReplaced || !this.#writer) this.#begin(undefined);
-    this.#save(text, text.trim() !== "");
+    if (isReplaced) this.#begin(undefined);
+    this.edit(text);
     return kept;
+  }
+
+  /**
+   * Stores a gesture, a mend or an undo, which never starts a new draft.
+   * @param {string | Blob} map
+   * @param {Imported} [imported]
+   */
+  edit(map, imported) {
+    if (!this.#writer) this.#begin(undefined);
+    this.#save(map, map instanceof Blob || map.trim() !== "", imported);
   }
 
   /** @param {Row | undefined} row */
@@ -73,18 +86,21 @@ export class Drafts {
   }
 
   /**
-   * @param {string} text
+   * @param {string | Blob} map
    * @param {boolean} isEdited
+   * @param {Imported} [imported]
    */
-  #save(text, isEdited) {
+  #save(map, isEdited, imported) {
+    const isLarge = map instanceof Blob;
+    const text = isLarge ? "" : map;
     this.#text = text;
-    this.#isEdited = isEdited;
+    // A large map is never a sample, so the user is told if it cannot be stored.
+    this.#isEdited = isEdited || isLarge;
     const lines = text.trim().split(/\r\n?|\n/);
-    this.#writer?.write({
-      label: labelOf(lines),
-      detail: `${count(lines.length, "line")}, ${count(text.length, "character")}`,
-      isSpare: !isEdited,
-      text,
-    });
+    // It is stored as a game's set-up is, apart from its row, so that listing the drafts does not read it.
+    const own = isLarge
+      ? { label: "Large map", detail: sizeOf(map), setupId: newId() }
+      : { label: labelOf(lines), detail: `${count(lines.length, "line")}, ${count(text.length, "character")}` };
+    this.#writer?.write({ ...own, isSpare: !this.#isEdited, text, imported }, isLarge ? map : undefined);
   }
 }

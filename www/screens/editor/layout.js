@@ -1,12 +1,15 @@
 // Where the editor's parts go. On a laptop the text is beside the picture, and on a phone it takes the picture's place.
 
 import { html, nothing } from "lit-html";
-import { button, icon, iconButton } from "../../ui/dom.js";
-import { openMoreDialog } from "./menus.js";
+import { button, icon, iconButton, withCode } from "../../ui/dom.js";
+import { islandLink, menuButton } from "../../ui/menu.js";
+import { sizeOf } from "./drafts.js";
 
+/** @import { ProblemView } from "#core" */
+/** @import { MenuItem } from "../../ui/menu.js" */
 /** @import { Canvas } from "./canvas.js" */
-/** @import { Command } from "./menus.js" */
 /** @import { Source } from "./source.js" */
+/** @import { Verdict } from "./verdict.js" */
 
 const GUIDE = html`<dl class="syntax" aria-label="How to write a map">${[
   ["# My cave", "the title"],
@@ -16,10 +19,7 @@ const GUIDE = html`<dl class="syntax" aria-label="How to write a map">${[
   ["1,3", "the start, then the dragon"],
 ].map(([line, meaning]) => html`<dt translate="no"><code>${line}</code></dt><dd>${meaning}</dd>`)}</dl>`;
 
-/** @type {(command: Command, look?: string) => unknown} */
-const commandButton = ({ label, run, isOff }, look) => button(label, run, { look, isOff });
-
-/** @type {(command: Command, how: string) => unknown} */
+/** @type {(command: MenuItem, how: string) => unknown} */
 const playButton = ({ label, run }, how) =>
   html`<button type="button" aria-label=${label} data-how=${how} @click=${run}>${label}</button>`;
 
@@ -27,52 +27,69 @@ const playButton = ({ label, run }, how) =>
  * @param {object} parts
  * @param {Source} parts.source
  * @param {Canvas} parts.canvas
- * @param {Record<"blank" | "open" | "tidy" | "text" | "svg" | "swap" | "read" | "send" | "hunt" | "explore", Command>} parts.commands
- * @param {{ size: number, close: () => void } | undefined} parts.large a map that is too large for the text box
- * @param {string | undefined} parts.legend
- * @param {unknown} parts.verdict
- * @param {boolean} parts.isChecking
+ * @param {Verdict} parts.verdict
+ * @param {unknown} parts.progress stands in for the verdict's line while a slow check goes on
+ * @param {Record<"blank" | "open" | "swap" | "send" | "hunt" | "explore", MenuItem>} parts.commands
+ * @param {() => unknown} parts.openMenu
+ * @param {(problem: ProblemView) => void} parts.goToProblem
  */
-export function editorLayout({ source, canvas, commands, large, legend, verdict, isChecking }) {
-  const { blank, open, tidy, text, svg, swap, read, send, hunt, explore } = commands;
+export function editorLayout({ source, canvas, verdict, progress, commands, openMenu, goToProblem }) {
+  const { blank, open, swap, send, hunt, explore } = commands;
   const { canUndo, canRedo } = source.history;
   const { picture, mapView } = canvas;
+  const { legend, problems } = verdict;
   return html`
     <div class="editor-head row" tabindex="-1" data-focus>
-      <h1 class="grow"><label for="map">Map</label></h1>
-      ${commandButton(blank)}${commandButton(open, "roomy")}
+      ${islandLink}
+      <h1 class="grow">Map editor</h1>
+      ${[blank, open].map(({ label, run }) => button(label, run, { look: "roomy" }))}
     </div>
     <div class="source">
-      ${large ? largeMapCard(large) : [source.box.element, GUIDE]}
+      ${source.large ? largeMapCard(source.large) : html`<label class="unseen" for="map">Map</label>${source.box.element}`}
+      ${problems.listed.length > 0 ? problemList(problems, goToProblem) : source.large ? nothing : GUIDE}
     </div>
     <div class="edit-tools row">
-      ${iconButton("undo", "Undo", source.undo, { repeats: true, isOff: !canUndo || Boolean(large) })}
-      ${iconButton("redo", "Redo", source.redo, { repeats: true, isOff: !canRedo || Boolean(large) })}
-      ${commandButton(tidy, "roomy")}
+      ${iconButton("undo", "Undo", source.undo, { repeats: true, isOff: !canUndo })}
+      ${iconButton("redo", "Redo", source.redo, { repeats: true, isOff: !canRedo })}
       <p class="key grow roomy muted">${legend ? html`<span class="shortest">${legend}</span>` : nothing}</p>
       <span class="row zoom">${mapView.zoomButtons()}</span>
-      ${commandButton(swap, "cramped")}
-      ${iconButton("menu", "More", () => openMoreDialog([open, tidy, text, svg]), { look: "square cramped" })}
+      ${button(swap.label, swap.run, { look: "cramped" })}
+      ${menuButton(openMenu)}
     </div>
     <div class="stage" tabindex="-1">
       ${picture?.isDrawnWhole === false ? html`<p class="note">This map is too large to draw whole, so only the start's surroundings are drawn.</p>` : nothing}
       ${picture?.isThinned ? html`<p class="note">This map has too many hallways to read, so only some of the start room's are drawn.</p>` : nothing}
       ${canvas.parts()}
     </div>
-    <div class="findings">
-      <div class="notice-place"></div>
-      <section class="report" tabindex="0" aria-label="Verdict" aria-busy=${isChecking}>${verdict}</section>
-      ${commandButton(read, "cramped")}
-    </div>
+    <div class="notice-place"></div>
+    <section class="verdict" aria-label="Verdict" aria-busy=${verdict.isStale}>
+      <div class="summary row">${progress || verdict.line()}</div>
+      <div class="details" role="group" aria-label="Details" tabindex="0" ?hidden=${!verdict.showsDetails}>${verdict.details()}</div>
+    </section>
     <div class="editor-foot row wrap">
-      ${button(html`${icon("share")}${send.label}`, send.run, { look: "primary send" })}
-      ${playButton(hunt, "with the chart")}${playButton(explore, "under fog")}${commandButton(text, "roomy")}${commandButton(svg, "roomy")}
+      ${playButton(explore, "in Explore")}${playButton(hunt, "with the chart")}
+      ${button(html`${icon("share")}${send.label}`, send.run, { look: verdict.isDone ? "primary" : "" })}
     </div>`;
 }
 
-/** @param {{ size: number, close: () => void }} large */
-const largeMapCard = ({ size, close }) => html`<div class="card large">
-  <h2>${(size / 2 ** 20).toFixed(1)} MiB of map</h2>
-  <p>That is too much to type in, but the verdict can give it a start pair and mend it, and it plays. It is not kept as a draft, so download its text. Your own draft is untouched.</p>
-  ${button("Back to the draft", close)}
+/**
+ * @param {Verdict["problems"]} problems
+ * @param {(problem: ProblemView) => void} onChoose
+ */
+function problemList({ listed, unlisted }, onChoose) {
+  /** @param {ProblemView} problem */
+  const item = (problem) => {
+    const { isError, line, column, message } = problem;
+    const label = html`<b>${isError ? "Error" : "Warning"} at line ${line}, column ${column}</b> <span>${withCode(message)}</span>`;
+    return html`<li>${button(label, () => onChoose(problem), { look: `problem ${isError ? "error" : "warning"}` })}</li>`;
+  };
+  return html`<ul class="problems stack" aria-label="Problems">
+    ${listed.map(item)}${unlisted > 0 ? html`<li class="muted">And ${unlisted.toLocaleString("en")} more.</li>` : nothing}
+  </ul>`;
+}
+
+/** @param {Blob} large */
+const largeMapCard = (large) => html`<div class="card large">
+  <h2>${sizeOf(large)} of map</h2>
+  <p>That is too much to show as text. To edit it by hand, choose “Download text” in the menu.</p>
 </div>`;

@@ -65,7 +65,7 @@ function askForItem({ id, item }, edit) {
 export function tipFor(picture, { cursor, carried, isDrawable, lastTurned }) {
   const { rooms = [], player } = picture ?? {};
   if (!isDrawable)
-    return picture ? "A map this large is edited in its text." : "The picture comes once the text has no errors.";
+    return picture ? "This map is too large to draw on." : "The picture comes once the text has no errors.";
   if (cursor && carried) return "Enter on a room joins the two, and on rock moves this one. Esc puts it back.";
   if (cursor) return "Enter digs a room, turns a hallway or lifts a room. Keys: Start, Dragon, sWord, Item, Delete.";
   if (lastTurned) return "Tap again to turn it, or to remove it.";
@@ -75,5 +75,4 @@ export function tipFor(picture, { cursor, carried, isDrawable, lastTurned }) {
   return player ? undefined : "Tap a room, then Start or Dragon.";
 }
 
-export const EVERY_GESTURE =
-  "Tap rock for a room, a hallway to make it one-way. Drag a room to move it, or onto another to join.";
+export const EVERY_GESTURE = "Tap rock to dig, or a hallway to make it one-way. Drag a room to move or join it.";

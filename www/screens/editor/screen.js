@@ -1,21 +1,20 @@
 // The map editor: it keeps the text, the picture and the verdict in step.
 
-import { html, nothing } from "lit-html";
-import { catalog, decodeMap, editMap, isSameMap } from "../../engine/core.js";
+import { catalog, checkMapSize, decodeMap, editMap, isSameMap } from "../../engine/core.js";
 import { askAboutMap, Refused } from "../../engine/engine.js";
 import { svgFile } from "../../map-view/export.js";
-import { latestRow, rowsOf } from "../../store/rows.js";
+import { latestRow, rowsOf, withSetup } from "../../store/rows.js";
 import { create, draw } from "../../ui/dom.js";
 import { bytesOf, download, fileName } from "../../ui/files.js";
 import { progressBar } from "../../ui/loading.js";
+import { openMenu } from "../../ui/menu.js";
 import { clearPassingNotices, notify, notifyOfError } from "../../ui/notices.js";
 import { recognise, recogniseFile } from "../../ui/pasted.js";
 import { BARE_ROCK, Canvas } from "./canvas.js";
 import { Checker } from "./checker.js";
 import { editorLayout } from "./layout.js";
-import { openMapDialog } from "./menus.js";
-import { importNotes, NOT_KEPT } from "./report.js";
-import { openSendDialog } from "./send.js";
+import { openMapDialog } from "./open.js";
+import { openSendDialog, sendLabel } from "./send.js";
 import { Source } from "./source.js";
 import { LONGEST_TEXT } from "./text-box.js";
 import { Verdict } from "./verdict.js";
@@ -25,6 +24,12 @@ import { Verdict } from "./verdict.js";
 /** @import { App } from "../app.js" */
 /** @import { Cause } from "./source.js" */
 
+/**
+ * Either of UTF-16's byte order marks starts with a byte that UTF-8 never has.
+ * @param {Blob} file
+ */
+const isUtf16 = async (file) => (await bytesOf(file.slice(0, 1)))[0] >= 0xfe;
+
 export class EditorScreen {
   element = create("div", "screen editor");
   #app;
@@ -33,36 +38,39 @@ export class EditorScreen {
     (pasted, whole) => this.#takePaste(pasted, whole),
   );
   #canvas = new Canvas(this.#source, { redraw: () => this.#draw(), goToRoom: (id, line) => this.#goToRoom(id, line) });
-  #verdict = new Verdict();
+  #verdict = new Verdict(this.#source, {
+    edit: (edit) => this.#edit(edit),
+    mend: (text) => this.#source.edit(text, { cause: "mended" }),
+    convert: () => this.#convert(),
+    makeTwoWay: () => this.#makeTwoWay(),
+    goTo: (problem) => this.#goToProblem(problem),
+    onToggle: () => {
+      this.#draw();
+      this.#canvas.mapView.fit();
+    },
+  });
   #checker = new Checker({
     onReport: (report) => this.#take(report),
+    onStep: (step, about) => {
+      this.#verdict.next = { step, about };
+      this.#draw();
+    },
     onHuntReport: (report) => {
-      Object.assign(this.#verdict, { hunt: report, isHuntStale: false });
+      this.#verdict.hunt = report;
       this.#showVerdict();
     },
-    onMend: (mend, before) => {
-      this.#verdict.offer = { mend, before };
+    onMend: (mend, about) => {
+      this.#verdict.fairer = { mend, about };
       this.#draw();
     },
     onError: (error) => this.#takeError(error),
     onProgress: () => this.#draw(),
   });
   /**
-   * A map that is too large for the textarea. While there is one, the draft in the textarea is hidden and left
-   * untouched.
-   * @type {Blob | undefined}
-   */
-  #large;
-  /**
    * The file that the text was opened from. A graph is converted from its bytes, which may not be what the box shows.
    * @type {{ text: string, file: Blob } | undefined}
    */
   #opened;
-  /**
-   * What there is to say of the last import, for as long as `map` is not edited.
-   * @type {{ map: string | Blob, notes: string[], makeTwoWay: (() => unknown) | undefined } | undefined}
-   */
-  #imported;
   /** @type {Cause} */
   #lastCause = "opened";
   #isNewMap = true;
@@ -75,12 +83,11 @@ export class EditorScreen {
   async show() {
     this.#draw();
     const row = this.#source.hasText ? undefined : await latestRow("draft");
+    const draft = row && (await withSetup(row).catch(notifyOfError));
     // Another map may have been opened in the meantime, and stays in front.
     if (this.#source.hasText) return;
-    const large = this.#large;
-    if (row) this.#source.reopen(row);
+    if (draft) this.#source.reopen(draft);
     else this.#source.offer(catalog().examples[0].text);
-    if (large) this.#checkAfresh(large);
   }
 
   /**
@@ -88,9 +95,11 @@ export class EditorScreen {
    * @param {string | Blob} map
    */
   async load(map) {
-    if (map instanceof Blob && (await recogniseFile(map)).is !== "map") return this.#app.openFile(map);
-    if ((map instanceof Blob ? map.size : map.length) > LONGEST_TEXT) return this.#checkAfresh(new Blob([map]));
     if (typeof map === "string") return this.#source.start(map);
+    if ((await recogniseFile(map)).is !== "map") return this.#app.openFile(map);
+    checkMapSize(map.size);
+    // A backup holds a large draft as UTF-8, so one in UTF-16 is decoded now, as a small one is.
+    if (map.size > LONGEST_TEXT && !(await isUtf16(map))) return this.#source.start(new Blob([map]));
     const { text, lineEnd, hadByteOrderMark } = decodeMap(await bytesOf(map));
     this.#opened = { text: (hadByteOrderMark ? "\ufeff" : "") + text.replaceAll("\n", lineEnd), file: map };
     this.#source.start(this.#opened.text);
@@ -102,14 +111,14 @@ export class EditorScreen {
    */
   async loadFromGame(map) {
     const isIt = (/** @type {{ text: string }} */ { text }) => map.length <= LONGEST_TEXT && isSameMap(text, map);
-    if (isIt(this.#source)) return this.#large && this.#checkAfresh(undefined);
+    if (isIt(this.#source)) return;
     const row = (await rowsOf("draft")).find(isIt);
     return row ? this.reopen(row) : this.load(map);
   }
 
   /** @param {Row} row */
-  reopen(row) {
-    this.#source.reopen(row);
+  async reopen(row) {
+    this.#source.reopen(await withSetup(row));
   }
 
   /**
@@ -117,13 +126,9 @@ export class EditorScreen {
    * @param {KeyboardEvent} event
    */
   actionFor(key, event) {
-    if (key === "undo" || key === "redo") return this.#large ? undefined : this.#source[key];
+    if (key === "undo" || key === "redo") return this.#source[key];
     const isOnPicture = event.target instanceof Element && event.target.closest(".stage, .edit-tools");
     return isOnPicture ? this.#canvas.actionFor(key, event) : undefined;
-  }
-
-  get #map() {
-    return this.#large ?? this.#source.text;
   }
 
   /**
@@ -134,33 +139,25 @@ export class EditorScreen {
   #takePaste(pasted, whole) {
     const isGame = recognise(pasted).is !== "map";
     if (isGame) this.#app.openFile(new Blob([pasted])).catch(notifyOfError);
-    else if (pasted.length > LONGEST_TEXT) this.#checkAfresh(new Blob([whole]));
+    else if (pasted.length > LONGEST_TEXT) this.load(new Blob([whole])).catch(notifyOfError);
     return isGame || pasted.length > LONGEST_TEXT;
   }
 
   /** @param {Cause} cause */
   #onChange(cause) {
-    this.#imported = undefined;
-    if (cause === "opened") {
-      this.element.classList.remove("shows-verdict");
-      return this.#checkAfresh(undefined);
-    }
-    clearPassingNotices();
     this.#lastCause = cause;
+    if (cause === "opened") this.#forget();
+    else clearPassingNotices();
     if (cause !== "edited") this.#canvas.say("");
-    this.#checker.check(this.#map, cause === "typed");
+    this.#checker.check(this.#source.map, cause === "typed");
     this.#draw();
   }
 
-  /** @param {Blob | undefined} large a map to check in place of the draft */
-  #checkAfresh(large) {
-    this.#large = large;
-    this.#lastCause = "opened";
+  /** The next map has nothing to do with the last. */
+  #forget() {
     this.#isNewMap = true;
-    this.#verdict.forget(Boolean(large));
-    this.#canvas.say("");
-    this.#checker.check(this.#map);
-    this.#showVerdict();
+    this.#verdict.forget();
+    this.#canvas.mark({});
   }
 
   /** @param {MapReport} report */
@@ -168,12 +165,10 @@ export class EditorScreen {
     // A graph is about to become a map, so the error that it is none is never shown.
     if (report.isGraph && ["opened", "pasted"].includes(this.#lastCause)) return void this.#convert();
     const picture = report.isBlank ? BARE_ROCK : report.picture;
-    this.#verdict.report = report;
-    if (!report.verdict) this.#verdict.hunt = undefined;
-    this.#verdict.isHuntStale = true;
-    this.#source.box.flag(this.#large || report.isBlank || report.lacksOnlyPair ? [] : report.problems.listed);
+    this.#verdict.take(report);
+    this.#source.box.flag(this.#verdict.problems.listed);
     if (picture) {
-      const options = { isNewMap: this.#isNewMap, isReadOnly: Boolean(this.#large) };
+      const options = { isNewMap: this.#isNewMap, isReadOnly: Boolean(this.#source.large) };
       this.#canvas.show(picture, this.#framing(Boolean(picture.positions.arePlaced)), options);
       this.#isNewMap = false;
     }
@@ -195,30 +190,30 @@ export class EditorScreen {
     this.#take({ problems, ...nothingElse, isBlank: false, isGraph: false, lacksOnlyPair: false });
   }
 
-  /**
-   * Puts a graph's map in place of the text.
-   * @param {string | Blob} [graph]
-   */
-  async #convert(graph = this.#opened?.text === this.#map ? this.#opened.file : this.#map, isTwoWay = false) {
-    const result = await this.#askAboutThisMap((jobs) => jobs.importGraph(graph, isTwoWay));
+  /** Puts a graph's map in place of the text. */
+  async #convert() {
+    const graph = this.#opened?.text === this.#source.map ? this.#opened.file : this.#source.map;
+    const result = await this.#askAboutThisMap((jobs) => jobs.importGraph(graph, false));
     if (!result) return;
-    this.#isNewMap = true;
-    if (this.#large || result.text.length > LONGEST_TEXT) await this.load(result.text);
-    else this.#source.edit(result.text);
-    const makeTwoWay = result.mayBeTwoWay ? () => this.#convert(graph, true) : undefined;
-    this.#imported = { map: this.#map, notes: result.notes, makeTwoWay };
-    // A phone's few lines of verdict would hide how the graph was read.
-    this.element.classList.add("shows-verdict");
-    this.#draw();
-    this.element.querySelector(".report")?.scrollTo(0, 0);
+    const { text, notes, mayBeTwoWay } = result;
+    this.#forget();
+    this.#source.edit(text, { imported: { notes, mayBeTwoWay } });
+  }
+
+  async #makeTwoWay() {
+    const { map, imported } = this.#source;
+    const edited = await this.#askAboutThisMap((jobs) => jobs.edit(map, "twoWay"));
+    if (!edited || !imported) return;
+    const notes = imported.notes.with(0, edited.said);
+    this.#source.edit(edited.text, { cause: "mended", imported: { notes, mayBeTwoWay: false } });
   }
 
   /** @param {Edit} edit */
   async #edit(edit) {
-    const large = this.#large;
+    const { large } = this.#source;
     if (!large) return this.#canvas.edit(edit);
     const edited = await this.#askAboutThisMap((jobs) => jobs.edit(large, edit));
-    if (edited) this.#checkAfresh(edited);
+    if (edited) this.#source.edit(edited.text);
   }
 
   /**
@@ -227,12 +222,12 @@ export class EditorScreen {
    * @param {Parameters<typeof askAboutMap<T>>[0]} question
    */
   async #askAboutThisMap(question) {
-    const before = this.#map;
+    const before = this.#source.map;
     try {
       const answer = await askAboutMap(question);
-      return this.#map === before ? answer : undefined;
+      return this.#source.map === before ? answer : undefined;
     } catch (error) {
-      if (this.#map !== before) return undefined;
+      if (this.#source.map !== before) return undefined;
       clearPassingNotices();
       this.#takeError(error);
       return undefined;
@@ -244,14 +239,14 @@ export class EditorScreen {
    * @param {number} line
    */
   #goToRoom(id, line) {
-    if (line && !this.#large) this.#source.box.pointOut(line);
+    if (line && !this.#source.large) this.#source.box.pointOut(line);
     else this.#canvas.say(line ? `Room ${id} is on line ${line}.` : `Room ${id} has no line of its own.`);
   }
 
   /** @param {ProblemView} problem */
   #goToProblem({ line, column, length }) {
     this.#showText(true);
-    this.#source.box.select(line, column, length);
+    if (!this.#source.large) this.#source.box.select(line, column, length);
   }
 
   /**
@@ -261,13 +256,6 @@ export class EditorScreen {
   #showText(isShown) {
     this.element.classList.toggle("shows-text", isShown);
     this.#draw();
-  }
-
-  /** On a phone, the verdict has only a few lines until it is asked for. */
-  #toggleVerdict() {
-    this.element.classList.toggle("shows-verdict");
-    this.#draw();
-    this.#canvas.mapView.fit();
   }
 
   /**
@@ -288,12 +276,12 @@ export class EditorScreen {
     }
   }
 
-  async #send() {
-    const { text } = this.#source;
-    await askAboutMap((jobs) => jobs.pack(this.#map, false));
+  #send() {
+    const { text, large } = this.#source;
     // Each key edits the text as it was, so that comments which a cleared title has moved down come back.
-    const retitle = (/** @type {string} */ title) => this.#source.edit(editMap(text, { title }).text, true);
-    await openSendDialog(() => this.#map, this.#canvas.picture?.title ?? "", this.#large ? undefined : retitle);
+    const retitle = (/** @type {string} */ title) =>
+      this.#source.edit(editMap(text, { title }).text, { isTyped: true });
+    return openSendDialog(() => this.#source.map, this.#canvas.picture?.title ?? "", large ? undefined : retitle);
   }
 
   #downloadDrawing() {
@@ -302,24 +290,31 @@ export class EditorScreen {
     if (picture) download(fileName(title, ".svg"), svgFile(picture, points, title ?? "Dungeon"), "image/svg+xml");
   }
 
-  #commands() {
+  #openMenu = () => {
     const { picture } = this.#verdict.report ?? {};
+    const { map, large } = this.#source;
+    openMenu(this.#app, [
+      { label: "New map", run: () => this.load("") },
+      { label: "Open a map", run: () => openMapDialog((map) => this.load(map)) },
+      { label: "Tidy", run: () => this.#canvas.edit("tidy"), isOff: !picture?.positions.arePlaced || Boolean(large) },
+      { label: "Download text", run: () => download(fileName(this.#canvas.picture?.title, ".txt"), map) },
+      { label: "Download SVG", run: () => this.#downloadDrawing(), isOff: !picture },
+    ]);
+  };
+
+  #commands() {
     const showsText = this.element.classList.contains("shows-text");
-    const canTidy = picture?.positions.arePlaced && !this.#large;
+    const play = (/** @type {boolean} */ isHunt) => this.#withMap(() => this.#app.playMap(this.#source.map, isHunt));
     return {
       blank: { label: "New", run: () => this.load("") },
-      open: { label: "Open", run: () => openMapDialog((map) => this.load(map), this.#app) },
-      tidy: { label: "Tidy", run: () => this.#canvas.edit("tidy"), isOff: !canTidy },
-      text: { label: "Download text", run: () => download(fileName(this.#canvas.picture?.title, ".txt"), this.#map) },
-      svg: { label: "Download SVG", run: () => this.#downloadDrawing(), isOff: !picture },
+      open: { label: "Open", run: () => openMapDialog((map) => this.load(map)) },
       swap: { label: showsText ? "Picture" : "Text", run: () => this.#showText(!showsText) },
-      read: {
-        label: this.element.classList.contains("shows-verdict") ? "Draw" : "Read",
-        run: () => this.#toggleVerdict(),
+      send: {
+        label: sendLabel(this.#verdict.hunt?.isPlayable !== false),
+        run: () => this.#withMap(() => this.#send()),
       },
-      send: { label: "Send this hunt", run: () => this.#withMap(() => this.#send()) },
-      hunt: { label: "Hunt this map", run: () => this.#withMap(() => this.#app.playMap(this.#map, true)) },
-      explore: { label: "Play this map", run: () => this.#withMap(() => this.#app.playMap(this.#map, false)) },
+      hunt: { label: "Hunt this map", run: () => play(true) },
+      explore: { label: "Play this map", run: () => play(false) },
     };
   }
 
@@ -329,34 +324,23 @@ export class EditorScreen {
   }
 
   #draw() {
-    const { report, legend, hunt, isHuntStale } = this.#verdict;
+    const { report, showsDetails } = this.#verdict;
     this.#canvas.mapView.element.classList.toggle("stale", !report?.picture && !report?.isBlank);
-    const large = this.#large && { size: this.#large.size, close: () => this.#checkAfresh(undefined) };
-    const parts = { source: this.#source, canvas: this.#canvas, commands: this.#commands(), large, legend };
-    draw(
-      editorLayout({ ...parts, verdict: this.#verdictParts(), isChecking: Boolean(hunt) && isHuntStale }),
-      this.element,
-    );
-  }
-
-  #verdictParts() {
+    this.element.classList.toggle("shows-details", showsDetails);
     const { progress } = this.#checker;
     const cancel = () => {
-      this.#verdict.forget(Boolean(this.#large));
+      this.#verdict.forget();
       this.#checker.cancel();
     };
-    const body = () =>
-      this.#verdict.body(this.#map, {
-        edit: (edit) => this.#edit(edit),
-        mend: ({ text }) => (this.#large ? this.#checkAfresh(new Blob([text])) : this.#source.edit(text)),
-        convert: () => this.#convert(),
-        goTo: (problem) => this.#goToProblem(problem),
-        onToggle: () => this.#showVerdict(),
-      });
-    const imported = this.#imported?.map === this.#map ? this.#imported : undefined;
-    return html`<p class="row wrap" role="status">${progress ? nothing : this.#verdict.headline()}</p>
-      ${imported ? importNotes(imported.notes, imported.makeTwoWay) : nothing}
-      ${progress ? progressBar(progress, cancel) : body()}
-      ${this.#large ? NOT_KEPT : nothing}`;
+    const parts = {
+      source: this.#source,
+      canvas: this.#canvas,
+      verdict: this.#verdict,
+      progress: progress && progressBar(progress, cancel),
+      commands: this.#commands(),
+      openMenu: this.#openMenu,
+      goToProblem: (/** @type {ProblemView} */ problem) => this.#goToProblem(problem),
+    };
+    draw(editorLayout(parts), this.element);
   }
 }

@@ -1,13 +1,17 @@
 // "Send this hunt": a link to the map, unplayed, as a hunt or for Explore.
 
 import { html, nothing } from "lit-html";
-import { askAboutMap } from "../../engine/engine.js";
+import { askAboutMap, Refused } from "../../engine/engine.js";
 import { Dialog } from "../../ui/dialog.js";
 import { button, choice, fieldValue } from "../../ui/dom.js";
 import { download, fileName } from "../../ui/files.js";
 import { canLink, linkRow, OFFLINE_FILE } from "../../ui/share.js";
 
+/** @param {boolean} canBeHunted */
+export const sendLabel = (canBeHunted) => (canBeHunted ? "Send this hunt" : "Send this map");
+
 /**
+ * A map that cannot be hunted is sent for Explore. This rejects only if it cannot be played at all.
  * @param {() => string | Blob} map
  * @param {string} title
  * @param {((title: string) => void) | undefined} retitle undefined if the map cannot be edited
@@ -43,15 +47,20 @@ export async function openSendDialog(map, title, retitle) {
   };
   const save = () => packed && download(fileName(typed, ".fresh.save.txt"), packed.record);
 
-  const dialog = new Dialog("Send this hunt", () => {
+  await pack().catch((error) => {
+    if (!(error instanceof Refused) || error.problems) throw error;
+    mode = "explore";
+    return pack();
+  });
+  const canBeHunted = mode === "hunt";
+
+  const dialog = new Dialog(sendLabel(canBeHunted), () => {
     const whyNoLink = canLink ? packed?.whyNoLink : OFFLINE_FILE;
     return html`
       ${whyNoLink ? html`<p>${whyNoLink}</p>` : linkRow("Link", packed?.link, true)}
       ${retitle ? html`<label class="field">Title<input value=${title} maxlength="255" placeholder="The dungeon" @input=${onTitle}></label>` : nothing}
-      ${choice("mode", "It opens as", ["hunt", "explore"], mode, onMode)}
-      <p class="muted">${mode === "hunt" ? "Your friend sees the chart, but not the dragon. Any map can be sent for Explore." : "Your friend starts in the dark."}
-        The whole map is in the link: there is no server and no account.</p>
+      ${canBeHunted ? choice("mode", "It opens as", ["hunt", "explore"], mode, onMode) : nothing}
+      <p class="muted">${mode === "hunt" ? "Your friend sees the chart, but not the dragon." : "It opens in Explore: your friend starts in the dark."}</p>
       ${button("Download it as a file", save, { isOff: !packed })}`;
   });
-  await dialog.redrawAfter(pack());
 }

@@ -1,23 +1,31 @@
-// The map's text: its box, its Undo, and the draft that it is stored as.
+// The map's text: its box, its Undo, and the draft that it is stored as. A text too large for the box is held as a Blob.
 
-import { rowsOf } from "../../store/rows.js";
-import { notify } from "../../ui/notices.js";
+import { rowsOf, withSetup } from "../../store/rows.js";
+import { notify, notifyOfError } from "../../ui/notices.js";
 import { Drafts } from "./drafts.js";
-import { TextBox } from "./text-box.js";
+import { LONGEST_TEXT, TextBox } from "./text-box.js";
 import { UndoHistory } from "./undo-history.js";
 
-/** @import { Row } from "../../store/database.js" */
+/** @import { Imported, WholeRow } from "../../store/database.js" */
 
 /**
- * How the text came to change. It is "opened" when it is another draft altogether, and "edited" when a button or a
- * gesture has changed it.
- * @typedef {"opened" | "typed" | "pasted" | "edited" | "undone"} Cause
+ * How the text came to change. It is "opened" when it is another draft altogether, "edited" when a gesture or a button
+ * has changed it, and "mended" when the verdict has.
+ * @typedef {"opened" | "typed" | "pasted" | "edited" | "mended" | "undone"} Cause
  */
+
+/** @param {string | Blob} map */
+const held = (map) => (typeof map === "string" && map.length > LONGEST_TEXT ? new Blob([map]) : map);
 
 export class Source {
   box;
   history = new UndoHistory("");
   hasText = false;
+  /**
+   * How the map was read from a graph, until it is next edited.
+   * @type {Imported | undefined}
+   */
+  imported;
   #drafts = new Drafts();
   #onChange;
 
@@ -35,23 +43,33 @@ export class Source {
     });
   }
 
-  get text() {
-    return this.history.text;
+  get map() {
+    return this.history.map;
   }
 
-  /** @param {Row} row */
-  reopen(row) {
+  get large() {
+    return this.map instanceof Blob ? this.map : undefined;
+  }
+
+  /** What the box holds, which is nothing while the map is large. */
+  get text() {
+    return typeof this.map === "string" ? this.map : "";
+  }
+
+  /** @param {WholeRow} draft */
+  reopen({ row, setup }) {
     this.#drafts.carryOn(row);
-    this.#open(row.text);
+    this.#open(setup ? new Blob([setup]) : row.text, row.imported);
   }
 
   /**
    * Starts a new draft. The old one stays stored.
-   * @param {string} text
+   * @param {string | Blob} map
    */
-  start(text) {
-    const kept = this.#drafts.start(text);
-    this.#open(text);
+  start(map) {
+    const own = held(map);
+    const kept = this.#drafts.start(own);
+    this.#open(own);
     if (kept) this.#sayKept(kept);
   }
 
@@ -64,13 +82,13 @@ export class Source {
   }
 
   /**
-   * Changes the text, as one step of Undo.
-   * @param {string} text
-   * @param {boolean} [isTyped] whether it may join the step before
+   * Changes the map, as one step of Undo.
+   * @param {string | Blob} map
+   * @param {{ cause?: Cause, isTyped?: boolean, imported?: Imported }} [options] a typed step may join the one before
    */
-  edit(text, isTyped = false) {
-    this.history.add(text, isTyped);
-    this.#show("edited");
+  edit(map, { cause = "edited", isTyped = false, imported } = {}) {
+    this.history.add(held(map), isTyped);
+    this.#show(cause, imported);
   }
 
   undo = () => {
@@ -85,25 +103,34 @@ export class Source {
     this.#show("undone");
   };
 
-  /** @param {string} text */
-  #open(text) {
+  /**
+   * @param {string | Blob} map
+   * @param {Imported} [imported]
+   */
+  #open(map, imported) {
     this.hasText = true;
-    this.history = new UndoHistory(text);
-    this.box.open(text);
+    this.imported = imported;
+    this.history = new UndoHistory(map);
+    this.box.open(this.text);
     this.#onChange("opened");
   }
 
-  /** @param {Cause} cause */
-  #show(cause) {
+  /**
+   * @param {Cause} cause
+   * @param {Imported} [imported]
+   */
+  #show(cause, imported) {
+    this.imported = imported;
     this.box.rewrite(this.text);
-    this.#drafts.edit(this.text, false);
+    this.#drafts.edit(this.map, imported);
     this.#onChange(cause);
   }
 
   /** @param {boolean} isPaste */
   #takeInput(isPaste) {
+    this.imported = undefined;
     this.history.add(this.box.text, !isPaste);
-    const kept = this.#drafts.edit(this.text, true);
+    const kept = this.#drafts.type(this.text);
     this.#onChange(isPaste ? "pasted" : "typed");
     if (kept) this.#sayKept(kept);
   }
@@ -112,11 +139,11 @@ export class Source {
   #sayKept(id) {
     const goBack = async () => {
       const row = (await rowsOf("draft")).find((row) => row.id === id);
-      if (row) this.reopen(row);
+      if (row) this.reopen(await withSetup(row));
     };
     notify({
       text: "Your earlier draft is kept under Your games.",
-      action: { label: "Go back to it", run: goBack },
+      action: { label: "Go back to it", run: () => goBack().catch(notifyOfError) },
     });
   }
 }

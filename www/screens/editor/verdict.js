@@ -1,152 +1,146 @@
-// What is known of the text so far, and how the editor says it: as a hunt first, and under fog a tap away.
+// What is known of the text so far, and how the editor says it: one line and one mend, with the details a tap away.
 
 import { html, nothing } from "lit-html";
 import { button, count } from "../../ui/dom.js";
-import { pickers, problemList } from "./report.js";
+import { details } from "./details.js";
 
-/** @import { Edit, HuntReport, MapReport, MendView, ProblemView, VerdictView } from "#core" */
+/** @import { Edit, HuntReport, MapReport, MendView, ProblemView, StepView } from "#core" */
 /** @import { Marks } from "./canvas.js" */
+/** @import { Source } from "./source.js" */
 
 /**
  * @typedef {object} Actions
  * @property {(edit: Edit) => unknown} edit
- * @property {(mend: MendView) => unknown} mend
+ * @property {(text: string) => unknown} mend
  * @property {() => unknown} convert
+ * @property {() => unknown} makeTwoWay
  * @property {(problem: ProblemView) => unknown} goTo
  * @property {() => unknown} onToggle
  */
 
-/** @type {(tone: "good" | "warn" | "bad", words: string) => unknown} */
-const chip = (tone, words) => html`<span class="chip ${tone}">${words}</span>`;
+/** @typedef {{ line: string, tone?: string, offer?: { label: string, run: () => unknown, isOff?: boolean } }} Summary */
 
 export class Verdict {
   /** @type {MapReport | undefined} */
   report;
   /**
-   * This comes later than the report. The last text's stays until then, so that the verdict does not blink.
-   * @type {HuntReport | undefined}
+   * This and the next two come later than the report. The last text's stay until then, so that nothing blinks.
+   * @type {{ step: StepView | undefined, about: string | Blob } | undefined}
    */
+  next;
+  /** @type {HuntReport | undefined} */
   hunt;
-  isHuntStale = false;
-  /**
-   * The answer about a mend, and the text that it is about.
-   * @type {{ mend: MendView | undefined, before: string | Blob } | undefined}
-   */
-  offer;
+  /** @type {{ mend: MendView | undefined, about: string | Blob } | undefined} */
+  fairer;
   /** @type {boolean | undefined} */
-  #wantsExplore;
-  /** A map that is too large for the text box is not checked as a hunt. */
-  #isLarge = false;
+  #wantsDetails;
+  #source;
+  #actions;
 
-  /** Explore's verdict opens by itself where the map is no hunt. */
-  get showsExplore() {
-    return this.#wantsExplore ?? (this.#isLarge || this.hunt?.isPlayable === false);
+  /**
+   * @param {Source} source
+   * @param {Actions} actions
+   */
+  constructor(source, actions) {
+    this.#source = source;
+    this.#actions = actions;
   }
 
-  /** @param {boolean} isLarge whether the next map is too large for the text box */
-  forget(isLarge) {
-    this.#isLarge = isLarge;
-    this.report = this.hunt = this.offer = this.#wantsExplore = undefined;
+  /** The details open by themselves to say how a graph was read. */
+  get showsDetails() {
+    return this.#hasDetails && (this.#wantsDetails ?? Boolean(this.#source.imported));
+  }
+
+  get #hasDetails() {
+    return Boolean(this.report?.picture);
+  }
+
+  /** Whether the line is still about an earlier text. */
+  get isStale() {
+    return this.next !== undefined && this.next.about !== this.#source.map;
+  }
+
+  /** Whether sending is the next thing to do. */
+  get isDone() {
+    return Boolean(this.next?.step?.isReady && !this.next.step.change);
+  }
+
+  forget() {
+    this.report = this.next = this.hunt = this.fairer = this.#wantsDetails = undefined;
+  }
+
+  /** @param {MapReport} report */
+  take(report) {
+    this.report = report;
+    if (!report.picture) this.next = undefined;
+    if (!report.verdict) this.hunt = undefined;
+  }
+
+  /** The text's problems, less those that only mean that it is unfinished. */
+  get problems() {
+    const { problems, isBlank, lacksOnlyPair } = this.report ?? {};
+    const listed = problems?.listed.filter(({ isError }) => !(isError && (isBlank || lacksOnlyPair))) ?? [];
+    return { listed, unlisted: problems?.unlisted ?? 0 };
+  }
+
+  get #showsParRun() {
+    return Boolean(this.hunt?.par && this.report?.picture?.canBeDrawnOn);
   }
 
   /** @returns {Marks} */
   get marks() {
-    const { shortestPath: shortest, flagged } = this.report?.verdict ?? {};
-    const { lairs, parPath = [] } = this.hunt ?? {};
-    return this.showsExplore
-      ? { lairs, routes: { shortest: shortest ?? [] }, highlighted: flagged }
-      : { lairs, routes: { shortest: parPath } };
+    const { shortestPath = [], flagged } = this.report?.verdict ?? {};
+    const { lairs, par, parPath } = this.hunt ?? {};
+    const shortest = this.#showsParRun ? parPath : shortestPath;
+    return { lairs, routes: { shortest }, highlighted: this.hunt && !par ? flagged : [] };
   }
 
   /** What the route on the picture is, if there is one. */
   get legend() {
-    return this.marks.routes?.shortest?.length ? (this.showsExplore ? "A shortest win" : "The par run") : undefined;
+    return this.marks.routes?.shortest?.length ? (this.#showsParRun ? "The par run" : "A shortest win") : undefined;
   }
 
-  headline() {
-    const { report, hunt } = this;
-    if (!report || report.isBlank) return nothing;
-    if (report.lacksOnlyPair) return chip("warn", "Needs a start and a dragon");
-    if (!report.verdict) return chip("bad", `${count(report.problems.errors, "error")} to mend`);
-    if (!report.verdict.winnable) return chip("bad", "Cannot be won");
-    if (!hunt) return this.#isLarge ? chip("good", "Ready to explore") : nothing;
-    if (!hunt.par) return chip("warn", hunt.isPlayable ? "Par not checked" : "Not a hunt");
-    if (hunt.luck) return chip("warn", `Par ${hunt.par}, but luck can beat it`);
-    return chip("good", `Par ${hunt.par}${hunt.difficulty ? `, ${hunt.difficulty} hunt` : ""}`);
-  }
-
-  /**
-   * @param {string | Blob} text
-   * @param {Actions} actions
-   */
-  body(text, actions) {
-    const { report, hunt } = this;
-    if (!report) return nothing;
-    if (report.isBlank) return html`<p class="muted">A hunt needs rooms, hallways, a sword, a start and a dragon.</p>`;
-    const { picture, startPair, verdict, problems, isGraph, lacksOnlyPair } = report;
-    const { edit } = actions;
-    const pair = picture && startPair ? pickers(picture, startPair, edit) : nothing;
-    const listed = problems.listed.filter(({ isError }) => !(isError && lacksOnlyPair));
-    const mend = this.offer?.before === text ? mendRow(this.offer.mend, actions.mend) : nothing;
-    return html`
-      ${isGraph ? html`<div>${button("Convert it to a map", actions.convert, { look: "primary" })}</div>` : nothing}
-      ${startPair?.isSuggestion ? pair : nothing}
-      ${problemList({ ...problems, listed }, actions.goTo)}
-      ${verdict?.winnable === false ? [mend, exploreLines(verdict)] : nothing}
-      ${verdict?.winnable ? [hunt && huntLines(hunt, edit), this.#explore(verdict, mend, actions.onToggle)] : nothing}
-      ${verdict?.moves ? html`<p>The text goes on with ${count(verdict.moves, "move")}. They will be played, and Undo and Redo step through them.</p>` : nothing}
-      ${startPair?.isSuggestion ? nothing : pair}`;
-  }
-
-  /**
-   * @param {VerdictView} verdict
-   * @param {unknown} mend
-   * @param {() => unknown} onToggle
-   */
-  #explore(verdict, mend, onToggle) {
-    const { isFair, difficulty } = verdict;
-    const fairness = isFair ? `Fair, ${difficulty}` : isFair === false ? "Not fair" : "Fairness not checked";
-    /** @param {Event} event */
-    const toggle = (event) => {
-      event.preventDefault();
-      this.#wantsExplore = !this.showsExplore;
-      onToggle();
+  /** @returns {Summary} */
+  #summary() {
+    const { report } = this;
+    const { convert, goTo, mend } = this.#actions;
+    if (report?.isBlank) return { line: "Dig a few rooms, and the rest is a tap or two." };
+    if (report?.isGraph)
+      return { line: "This is a graph.", tone: "warn", offer: { label: "Convert it to a map", run: convert } };
+    const { listed, unlisted } = this.problems;
+    const error = listed.find(({ isError }) => isError);
+    if (report && !report.picture) {
+      const offer = error && { label: `Go to line ${error.line}`, run: () => goTo(error) };
+      return { line: `${count(report.problems.errors, "error")} to mend.`, tone: "bad", offer };
+    }
+    if (!this.next?.step) return { line: report ? "Checking…" : "" };
+    const { verdict, isReady, change, text = "" } = this.next.step;
+    const warnings = listed.filter(({ isError }) => !isError).length + unlisted;
+    return {
+      line: warnings > 0 ? `${verdict} ${count(warnings, "warning")}.` : verdict,
+      tone: isReady ? "good" : "warn",
+      offer: change ? { label: change, run: () => mend(text), isOff: this.isStale } : undefined,
     };
-    return html`<details ?open=${this.showsExplore}>
-      <summary @click=${toggle}>Under fog, in Explore</summary>
-      <div class="stack">
-        <p class="row wrap">${chip("good", "Can be won")} ${chip(isFair ? "good" : "warn", fairness)}</p>
-        ${mend}${exploreLines(verdict)}
-      </div>
-    </details>`;
   }
-}
 
-/** @param {(string | undefined)[]} sentences */
-const paragraphs = (sentences) => html`<div>${sentences.map((sentence) => sentence && html`<p>${sentence}</p>`)}</div>`;
+  line() {
+    const { line, tone = "", offer } = this.#summary();
+    const toggle = () => {
+      this.#wantsDetails = !this.showsDetails;
+      this.#actions.onToggle();
+    };
+    const more = html`<button type="button" aria-expanded=${this.showsDetails} @click=${toggle}>
+      <span>${line} <u>${this.showsDetails ? "Hide details" : "Details"}</u></span>
+    </button>`;
+    return html`<div class="finding ${tone}" role="status">${this.#hasDetails ? more : html`<p>${line}</p>`}</div>
+      ${offer ? button(offer.label, offer.run, { look: "primary", isOff: offer.isOff }) : nothing}`;
+  }
 
-/** @param {VerdictView} verdict */
-const exploreLines = ({ sentences, fairness }) => paragraphs([...sentences, fairness]);
-
-/**
- * @param {HuntReport} hunt
- * @param {Actions["edit"]} edit
- */
-function huntLines({ sentence, luck, exactLairs, details }, edit) {
-  const lairs = exactLairs.map(({ room, difficulty }) =>
-    button(`Room ${room}, ${difficulty}`, () => edit({ dragon: room })),
-  );
-  return html`${luck ? html`<div class="row wrap mend"><p>${luck}</p>${lairs}</div>` : nothing}${paragraphs([sentence, ...details])}`;
-}
-
-/**
- * @param {MendView | undefined} mend
- * @param {Actions["mend"]} make
- */
-function mendRow(mend, make) {
-  if (!mend) return html`<p class="muted">No small mend was found.</p>`;
-  const effect = mend.isFair
-    ? "The smallest mend found. It makes the map fair under fog."
-    : "A first step: more will need mending.";
-  return html`<div class="row wrap mend">${button(mend.change, () => make(mend), { look: "primary" })}<p class="muted">${effect}</p></div>`;
+  details() {
+    const { report, hunt, fairer, next } = this;
+    if (!report?.picture) return nothing;
+    const { map, imported } = this.#source;
+    const isAnother = fairer?.about === map && fairer.mend?.change !== next?.step?.change;
+    return details({ report, hunt, imported, fairer: isAnother ? fairer.mend : undefined }, this.#actions);
+  }
 }
