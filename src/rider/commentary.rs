@@ -39,8 +39,10 @@ impl<'a> Commentary<'a> {
             Event::Discarded(piece) => {
                 format!("{} the {}", self.with_verb(entry.rider, "lose", "loses"), word(piece))
             }
-            _ if is_you => "Caught!".to_owned(),
-            _ => format!("{name} is caught!"),
+            Event::Caught if is_you => "Caught!".to_owned(),
+            Event::Caught => format!("{name} is caught!"),
+            // These only ever follow another event.
+            Event::NothingToLose | Event::TurnEnded(_) | Event::Won => String::new(),
         }
     }
 
