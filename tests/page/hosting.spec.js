@@ -115,7 +115,6 @@ test("the help credits each icon's author, and links the notices of all that is 
   const expected = [
     "Carl Olsen: flame",
     "Delapouite: spiked-dragon-head",
-    "DarkZaitzev",
     "idb 8",
     "d3-drag",
     "miniz_oxide",
@@ -124,7 +123,7 @@ test("the help credits each icon's author, and links the notices of all that is 
   ];
   await player.visit("#/help");
   await expect(page.locator("main")).toContainText(
-    "Icons by Carl Olsen, Caro Asercion, DarkZaitzev, Delapouite, Lorc, sbed and Skoll",
+    "Icons by Carl Olsen, Caro Asercion, Delapouite, Lorc, sbed and Skoll",
   );
   const href = await page.getByRole("link", { name: "Licences and notices" }).getAttribute("href");
   const notices = await (await page.request.get(player.site + href)).text();
@@ -142,6 +141,6 @@ test("an exported picture credits the authors of its own icons", async ({ player
   await expect(player.verdict).toContainText("Cannot be won");
   const lines = (await player.downloadFromMenu("Download SVG")).matchAll(/<text class="credit"[^>]*>([^<]*)/g);
   expect([...lines].map(([, line]) => line).join(" ")).toContain(
-    "Icons by DarkZaitzev, Delapouite and sbed, from game-icons.net",
+    "Icons by Delapouite and sbed, from game-icons.net",
   );
 });
