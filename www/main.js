@@ -17,7 +17,7 @@ import { checkRoutePlaysAs, recordPlayedAs } from "./session/other-mode.js";
 import { noteFirstVisit, openHunt } from "./session/starts.js";
 import { importAll } from "./store/backup.js";
 import { openStore } from "./store/open.js";
-import { importResults, takeResultsBeside } from "./store/results-text.js";
+import { importResults } from "./store/results-text.js";
 import { closeDialog, Dialog } from "./ui/dialog.js";
 import { button, create } from "./ui/dom.js";
 import { focusHome } from "./ui/focus.js";
@@ -60,7 +60,6 @@ const app = {
       case "link":
         return follow(content.route, mode);
       case "save":
-        await takeResultsBeside(file).catch((error) => notify({ text: messageOf(error), stays: true }));
         return openSaved(await recordPlayedAs(file, content.kind, mode), content.kind, "file");
       case "map":
         return openMapOrGraph(file, mode);

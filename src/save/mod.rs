@@ -100,7 +100,7 @@ impl GameKind {
 pub fn open(text: &str) -> Result<Saved, OpenError> {
     // Typed text in a record can end in a space, and a title can hold a no-break space of its own. So a record is
     // tidied only as far as it takes for its seal to hold.
-    let exact = scan::trim(tidy::up_to_seal(text));
+    let exact = scan::trim(text);
     if journal::unseal(exact).is_ok() {
         return replay(exact);
     }

@@ -12,12 +12,6 @@ pub(super) fn lines_of(text: &str) -> impl Iterator<Item = &str> {
         .skip_while(|line| !begins_save(line))
 }
 
-/// `text` less what follows its record, such as the results that a save file may bring.
-pub(super) fn up_to_seal(text: &str) -> &str {
-    let line_end = text.find("\nend ").and_then(|seal| Some(seal + 1 + text[seal + 1..].find('\n')?));
-    &text[..line_end.unwrap_or(text.len())]
-}
-
 /// The record in `text`, up to its seal. It is empty if there is none.
 pub(super) fn record_in(text: &str) -> String {
     let mut record = String::new();

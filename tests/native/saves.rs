@@ -139,13 +139,6 @@ fn a_record_opens_however_it_has_travelled_and_is_never_read_as_a_map() {
 }
 
 #[test]
-fn text_after_a_record_does_not_cost_it_a_typed_space() {
-    let record = in_latest_format(&fixture("format-1/dungeon.save.txt"));
-    let record = forged(&record, |body| body.replace("\ninputs\n", "\ninputs\ntext north \n"));
-    assert_eq!(reopened(&format!("{record}\nDragon Island results\n")).0, record);
-}
-
-#[test]
 fn format_2_has_a_line_for_the_mode_and_format_1_has_none() {
     let fogged = fixture("format-1/dungeon.save.txt");
     let as_format_2 = forged(&fogged, |body| {

@@ -51,19 +51,6 @@ test("a save file that is finished elsewhere counts, as the player's own moves",
   await expectMedal(stranger, "gold", "won in par");
 });
 
-test("a practice win that is saved to a file is practice on a new device too", async ({ player, stranger }) => {
-  await player.visit("#/daily");
-  await player.type(...TWO_OVER);
-  await player.press("Menu", "Start again, as practice");
-  await player.type(...IN_PAR);
-  await player.press("Menu", "Share this game");
-  await setClock(stranger, FRIDAY);
-  await openFile(stranger, await player.download("Download save file"));
-  expect(await sharedText(stranger)).toContain("(practice)");
-  await stranger.onIsland();
-  await expect(stranger.button(/^Today's hunt/)).toContainText(/bronze/i);
-});
-
 for (const [stage, moves] of [
   ["part-way", 6],
   ["after the win", IN_PAR.length],

@@ -172,11 +172,9 @@ export class GameSession {
     return this.#judging;
   }
 
-  /** @param {string} [after] a text to follow the record */
-  downloadSave(after = "") {
-    if (!this.#worker) return;
-    const record = recordFile(this.#worker.record);
-    download(fileName(this.#listener.summarise().label, ".save.txt"), new Blob([record, after], { type: record.type }));
+  downloadSave() {
+    if (this.#worker)
+      download(fileName(this.#listener.summarise().label, ".save.txt"), recordFile(this.#worker.record));
   }
 
   /** Takes up what another tab has played or an import has brought, so that the next move does not make a copy. */

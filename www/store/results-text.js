@@ -4,7 +4,7 @@ import { isStint } from "./backup.js";
 import { transact, whyNotStored } from "./database.js";
 import { attempt } from "./local.js";
 import { refreshAllTabs } from "./open.js";
-import { holdStintsFrom, stintsOfMap, storeStintsFrom } from "./stints.js";
+import { storeStintsFrom } from "./stints.js";
 
 /** @import { StoredStint } from "./database.js" */
 
@@ -114,27 +114,4 @@ export async function importResults(file) {
   }).catch(() => Promise.reject(new Error(`No results were added. ${whyNotStored()}`)));
   await refreshAllTabs();
   return maps.size;
-}
-
-/**
- * What follows the record in a won game's file. A record knows nothing of other attempts at its map, so on another
- * device a practice win would pass for the first.
- * @param {string} game
- * @param {string} map
- */
-export async function resultsBeside(game, map) {
-  const stints = stintsOfMap(map);
-  return stints.some((stint) => stint.game !== game) ? `\n${await packResults(stints)}\n` : "";
-}
-
-/**
- * Takes in any results that follow the record in a save file. What cannot be stored is held, as play is.
- * @param {Blob} file
- */
-export async function takeResultsBeside(file) {
-  const text = await file.text();
-  const after = text.slice(text.lastIndexOf("\nend "));
-  if (!holdsResults(after)) return;
-  await holdStintsFrom((await unpackResults(after)).flat());
-  await refreshAllTabs();
 }

@@ -3,7 +3,6 @@
 import { html } from "lit-html";
 import { today } from "../../engine/core.js";
 import { habit, resultFor } from "../../store/results.js";
-import { resultsBeside } from "../../store/results-text.js";
 import { Dialog } from "../../ui/dialog.js";
 import { button } from "../../ui/dom.js";
 import { copyButton, download, fileName } from "../../ui/files.js";
@@ -24,7 +23,7 @@ export async function shareGame(game, session) {
   const { info, status } = game;
   const links = [{ label: `This ${info.hunt ? "hunt" : "map"}`, packed: session.ask((game) => game.link(false)) }];
   /** @type {{ label: string, download: () => unknown }[]} */
-  const files = [{ label: "Download save file", download: () => downloadSave(game, session) }];
+  const files = [{ label: "Download save file", download: () => session.downloadSave() }];
   if (status.canUndo || status.canRedo) {
     const hasLink = await links[0].packed.then(
       () => canLink,
@@ -35,13 +34,6 @@ export async function shareGame(game, session) {
   }
   return openShareDialog(links, ...files);
 }
-
-/**
- * @param {Game} game
- * @param {DungeonSession} session
- */
-const downloadSave = async ({ info, standing }, session) =>
-  session.downloadSave(standing.shownWin && (await resultsBeside(session.id, info.mapKey)));
 
 /**
  * @param {Game} game
