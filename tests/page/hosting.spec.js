@@ -114,7 +114,7 @@ test("the docs' example drives the handles from someone else's page", async ({ p
 test("the help credits each icon's author, and links the notices of all that is shipped", async ({ player, page }) => {
   const expected = [
     "Carl Olsen: flame",
-    "Delapouite: spiked-dragon-head",
+    "Delapouite: gold-stack",
     "idb 8",
     "d3-drag",
     "miniz_oxide",
@@ -140,7 +140,5 @@ test("an exported picture credits the authors of its own icons", async ({ player
   await player.write("1 (2)\n2 (3) key\n3 ()\n1,3");
   await expect(player.verdict).toContainText("Cannot be won");
   const lines = (await player.downloadFromMenu("Download SVG")).matchAll(/<text class="credit"[^>]*>([^<]*)/g);
-  expect([...lines].map(([, line]) => line).join(" ")).toContain(
-    "Icons by Delapouite and sbed, from game-icons.net",
-  );
+  expect([...lines].map(([, line]) => line).join(" ")).toContain("Icons by Delapouite and sbed, from game-icons.net");
 });
