@@ -108,10 +108,10 @@ test("the last hunt has an ending of its own, and the dragon leaves the chart", 
 
 test("winning the campaign's last map says so", async ({ player, page }) => {
   await player.visit("#/island");
-  await player.press(/Explore/, /^8\. The Third Witness/);
+  await player.startExploring(/^8\. The Third Witness/);
   await player.type(...winningRun({ kind: "campaign", number: 8 }));
   await expect(page.locator(".ending")).toContainText("That was the last of the eight.");
-  await player.press("Another dungeon");
+  await player.press("Another map");
   await expect(player.dialog).toHaveAccessibleName("Explore");
   await player.press("Close");
   await player.onIsland();

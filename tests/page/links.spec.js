@@ -72,7 +72,7 @@ test("stepping through a friend's win is not a result", async ({ player, strange
   await stranger.explore();
   await stranger.type(2, 5, 0, 6, 7);
   await player.goto((await stranger.links())[1]);
-  await player.press("Undo");
+  await player.press("Menu", "Take back the last move");
   await player.isIn(6);
   await player.press("Redo");
   await expect(player.log).toContainText("You win!");

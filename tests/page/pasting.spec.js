@@ -82,8 +82,8 @@ test.describe("the game chosen in “Paste a map”", () => {
     for (const [link, mode, lairs] of [
       [fogged, "hunt", 4],
       [hunt, "explore", 0],
-      [hunt, "sent", 4],
-      [fogged, "sent", 0],
+      [hunt, "automatic", 4],
+      [fogged, "automatic", 0],
     ]) {
       await pasteAs(player, mode, link);
       await player.isIn(9);

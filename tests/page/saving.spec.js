@@ -117,9 +117,9 @@ test("a stale tab's reload shows the newer draft, and its edit keeps both", asyn
   await append(other, " sword");
   await append(player, " axe");
   await expect(player.notices).toContainText("also changed in another tab");
-  await player.yourGames(/^Mine Draft · 2 lines, 18 characters/);
+  await player.yourGames(/^Mine Map editor · 2 lines, 18 characters/);
   await expect(player.textBox).toHaveValue("# Mine\n1 (2) sword");
-  await player.yourGames(/^Mine Draft · 2 lines, 16 characters/);
+  await player.yourGames(/^Mine Map editor · 2 lines, 16 characters/);
   await expect(player.textBox).toHaveValue("# Mine\n1 (2) axe");
 });
 
