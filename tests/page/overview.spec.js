@@ -16,11 +16,17 @@ const GRID = `${Array.from({ length: LAST }, (_, nth) => {
   return `${id} (${exits.filter(Boolean)})${id === SIDE ? " sword" : ""}\n`;
 }).join("")}1,${LAST}\n`;
 
+async function open(player, map) {
+  await player.visit("#/editor");
+  await player.press("Open");
+  await player.chooseFile("Open a file", map);
+}
+
 /** How many pixels wide each pin's head and each route is. */
 const sizesOn = (page) =>
   page.locator(".overview").evaluate((overview) => {
     const parts = [...overview.querySelectorAll(".pin, .track:not(.edge)")];
-    const unit = (part) => (part.matches(".pin") ? 30 : Number(part.getAttribute("stroke-width")));
+    const unit = (part) => (part.matches(".pin") ? 30 : Number.parseFloat(part.getAttribute("stroke-width")));
     return Object.fromEntries(parts.map((part) => [part.classList[1], Math.round(unit(part) * part.getScreenCTM().a)]));
   });
 
@@ -30,8 +36,7 @@ test("the editor and its SVG show the start, the sword, the dragon and a shortes
   context,
 }) => {
   const sizes = { shortest: 6, "is-player": 30, "is-dragon": 30, "is-sword": 30 };
-  await player.visit("#/editor");
-  await player.write(GRID);
+  await open(player, GRID);
   expect(await sizesOn(page)).toEqual(sizes);
   for (const pin of await page.locator(".pin > g").all()) await expect(pin).toBeInViewport({ ratio: 0.99 });
   expect((await page.locator(".track.shortest").getAttribute("d")).match(/M/g)).toHaveLength(2 * (SIDE - 1));
@@ -51,7 +56,8 @@ test("the editor and its SVG show the start, the sword, the dragon and a shortes
 test("in Explore the start and the way walked show, and the dragon only once it is known", async ({ player, page }) => {
   const along = Array.from({ length: SIDE - 1 }, (_, nth) => nth + 2);
   const down = along.map((row) => row * SIDE);
-  await player.playMap(GRID + [...along, 0, ...down.slice(0, -1)].join("\n"));
+  await open(player, GRID + [...along, 0, ...down.slice(0, -1)].join("\n"));
+  await player.press("Play this map");
   await expect(page.locator(".pin")).toHaveClass([/is-start/]);
   await player.keys("f");
   expect(await sizesOn(page)).toEqual({ explored: 2, trail: 3, "is-player": 30, "is-start": 30 });

@@ -34,6 +34,8 @@ const MS_TO_SETTLE = 90;
 const WIDENING_TO_TURN = 1.25;
 const LEAST_ROCK_TO_SPARE = 12;
 const LEAST_TO_DRAW_ON = { width: 500, height: 340 };
+/** As a share of the map's height. */
+const SPACE_FOR_BUTTONS = 0.16;
 const ZOOM_STEP = 1.5;
 const PIXELS_PER_PAN = 80;
 const PANS = new Map([
@@ -176,7 +178,10 @@ export class MapView {
   fit = () => {
     this.#framing = "fit";
     this.#measure();
-    this.#camera.fit(this.#framed, true);
+    const box = this.#framed;
+    // Under fog the start tends to be at a corner, where a button would hide its pin.
+    const needsSpace = this.picture?.isFogged && !this.#camera.fitsComfortably(box);
+    this.#camera.fit(grown(box, 0, needsSpace ? SPACE_FOR_BUTTONS * (box.bottom - box.top) : 0), true);
   };
   #centre = () => this.picture?.player && this.#camera.centreOn(this.#boxAround([this.picture.player]));
   #zoomIn = () => this.#camera.zoomBy(ZOOM_STEP);

@@ -51,7 +51,8 @@ pub(crate) fn next_step(outline: &Outline) -> (Stage, Option<Change>) {
         outline.pair.map_or(outline.meant_pair, |(start, dragon)| [Some(start), Some(dragon)]);
     // A piece that has no room yet stands in the first, until a candidate moves it.
     let map = Map::new(plan.clone(), start.unwrap_or(0), dragon.unwrap_or(0));
-    let (stage, exact_lair) = match (plan.swords().next().is_none(), outline.pair.is_none()) {
+    let is_missing = [plan.swords().next().is_none(), start.is_none(), dragon.is_none()];
+    let (stage, exact_lair) = match (is_missing[0], outline.pair.is_none()) {
         (false, false) => stage_of(&map),
         (sword, pair) => (Stage::Missing { sword, pair }, None),
     };
@@ -73,12 +74,8 @@ pub(crate) fn next_step(outline: &Outline) -> (Stage, Option<Change>) {
         }
         _ if plan.exits.pieces().iter().any(|&piece| piece != 0) => (Stage::NotJoined, Some(Change::Join)),
         _ if plan.exits.len() < FEWEST_ROOMS => (Stage::TooFewRooms, Some(add_room(&map))),
-        _ => match stage {
-            Stage::Missing { sword, .. } => {
-                (stage, Some(fill_in(&map, [sword, start.is_none(), dragon.is_none()])))
-            }
-            _ => (stage, rearrange(&map)),
-        },
+        _ if is_missing.contains(&true) => (stage, Some(fill_in(&map, is_missing))),
+        _ => (stage, rearrange(&map)),
     }
 }
 
