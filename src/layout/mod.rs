@@ -4,6 +4,9 @@
 //! graph as well as they can ([`stress`]): a [`small`] piece with care, a [`large`] one with speed.
 //! It is then given room ([`spacing`]) and packed beside the others ([`packing`]).
 //!
+//! Nodes never overlap. An edge can still pass close to another node in a large piece, in one with too
+//! many edges to draw flat, or around a hub.
+//!
 //! Seeds are fixed, and floats meet only operations that IEEE 754 defines exactly (no `sin`, no
 //! `powf`), so a graph gets the same positions, bit for bit, on every target.
 

@@ -26,6 +26,8 @@ impl Gear {
     }
 }
 
+/// The discard that finishes soonest on average, which the odds assume of everyone. It is not always the one with the
+/// best chance against a given table, but it keeps the riders independent.
 pub(super) fn best_discard(gear: Gear) -> Option<Piece> {
     soonest_discard(gear, &CHAIN.expected_turns)
 }

@@ -4,6 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { build } from "esbuild";
 import { serve } from "../../scripts/site/serve.js";
 import { expect, test } from "./player.js";
@@ -33,7 +34,16 @@ test("its README's example runs in Node", () => {
   expect([stdout, stderr]).toEqual([expect.stringMatching(PLAYED), ""]);
 });
 
-test("the same runs in a browser, through a bundler", async ({ page }) => {
+test("the manual's example prints what its comments say", () => {
+  const [, example] = readFileSync("docs/api.md", "utf8").match(/```js\n(.*?)```/s);
+  write("manual.js", example);
+  const promised = [...example.matchAll(/; \/\/ (.*\n)/g)].map(([, line]) => line);
+  expect(promised).not.toEqual([]);
+  const { stdout, stderr } = run(process.execPath, "manual.js");
+  expect([stripVTControlCharacters(stdout), stderr]).toEqual([promised.join(""), ""]);
+});
+
+test("the README's example runs in a browser, through a bundler", async ({ page }) => {
   await build({ absWorkingDir: project, entryPoints: ["example.js"], bundle: true, format: "esm", outdir: "site" });
   write("site/index.html", '<link rel="icon" href="data:,"><script type="module" src="example.js"></script>');
   const server = await serve({ folder: join(project, "site") });

@@ -1,4 +1,8 @@
 //! Where a table's edges begin, and which of its columns hold their ends.
+//!
+//! A row with words such as `source` and `target` is the heading, and names the two columns. Any other first row is a
+//! heading too, unless its two rooms are numbers or either comes again in a later row. The rooms are then in the first
+//! two columns that neither count the rows nor describe the edge. The import's notes say what was decided.
 
 use std::collections::HashSet;
 

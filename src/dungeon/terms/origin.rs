@@ -1,4 +1,15 @@
 //! Where a game's map came from, and every name that follows from that.
+//!
+//! To add a kind of game, such as a weekly hunt at `#/weekly?number=3`:
+//!
+//! 1. Add `Weekly { number: usize }` to [`Origin`], and to [`Origin::parse`]. The compiler asks for its mode, its record
+//!    line and its names. The line and the key are stored, so they can never change.
+//! 2. In `catalog/mod.rs`, make its map in `open`, and say in `has` which numbers exist.
+//! 3. Raise `LATEST_FORMAT` in `save/mod.rs`, as older releases cannot read the new line, and freeze a record and a link
+//!    in `tests/fixtures/`.
+//! 4. Add the route to `openAddressed` in `www/session/starts.js`, and to `www/ui/pasted.js`.
+//!
+//! Its heading, saves, medal and share text then follow. A new way to *play* is a variant of [`Mode`] instead.
 
 use std::fmt::{self, Display};
 

@@ -1,5 +1,7 @@
 // The clock of the hunt on screen, and what the core makes of merely looking at it. Stints are made only by inputs, so
 // this browser keeps both for each map until it is won, and hands them to the next stint.
+//
+// The clock runs through every attempt, whether or not the timer is shown, and stops while the hunt is out of sight.
 
 import { viewingAfter } from "../../engine/core.js";
 import { local } from "../../store/local.js";
