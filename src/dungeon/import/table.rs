@@ -1,6 +1,6 @@
 //! A table with an edge on each row, as a spreadsheet or a graph library writes it.
 
-use std::borrow::Cow;
+use smol_str::SmolStr;
 
 use super::columns::Columns;
 use super::heading;
@@ -9,7 +9,6 @@ use super::named_graph::{Direction, Fault, NamedGraph};
 use super::notes::{OtherLines, Tally};
 use super::rows::{Row, Rows, Separator, is_ruled};
 use super::separator;
-use crate::graph::Node;
 use crate::scan;
 use crate::text::{count, snippet};
 
@@ -17,6 +16,8 @@ use crate::text::{count, snippet};
 const NO_VALUE: [&str; 9] = ["NA", "<NA>", "NaN", "nan", "#N/A", "N/A", "n/a", "NULL", "-"];
 /// Above this, a floating-point number may have lost its last digits.
 const LARGEST_EXACT: f64 = (1u64 << 53) as f64;
+/// How many names are looked up together.
+const BATCH: usize = 256;
 
 pub(super) fn read(text: &str, graph: &mut NamedGraph) -> Result<(), Fault> {
     let separator = separator::of(text);
@@ -41,6 +42,10 @@ struct Table<'g> {
     /// Those of [`NO_VALUE`] that the text never puts in quotation marks, as it would a name.
     no_value: Vec<&'static str>,
     graph: &'g mut NamedGraph,
+    /// The names that have been read but not yet looked up.
+    waiting: Vec<SmolStr>,
+    /// Each hallway among those: the place of its first name, which its second follows, and its direction.
+    hallways: Vec<(usize, Direction)>,
     other_lines: OtherLines,
     lists: Lists,
     has_types: bool,
@@ -59,6 +64,8 @@ impl<'g> Table<'g> {
             columns,
             no_value: NO_VALUE.into_iter().filter(|word| !text.contains(&format!("\"{word}\""))).collect(),
             graph,
+            waiting: Vec::new(),
+            hallways: Vec::new(),
             other_lines: OtherLines::default(),
             lists: Lists::default(),
             has_types: false,
@@ -82,15 +89,24 @@ impl<'g> Table<'g> {
             self.check_width(row)?;
             let [source, target] = self.columns.ends;
             match (self.room(row, source)?, self.room(row, target)?) {
-                (Some(from), Some(to)) => {
+                (Some(from), Some(_)) => {
                     self.lists.add(row.offset, row.cell(source), row.cell(target));
                     let stated = self.type_column.and_then(|column| direction_called(row.cell(column)));
                     self.has_types |= stated.is_some();
-                    self.graph.join(&[from], &[to], stated.unwrap_or(Direction::Forward))?;
+                    self.hallways.push((from, stated.unwrap_or(Direction::Forward)));
                 }
                 (None, None) => self.other_lines.roomless.add(row.line),
                 _ => self.other_lines.lone_rooms.add(row.line),
             }
+        }
+        if self.waiting.len() >= BATCH { self.add_waiting() } else { Ok(()) }
+    }
+
+    fn add_waiting(&mut self) -> Result<(), String> {
+        self.graph.names.prefetch(&self.waiting);
+        let nodes: Vec<_> = self.waiting.drain(..).map(|name| self.graph.names.node(&name)).collect();
+        for (from, direction) in self.hallways.drain(..) {
+            self.graph.join(&[nodes[from]], &[nodes[from + 1]], direction)?;
         }
         Ok(())
     }
@@ -112,7 +128,8 @@ impl<'g> Table<'g> {
         ))
     }
 
-    fn room(&mut self, row: &Row<&str>, column: usize) -> Result<Option<Node>, String> {
+    /// Adds the cell's room, if it has one, to those waiting, and gives its place among them.
+    fn room(&mut self, row: &Row<&str>, column: usize) -> Result<Option<usize>, String> {
         let cell = row.cell(column);
         if cell.is_empty() {
             return Ok(None);
@@ -135,10 +152,12 @@ impl<'g> Table<'g> {
                 format!("Numbers were read by value, so `{}` is {name}.", snippet(cell))
             });
         }
-        Ok(Some(self.graph.names.node(&name)))
+        self.waiting.push(name);
+        Ok(Some(self.waiting.len() - 1))
     }
 
-    fn finish(self) -> Result<(), Fault> {
+    fn finish(mut self) -> Result<(), Fault> {
+        self.add_waiting().map_err(|message| Fault { offset: 0, message })?;
         let Self { columns, graph, separator, .. } = self;
         if graph.sources.is_empty() && !graph.names.is_empty() {
             let message = "No line here names two rooms. Write one edge to a line, like `1,2`.".to_owned();
@@ -196,7 +215,7 @@ fn is_cut_wrongly(cell: &str, row: &str) -> bool {
 
 /// A whole number has one spelling here, though its two columns may differ. Pandas writes `2.0` in a column that has a
 /// gap, and R writes 100000 as `1e+05`.
-fn plainly_spelt(cell: &str) -> Cow<'_, str> {
+fn plainly_spelt(cell: &str) -> SmolStr {
     if !cell.starts_with('0') && cell.bytes().all(|byte| byte.is_ascii_digit()) {
         return cell.into();
     }
@@ -209,5 +228,5 @@ fn plainly_spelt(cell: &str) -> Cow<'_, str> {
         let value: f64 = is_float.then(|| cell.replace(',', "."))?.parse().ok()?;
         (value.fract() == 0.0 && value.abs() <= LARGEST_EXACT).then_some(value as i64)
     };
-    scan::whole_number(cell).or_else(as_float).map_or(cell.into(), |number| number.to_string().into())
+    scan::whole_number(cell).or_else(as_float).map_or_else(|| cell.into(), |number| number.to_string().into())
 }
