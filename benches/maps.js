@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
  * A repeatable stream of integers below a bound.
  * @param {number} state
  */
-export const seeded = (state) => (/** @type {number} */ bound) => {
+const seeded = (state) => (/** @type {number} */ bound) => {
   state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
   return Math.floor((state / 2 ** 32) * bound);
 };
@@ -15,7 +15,7 @@ export const seeded = (state) => (/** @type {number} */ bound) => {
  * @param {number} length
  * @param {(bound: number) => number} below
  */
-export function shuffledIndices(length, below) {
+function shuffledIndices(length, below) {
   const order = Array.from({ length }, (_, index) => index);
   for (let last = length - 1; last > 0; last--) {
     const other = below(last + 1);

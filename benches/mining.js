@@ -7,10 +7,6 @@ import { DUNGEON } from "./native.js";
 const SEEDS = 21;
 /** @type {[level: string, swords: number, target?: number][]} */
 const WISHES = [
-  ["easy", 1],
-  ["easy", 2],
-  ["normal", 1],
-  ["normal", 2],
   ["hard", 1],
   ["hard", 2, 1000],
 ];

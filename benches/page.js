@@ -114,6 +114,15 @@ async function islandAfterTenYears(page) {
 }
 
 /**
+ * A hunt with its numbers off has no list of exits in sight, and is all in view.
+ * @param {Page} page
+ */
+async function exitToClick(page) {
+  const isNumbered = (await page.locator(".numbered").count()) > 0;
+  return page.locator(isNumbered ? "[data-exit]:not(.suspect)" : ".room.exit:not(.guess) .floor").first();
+}
+
+/**
  * The main thread's script time for a click on an exit, with every frame of the camera's glide.
  * @param {Page} page
  */
@@ -121,11 +130,11 @@ async function clicks(page) {
   const scriptTime = await scriptClock(page);
   const times = [];
   for (let click = 0; click < 15; click++) {
-    const box = await page.locator("[data-exit]:not(.suspect)").first().boundingBox();
+    const box = await (await exitToClick(page)).boundingBox();
     if (!box) throw new Error("There is no exit to click.");
     const before = await scriptTime();
-    await page.mouse.click(box.x + 10, box.y + 10);
-    await page.waitForTimeout(450);
+    await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    await page.waitForTimeout(550);
     times.push((await scriptTime()) - before);
   }
   return median(times);
@@ -173,7 +182,7 @@ async function dense(page, rooms) {
   const click = await clicks(page);
   const watch = await watchTasks(page);
   await page.keyboard.type(`3\n2\n0\n${rooms}\n`);
-  await page.getByRole("heading", { name: "The dragon is slain" }).waitFor();
+  await page.getByRole("heading", { name: "Dragon slain" }).waitFor();
   await page.waitForTimeout(1000);
   return { click, ending: await watch.evaluate(({ longest }) => longest) };
 }

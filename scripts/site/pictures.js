@@ -6,7 +6,7 @@ import { chromiumOptions } from "./chromium.js";
 import { serve } from "./serve.js";
 
 const HUNTS_WON = 10;
-const HUNT = { address: "#/hunt?number=2", moves: [10, 6, 11] };
+const HUNT = { number: 11, moves: 1 };
 
 await init();
 const server = await serve();
@@ -19,9 +19,9 @@ const browser = await chromium.launch(chromiumOptions());
  */
 async function takeHunt(path, width, height) {
   const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce" });
-  await page.goto(server.url + HUNT.address);
+  await page.goto(`${server.url}#/hunt?island=${HUNT.number}`);
   await page.getByRole("button", { name: "Got it" }).click();
-  for (const room of HUNT.moves) {
+  for (const room of islandHunt(HUNT.number).run.slice(0, HUNT.moves)) {
     await page.locator(`.exit[data-room="${room}"]`).click();
     await page.locator(`.here[data-room="${room}"]`).waitFor();
   }
@@ -54,10 +54,12 @@ async function takeIsland(path) {
     await page.goto(`${server.url}#/hunt?island=${number}`);
     await page.getByRole("heading", { name: title }).waitFor();
     for (const move of number % 3 ? run : ["?", ...run]) {
+      // A digit brings the field.
+      await page.keyboard.press("0");
       await page.getByLabel("Move", { exact: true }).fill(move);
       await page.keyboard.press("Enter");
     }
-    await page.locator(".award").waitFor();
+    await page.locator(".ending").waitFor();
   }
   await page.goto(`${server.url}#/island`);
   await page.reload();
@@ -81,14 +83,14 @@ async function takeRace(path) {
 
 await takeRace("docs/race.png");
 await takeIsland("docs/island.png");
-await takeHunt("docs/dungeon.png", 1280, 800);
+await takeHunt("docs/hunt.png", 1280, 800);
 const page = await takeHunt("www/pictures/preview.png", 1200, 630);
 
 // The dragon stays within the circle that a home screen may crop the icon to.
 const dragon = await page.locator("#i-dragon").innerHTML();
 const icon = await browser.newPage({ viewport: { width: 512, height: 512 } });
 await icon.setContent(`<body style="margin:0;background:#9c2412;color:#fcf5e3">
-  <svg viewBox="-150 -150 812 812" style="display:block">${dragon}</svg>`);
+  <svg viewBox="-19 -19 102 102" style="display:block">${dragon}</svg>`);
 await icon.screenshot({ path: "www/pictures/icon.png" });
 
 await browser.close();
