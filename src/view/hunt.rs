@@ -27,6 +27,9 @@ views! {
         pub meaning: Option<Sentence>,
         /// Why no sure win is left, once that is so.
         pub impasse: Option<Sentence>,
+        /// True once a move that told something has been taken back. Any other move than that one then makes the undo help.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub has_taken_back_news: Option<bool>,
         /// In the tutorial: what to do now, or after a win, what was learnt.
         pub guidance: Option<Sentence>,
         /// True while the player marks the lairs. Then only `swords` and `meaning` say anything.
@@ -84,6 +87,7 @@ impl HuntView {
             meaning,
             impasse: wording::impasse(hunt).map(said),
             guidance: tutorial::guidance(hunt).map(said),
+            has_taken_back_news: game.has_taken_back_news().then_some(true),
             are_lairs_hidden: None,
         }
     }

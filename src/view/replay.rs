@@ -77,6 +77,9 @@ impl ReplayView {
             plan.ids.room(lair).and_then(|room| Run::against(hunt, room)).ok_or(NoReplay::NoLair(lair))?;
         let teller = Teller { hunt, run: &run, sound_moves: run.moments.len() };
         let told = |index| {
+            if index == 0 {
+                return (wording::other_run(lair), Vec::new());
+            }
             let opened = plan.ids_of(&run.way_opened_at(index));
             (teller.moment(index, &opened), opened)
         };

@@ -33,6 +33,8 @@ views! {
     pub struct ResultView {
         /// Such as "unaided" or "1 death, 2 hints".
         pub help: String,
+        /// Whether it is the player's own game, with no help had and no earlier win to stand in its place.
+        pub is_unaided: bool,
         /// Whether it is practice, as the map was won before it. Under fog and off the daily: whether it was played before.
         pub is_repeat: bool,
         /// Whether it came by a link, and the player has not won it since.
@@ -157,6 +159,7 @@ impl ResultView {
 
         let kinds = wording::kinds_of_help(help, attempts.mode);
         let help = if kinds.is_empty() { "unaided".to_owned() } else { kinds.join(", ") };
+        let is_unaided = kinds.is_empty() && !is_anothers;
         let remarks = if is_anothers {
             vec!["another's game".to_owned()]
         } else if is_practice {
@@ -180,6 +183,7 @@ impl ResultView {
         Self {
             line: emoji + &result::with_remarks(standing.headline.as_deref().unwrap_or_default(), &remarks),
             help: help + if is_unmarked { ", unmarked" } else { "" },
+            is_unaided,
             is_repeat: is_practice || was_played_before,
             is_replay: is_anothers,
             seconds: seconds.filter(|_| attempts.mode == Mode::Hunt),

@@ -21,7 +21,7 @@ async function tour(player, check) {
   await look("first visit", player.room(2));
   await player.visit("#/hunt?island=11");
   await look("an island hunt", page.locator(".lettered").first());
-  await player.press("Hint");
+  await player.press("Hint", "Show hint");
   await look("the first step of a hint", player.button("More"));
   await player.huntCase("easy");
   await dialog("Show the dragon?", "Menu", "Show the dragon");

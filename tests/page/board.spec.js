@@ -141,3 +141,23 @@ test("a map is turned the same way whether or not a note was above it", async ({
   await player.reload();
   expect(await places()).toEqual(underTheWelcome);
 });
+
+test("a whole hunt is in view on the smallest phone, under the welcome too", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.visit("#/hunt?number=8");
+  await expect(player.button("Got it")).toBeVisible();
+  const map = await page.locator(".map-view").boundingBox();
+  for (const floor of await page.locator(".floor").all()) {
+    const { x, y, width, height } = await floor.boundingBox();
+    expect([x >= 0, y >= map.y, x + width <= map.width, y + height <= map.y + map.height]).not.toContain(false);
+  }
+});
+
+test("the road leads straight to the next hunt, and to the island at a region's end", async ({ player }) => {
+  await player.visit("#/hunt?island=5");
+  await player.click(...bookHunt("island", 5).run);
+  await player.press("Next hunt");
+  await player.click(...bookHunt("island", 6).run);
+  await player.press("The island");
+  await expect(player.page.locator("[data-medal]")).toHaveCount(2);
+});

@@ -1,7 +1,7 @@
 // The daily from the book, the spares, and the addresses of the book's hunts.
 
 import { bookHunt, keysOf, linkTo, relabelled } from "./book.js";
-import { ending, kind, sharedText, streak, win } from "./dailies.js";
+import { ending, figures, kind, sharedText, streak, win } from "./dailies.js";
 import { expect, fixture, Player, test } from "./player.js";
 
 /** The day of No. 2, which is a Sunday. */
@@ -64,7 +64,7 @@ test("the daily is the book's, with its number in the heading, the share text an
 test("there is no daily before No. 1, and a clock that is set so early still gives a game", async ({ player }) => {
   await player.visit("#/daily");
   await player.type(...bookHunt("day", 2).run);
-  await player.press("1-day streak");
+  await player.onIsland(/^Earlier days/);
   await expect(player.button(/^2026-12-2/)).toHaveText([/^26/, /^27/]);
   await player.press("2026-12-26, not played");
   await expect(kind(player)).toHaveText("No. 1 · easy");
@@ -124,7 +124,7 @@ test("a game on a map that the book has replaced opens whole, and is no result f
 test("a frozen backup keeps its day of the book, whatever map that day has now", async ({ player }) => {
   await player.visit("#/hunt?spare=90");
   await importBackup(player, fixture("format-3/backup.json"));
-  await player.press("1-day streak");
+  await player.onIsland(/^Earlier days/);
   await expect(player.button(`${SUNDAY}, won in par, gold, on the day`)).toBeVisible();
   await player.press("Close");
   await player.yourGames();
@@ -147,7 +147,7 @@ test("a date's address gives the book's hunt, and once that is won it is offered
   await expect(player.heading(bookHunt("day", 2).title)).toBeAttached();
   await comeBackAt(`${SUNDAY}T20:00:00Z`);
   await expect(player.notices).toBeEmpty();
-  await expect(streak(player)).toHaveText("2-day streak");
+  expect((await figures(player))[2]).toBe("2");
 });
 
 test("a friend's replay of a day of the book asks first, and leads to that same hunt", async ({ player }) => {
@@ -164,7 +164,7 @@ test("a friend's replay of a day of the book asks first, and leads to that same 
 
 test("a backup and a text of results each carry the book's results", async ({ player, stranger, browser, site }) => {
   await winDay(player, 2);
-  await player.press("Next hunt");
+  await player.press("Another");
   await player.type(bookHunt("spare", 1).run[0]);
   const backup = JSON.stringify(await player.backup());
   await player.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -180,11 +180,11 @@ test("a backup and a text of results each carry the book's results", async ({ pl
   ]) {
     await device.visit();
     await bring();
-    await expect(streak(device)).toContainText("1-day streak");
     await device.onIsland();
+    await expect(device.button(/^Today's hunt/)).toContainText("1-day streak");
     await expect(device.button(/^Today's hunt/)).toContainText("gold");
     await device.press("easy hunt");
-    await expect(kind(device)).toHaveText("Spare 2 · easy");
+    await expect(kind(device)).toHaveText("Extra hunt 2 · easy");
   }
   await third.page.close();
 });
@@ -192,13 +192,13 @@ test("a backup and a text of results each carry the book's results", async ({ pl
 test("Another, and a level on the island, give the next spare that has not been played", async ({ player }) => {
   await player.visit("#/hunt?spare=32");
   await player.type(...bookHunt("spare", 32).run);
-  await player.press("Next hunt");
-  await expect(kind(player)).toHaveText("Spare 31 · normal");
+  await player.press("Another");
+  await expect(kind(player)).toHaveText("Extra hunt 31 · normal");
   await player.type(bookHunt("spare", 31).run[0]);
   await player.onIsland("Another hunt", "normal hunt");
-  await expect(kind(player)).toHaveText("Spare 33 · normal");
+  await expect(kind(player)).toHaveText("Extra hunt 33 · normal");
   await player.onIsland("Another hunt", "easy hunt");
-  await expect(kind(player)).toHaveText("Spare 1 · easy");
+  await expect(kind(player)).toHaveText("Extra hunt 1 · easy");
 });
 
 test("Another gives a seeded hunt once the level's spares are used up", async ({ player }) => {
@@ -209,7 +209,7 @@ test("Another gives a seeded hunt once the level's spares are used up", async ({
   });
   await importBackup(player, JSON.stringify({ ...(await player.backup()), stints }));
   await player.type(...bookHunt("spare", 30).run);
-  await player.press("Next hunt");
+  await player.press("Another");
   await expect(kind(player)).toHaveText("Hunt · easy");
   await player.goToPlace("For a class", "Dungeon transcript");
   await expect(player.dialog).toContainText(/Seed \d+/);
@@ -217,7 +217,7 @@ test("Another gives a seeded hunt once the level's spares are used up", async ({
 
 for (const [part, name, number, heading] of [
   ["day", "number", 1, "No. 1 · easy"],
-  ["spare", "spare", 31, "Spare 31 · normal"],
+  ["spare", "spare", 31, "Extra hunt 31 · normal"],
   ["island", "island", 7, "Island 7 · The Lookouts"],
 ]) {
   test(`#/hunt?${name}=${number} opens its hunt, and its share text can be pasted`, async ({

@@ -65,6 +65,8 @@ for (const [name, [device, double]] of Object.entries(DOUBLES)) {
       await player.playMap(`${CHAIN}\n2\n3\n4\n5\n6\n7\n8\n9\n10`);
       await player.keys("f");
       await double(player, player.room(2));
+      await player.isIn(10);
+      await double(player, player.button("Walk"));
       await player.isIn(2);
       expect(await record(player)).toHaveLength(17);
       await player.reload();
@@ -116,7 +118,7 @@ test.describe("on a phone", () => {
     await player.clickOn(player.room(3), { button: "right" });
     await expect(player.room(3).locator(".suspect")).toBeVisible();
     await player.step(() => player.room(3).tap());
-    await expect(player.card).toContainText("Enter room 3? It is marked as a suspect");
+    await expect(player.card).toContainText("Enter room 3? The dragon may be there");
     await player.press("Stay");
     await player.clickOn(player.room(3));
     await player.press("Enter anyway");
@@ -142,7 +144,7 @@ test("a held key does its work once", async ({ player }) => {
   await hold(player, "Enter");
   await hold(player, "Space");
   expect(await record(player)).toEqual(["roll 0", "roll 0", "roll 0", "roll 2"]);
-  await player.playMap(`${CHAIN}\n2\n3\n4`);
+  await player.playMap(`${CHAIN.replace("3 (2,4)", "$& rock")}\n2\n3\n4`);
   await hold(player, "u");
   await hold(player, "p");
   expect((await record(player)).slice(3)).toEqual(["undo 1", "0"]);

@@ -116,8 +116,10 @@ test("a far room is walked to only by Walk, and never through a lair", async ({ 
 
 test("hints come in three steps that name lairs by letter, and the first says when par is lost", async ({ player }) => {
   await player.huntCase("easy");
+  await player.press("Hint");
+  await expect(player.card).toContainText("A hint makes the medal silver at best.");
   for (const [button, words, lit] of [
-    ["Hint", "C blocks the short way to the lit sword.", 10],
+    ["Show hint", "C blocks the short way to the lit sword.", 10],
     ["More", "The clue in the lit room would tell A from B, C and D.", 2],
     ["Last hint", "Go to the lit room, and you can win within 10 moves.", 2],
   ]) {
@@ -150,8 +152,8 @@ for (const [timezoneId, now] of [
         .toBe(
           `Dragon Island No. 14: The Salted Quarry\n🐉🐉🐉🐉🐉 👣\n🐉🐉🐉⬜⬜ 👣\n🐉🐉⬜⬜⬜ 👣👣\n🐉⬜⬜⬜⬜ 👣👣👣⚔️\n🥇 Won in 8 moves, in par\n🔥 1-day streak\n${site}#/hunt?number=14`,
         );
-      await player.press("Close", "Next hunt");
-      await expect(kind(page)).toHaveText("Spare 1 · easy");
+      await player.press("Close", "Another");
+      await expect(kind(page)).toHaveText("Extra hunt 1 · easy");
       await player.onIsland();
       await expect(player.button(/^Today's hunt/)).toContainText("Best: 8 moves, unaided");
     });
@@ -249,7 +251,7 @@ for (const [size, viewport, leastShare] of [
         return [map.height < leastShare * viewport.height, rooms.some(isCut), rooms.some(({ width }) => width < 44)];
       };
       await expect.poll(faults).toEqual([false, false, false]);
-      await player.press("Hint", "More");
+      await player.press("Hint", "Show hint", "More");
       await expect(player.button("Last hint")).toBeVisible();
       await expect.poll(faults).toEqual([false, false, false]);
       await expect(player.card).toBeInViewport({ ratio: 1 });

@@ -63,7 +63,7 @@ test("after a win the medal lands and the player walks on, once", async ({ playe
   });
   const animated = () => page.evaluate(() => window.animated);
   await win(player, 6);
-  await player.press("Next hunt");
+  await player.press("The island");
   expect(await medals(player)).toEqual(["6 gold"]);
   expect(await animated()).toEqual(["6", "walker"]);
   await expect(hunt(player, 7)).toBeFocused();

@@ -77,7 +77,7 @@ test("a hint asks first, and shows the lairs for that game only", async ({ playe
   await huntWith(player, MARK_MYSELF);
   await player.press("Hint", "No hint");
   await player.hasLairs();
-  await player.press("Hint", "Show them");
+  await player.press("Hint", "Show hint");
   await player.reload();
   await player.hasLairs(1, 5, 7, 8);
   await player.press("Menu", "Start this map again");

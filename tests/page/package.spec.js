@@ -43,6 +43,15 @@ test("the manual's example prints what its comments say", () => {
   expect([stripVTControlCharacters(stdout), stderr]).toEqual([promised.join(""), ""]);
 });
 
+test("the project's README has a script that wins, and a map that can be won", () => {
+  const readme = readFileSync("README.md", "utf8");
+  const [script, map] = [/```js\n(.*?)```/s, /```text\n(.*?)```/s].map((block) => readme.match(block)[1]);
+  const pasted = `new DungeonGame(${JSON.stringify(`${map}2\n0\n4`)})`;
+  write("front.js", `${script}console.log(${pasted}.view().status.ending.won, ${pasted}.warnings().listed.length);`);
+  const { stdout, stderr } = run(process.execPath, "front.js");
+  expect([stripVTControlCharacters(stdout), stderr]).toEqual(["true\ntrue 0\n", ""]);
+});
+
 test("the README's example runs in a browser, through a bundler", async ({ page }) => {
   await build({ absWorkingDir: project, entryPoints: ["example.js"], bundle: true, format: "esm", outdir: "site" });
   write("site/index.html", '<link rel="icon" href="data:,"><script type="module" src="example.js"></script>');

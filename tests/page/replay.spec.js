@@ -28,7 +28,7 @@ test("a win is the kill on the board, one medal, the streak and three buttons", 
   await expect(page.locator(".ending")).toHaveText(
     /^\s*Dragon slain, in par\s+Gold: 8 moves, unaided\.\s*1-day streak · next in 12 h\s*$/,
   );
-  await expect(buttons(page)).toHaveText(["Replay", "Next hunt", "Share"]);
+  await expect(buttons(page)).toHaveText(["Replay", "Another", "Share"]);
 });
 
 test("a death has one sentence and two ways on, and Retry goes back to where par was in reach", async ({

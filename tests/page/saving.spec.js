@@ -4,9 +4,7 @@ import { makeMap } from "../../benches/maps.js";
 import { FRIDAY, IN_PAR } from "./dailies.js";
 import { expect, mapOf, PHONE, test } from "./player.js";
 
-/** A win in par of the hunt of that day. */
-
-const streak = (player) => player.page.locator(".streak, .today .run");
+const streak = (player) => player.page.locator(".ending .days b, .today .run");
 /** It does not wait, as the screen's clock would in the end redraw a streak that nothing had announced. */
 const hasStreakNow = async (player) => expect(await streak(player).allTextContents()).toEqual(["1-day streak"]);
 const returnTo = (player) =>
@@ -431,7 +429,7 @@ test("importing a longer copy of the open game brings every tab up to date", asy
     await expect(tab.log).toContainText("You win!");
     await expect(streak(tab)).toHaveText("1-day streak");
   }
-  await other.press("Undo");
+  await other.keys("u");
   await expect(other.notices).toBeEmpty();
   expect((await other.backup()).rows.filter((row) => row.kind === "dungeon")).toHaveLength(1);
 });

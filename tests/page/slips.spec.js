@@ -26,7 +26,7 @@ test.use(PHONE);
 for (const [name, press] of Object.entries(PRESSERS)) {
   for (const gap of [150, 250, 400]) {
     test(`${name}, ${gap} ms apart: one hint, one pick-up, one person's roll`, async ({ player }) => {
-      await player.playMap("1 (2,3) sword\n2 (1,4)\n3 (1,5)\n4 (2)\n5 (3)\n1,4", "Hunt this map");
+      await player.playMap("1 (2,3) sword\n2 (1,4)\n3 (1,5)\n4 (2)\n5 (3)\n1,4");
       await player.press("Log");
       await press(player, player.button("Hint"), 2, gap);
       await expect(player.button("Hint")).toHaveAttribute("aria-disabled", "true");
@@ -51,7 +51,8 @@ for (const [name, press] of Object.entries(PRESSERS)) {
 
 test("a press that is ignored does not lengthen the wait, and keys are as deaf as buttons", async ({ player }) => {
   await player.huntCase("easy");
-  await PRESSERS.taps(player, player.button("Hint"), 2, 300);
+  await player.press("Hint", "Show hint");
+  await player.passTime(300);
   await player.keys("h");
   await expect(player.button("More")).toBeVisible();
   await player.passTime(MS_DEAF - 300);
@@ -59,12 +60,36 @@ test("a press that is ignored does not lengthen the wait, and keys are as deaf a
   await expect(player.button("Last hint")).toBeVisible();
 });
 
-test("no run of taps in one place takes two steps of a hint", async ({ player }) => {
+test("no run of taps in one place costs the gold, or takes two steps of a hint", async ({ player }) => {
   await player.huntCase("easy");
-  for (const [nth, name] of ["Hint", "More", "Last hint"].entries()) {
+  for (const [hints, name] of ["Hint", "Show hint", "More", "Last hint"].entries()) {
     await PRESSERS.taps(player, player.button(name), 4, 600);
-    expect(await record(player)).toEqual(Array(nth + 1).fill("hint"));
+    expect(await record(player)).toEqual(Array(hints).fill("hint"));
   }
+});
+
+test("steady taps on Walk neither pick up a sword nor skip an ending", async ({ player, page }) => {
+  await player.huntCase("easy");
+  await player.click(2);
+  await player.clickOn(player.room(10));
+  await PRESSERS.taps(player, player.button("Walk"), 4, 600);
+  await expect(page.locator(".score")).toContainText("6 moves");
+  await player.click(0);
+  await player.clickOn(player.room(8));
+  await PRESSERS.taps(player, player.button("Walk"), 4, 600);
+  await expect(player.heading("Dragon slain, in par")).toBeVisible();
+  await expect(player.dialog).toHaveCount(0);
+});
+
+test("an Undo that takes back news says how to keep the gold, and no other does", async ({ player }) => {
+  await player.huntCase("easy");
+  await player.click(2, 1);
+  await player.press("Undo");
+  await expect(player.card).not.toContainText("gold");
+  await player.press("Undo");
+  await expect(player.card).toContainText("Redo to keep the gold.");
+  await player.press("Redo");
+  await expect(player.card).toContainText("That rules out A");
 });
 
 test("a stray Undo and Redo leave the gold", async ({ player, page }) => {
@@ -90,7 +115,7 @@ test("a hunt offers only “Pick up”, and only for a sword, but a typed 0 work
 test("steady taps on the way to the next hunt ask for no hint in it", async ({ player, page }) => {
   await player.huntCase("easy");
   await player.click(2, 1, 11, 3, 6, 10, 0, 7, 4, 8);
-  await PRESSERS.taps(player, player.button("Next hunt"), 4, 600);
+  await PRESSERS.taps(player, player.button("Another"), 4, 600);
   await expect(page.locator(".score")).toContainText("0 moves");
   await expect(player.log.locator(".typed")).toHaveCount(0);
 });

@@ -179,7 +179,7 @@ test.describe("what was stored before the book was mined again", () => {
     await player.visit("#/daily");
     await player.type(...bookHunt("day", 20).run);
     await expect(streak(player)).toHaveText("3-day streak");
-    await player.press("3-day streak");
+    await player.onIsland(/^Earlier days/);
     await expect(player.button(/won in par, gold, on the day$/)).toHaveText([/^5/, /^6/, /^7/, /^12/, /^13/, /^14/]);
     await player.press("Earlier");
     await expect(page.getByRole("img", { name: "2026-12-24, won in par, gold, on the day" })).toBeVisible();

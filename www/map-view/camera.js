@@ -13,6 +13,8 @@ const PIXELS_KEPT_IN_VIEW = 110;
 
 /** At this scale a room is still a 44 px target. */
 const COMFORTABLE_SCALE = 44 / GAP;
+/** A hunt is planned on its whole chart, so that stays in view down to a target of 32 px. */
+const CHART_SCALE = 32 / GAP;
 /** The range of scales that the camera chooses from while it follows the player. */
 const FOLLOWING_SCALES = { least: 0.55, most: 0.9 };
 
@@ -34,6 +36,7 @@ export class Camera {
   height = 0;
   /** Once the player has chosen a scale, following keeps it. */
   isScaledByHand = false;
+  isOnChart = false;
   /** While this is set, a press does not start a pan. */
   isPanHeld = false;
   /** True while the camera moves itself. d3-zoom credits such a move to any finger that is down at the time. */
@@ -147,7 +150,7 @@ export class Camera {
 
   /** @param {Box} box */
   fitsComfortably(box) {
-    return this.#scaleFor(box) >= COMFORTABLE_SCALE;
+    return this.#scaleFor(box) >= (this.isOnChart ? CHART_SCALE : COMFORTABLE_SCALE);
   }
 
   /** A few rooms are drawn large, and larger on a large screen. */

@@ -240,6 +240,7 @@ export class MapView {
       );
     }
     const all = this.#boxAround(picture.rooms.keys());
+    camera.isOnChart = Boolean(picture.letters);
     camera.limitTo(all);
     this.element.classList.toggle("large", !camera.fitsComfortably(all));
     this.element.classList.toggle("fogged", Boolean(picture.isFogged));

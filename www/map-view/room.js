@@ -115,7 +115,7 @@ function drawContents(room, look) {
  * @param {RoomView} room
  * @param {Look} look
  */
-function drawCentre({ heat, hasDragon, item }, { lair, struck, letter, mark }) {
+function drawCentre({ heat, hasDragon, item, exits }, { lair, struck, letter, mark }) {
   if (hasDragon) return svg`<g class="beast art">${at([-6, 20], dragonAtRest, 0.33)}</g>`;
   if (heat) return drawClue(heat);
   const name = letter && svg`<text class="letter" y="11">${letter}</text>`;
@@ -125,7 +125,9 @@ function drawCentre({ heat, hasDragon, item }, { lair, struck, letter, mark }) {
   if (lair) return svg`<g class="beast">${glyph("dragon", 0, -2, 36)}</g>`;
   if (struck)
     return svg`<g class="struck">${name ?? glyph("dragon", 0, -2, 30)}<path pathLength="1" d="M16 -15L-16 15" /></g>`;
-  if (mark) return svg`<g class="mark ${mark}">${glyph(mark === "safe" ? "check" : "dragon", 0, -6, 26)}</g>`;
+  // A safe door is ticked. On a chart, a room that is ruled out is crossed off.
+  if (mark)
+    return svg`<g class="mark ${mark}">${glyph(mark === "suspect" ? "dragon" : exits ? "close" : "check", 0, exits ? -2 : -6, 28)}</g>`;
   return undefined;
 }
 

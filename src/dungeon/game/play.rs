@@ -194,6 +194,10 @@ impl Game {
         Ok(walked.iter().copied().map(Input::Go).collect())
     }
 
+    pub(crate) fn has_taken_back_news(&self) -> bool {
+        !self.taken_back.is_empty()
+    }
+
     /// The moves from the start to the last that told the player something, whether or not it was taken back.
     pub(crate) fn telling_moves(&self) -> impl Iterator<Item = Move> {
         let told = self.last_telling_move(&mut HintCheck::new());

@@ -160,7 +160,7 @@ fn names_in_book(part: BookPart, number: usize) -> Names {
             ..keyed
         },
         BookPart::Spare => Names {
-            heading: Some(format!("Spare {number}")),
+            heading: Some(format!("Extra hunt {number}")),
             route: Some(format!("hunt?spare={number}")),
             ..keyed
         },

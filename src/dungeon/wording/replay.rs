@@ -53,6 +53,11 @@ pub(crate) fn death(Hunt { game, lairs }: Hunt) -> Phrase {
     }
 }
 
+/// Opens a run that is not the player's own.
+pub(crate) fn other_run(dragon: RoomId) -> Phrase {
+    phrase!["The quickest way that is sure to win, with the dragon in ", lair(dragon), "."]
+}
+
 /// Said where the player stood before the move.
 pub(crate) fn slip(Slip { room, blunder, better, .. }: &Slip) -> Phrase {
     let slipped = phrase!["Par slipped ", here(*room)];
@@ -104,9 +109,9 @@ impl Teller<'_> {
                 phrase!["The dragon in ", lair(self.id(*dragon)), format!(" is slain in {index} moves.")]
             }
             None if after.lairs.len() == 1 => {
-                phrase!["The first clue leaves only ", lair(self.id(*dragon)), "."]
+                phrase!["Your run. The first clue leaves only ", lair(self.id(*dragon)), "."]
             }
-            None => phrase!["The first clue leaves ", lairs(&self.ids(&after.lairs)), "."],
+            None => phrase!["Your run. The first clue leaves ", lairs(&self.ids(&after.lairs)), "."],
             Some(Move::Swap) => match [moments[index - 1].after.is_armed, after.is_armed] {
                 [false, true] => phrase!["With the sword, any lair is safe to enter."],
                 [true, false] => phrase!["You put the sword down."],

@@ -15,8 +15,6 @@ import { lairChip, sentence } from "./sentence.js";
  * @typedef {{ card: unknown, buttons?: unknown }} Prompt
  */
 
-const PRIMARY = { look: "primary" };
-
 /**
  * @param {string} look
  * @param {unknown} lead a badge, or a button in its place
@@ -46,14 +44,19 @@ function belongings({ status: { held, ground } }) {
 /**
  * @param {Game} game
  * @param {ClueView} clue
+ * @param {boolean} isGoldAtStake
  */
-function clueLines(game, { warmth, meaning }) {
-  const { hunt, moves, held } = game.status;
+function clueLines(game, { warmth, meaning }, isGoldAtStake) {
+  const { hunt, moves, held, isRevealed } = game.status;
   if (!hunt)
     return html`<p>${warmth ? html`<b>${warmth}</b> ` : nothing}${meaning}</p><p class="muted">${belongings(game)}</p>`;
+  if (isGoldAtStake && hunt.hasTakenBackNews)
+    return html`<p class="news">Redo to keep the gold.</p><p class="muted">You took back news, so another way counts as help.</p>`;
   const lairs = hunt.meaning ? sentence(hunt.meaning, game) : meaning;
   if (hunt.news) return html`<p class="news">${sentence(hunt.news, game)}</p><p class="muted">${lairs}</p>`;
-  const tip = hunt.areLairsHidden ? warmth : moves === 0 && !hunt.guidance && "Tap a lair to see its clues.";
+  const tip = hunt.areLairsHidden
+    ? warmth
+    : moves === 0 && !hunt.guidance && !isRevealed && "Tap a lair to see its clues.";
   const aside = held?.isSword ? "You have the sword." : tip;
   return html`<p class="news">${lairs}</p>${aside ? html`<p class="muted">${aside}</p>` : nothing}`;
 }
@@ -111,10 +114,9 @@ function asking(game, question, thinking, moves) {
       const end = question.rooms.at(-1) ?? "";
       const words = html`<p class="news" role="status">${count(question.rooms.length, "move")} to the lit room<span class="unseen">, room ${end}</span>.</p>
         ${hunt?.areLairsHidden ? html`<p class="warning">The dragon may be on the way.</p>` : nothing}`;
-      return {
-        card: card("walking", badge(icon("boot")), words),
-        buttons: [close("Stay", ""), button("Walk", () => moves.walk(end), PRIMARY)],
-      };
+      // A walk may end at a sword or in a win. No button of either comes up here.
+      const walk = button("Walk", () => moves.walk(end), { look: "primary walk" });
+      return { card: card("walking", nothing, words, walk), buttons: close("Stay", "") };
     }
     case "blocked": {
       const reason = game.letters ? "No way to the lit room keeps clear of the lairs." : question.reason;
@@ -128,8 +130,9 @@ function asking(game, question, thinking, moves) {
       return { card: card("testing", costly("Enter anyway", question.room, moves), words), buttons: close("Stay") };
     }
     case "hint": {
-      const words = html`<p role="status">A hint shows the lairs for the rest of this game.</p>`;
-      return { card: card("testing", costly("Show them", "?", moves), words), buttons: close("No hint") };
+      const cost = hunt?.areLairsHidden ? "shows the lairs, and counts as help" : "makes the medal silver at best";
+      const words = html`<p role="status">A hint ${cost}.</p>`;
+      return { card: card("testing", costly("Show hint", "?", moves), words), buttons: close("No hint") };
     }
   }
 }
@@ -138,10 +141,10 @@ function asking(game, question, thinking, moves) {
  * @param {Game} game
  * @param {Thinking} thinking
  * @param {Moves} moves
- * @param {boolean} isPencilInHand
+ * @param {{ isPencilInHand: boolean, isGoldAtStake: boolean }} state
  * @returns {Prompt}
  */
-export function promptFor(game, thinking, moves, isPencilInHand) {
+export function promptFor(game, thinking, moves, { isPencilInHand, isGoldAtStake }) {
   const { hint, hunt, clue } = game.status;
   if (thinking.question) return asking(game, thinking.question, thinking, moves);
   if (hunt?.impasse)
@@ -150,6 +153,6 @@ export function promptFor(game, thinking, moves, isPencilInHand) {
   if (!clue) return { card: nothing };
   const words = isPencilInHand
     ? html`<p>Tap a room once to suspect it, and twice to rule it out. Press Pencil again to move.</p>`
-    : clueLines(game, clue);
+    : clueLines(game, clue, isGoldAtStake);
   return { card: card(`clue-card heat-${clue.heat}`, badge(heatLabel(clue.heat)), words) };
 }

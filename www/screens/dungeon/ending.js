@@ -1,7 +1,7 @@
 // The card that ends a game, and the ways on from it.
 
 import { html, nothing } from "lit-html";
-import { today } from "../../engine/core.js";
+import { describeOrigin, today } from "../../engine/core.js";
 import {
   leaveTutorial,
   openAnother,
@@ -106,6 +106,18 @@ function ownGameButton({ info }, session) {
 const opening = (session, source) => () => session.open(source).catch(notifyOfError);
 
 /**
+ * The road goes straight on within a region. At a region's end the island shows how far the player has come.
+ * @param {Game} game
+ * @param {DungeonSession} session
+ */
+function onwardButton({ info }, session) {
+  const { next, region } = info.from;
+  if (!next || describeOrigin(next).region !== region)
+    return button("The island", () => location.assign("#/island"), PRIMARY);
+  return button("Next hunt", () => openHunt(session, next).catch(notifyOfError), PRIMARY);
+}
+
+/**
  * @param {Game} game
  * @param {DungeonSession} session
  */
@@ -126,22 +138,17 @@ function tutorialButtons({ info }, session) {
  * @param {Controls} controls
  */
 function huntButtons(game, ending, { isReplay }, { session, replay }) {
-  const { origin, next, region, date } = game.info.from;
+  const { origin, region, date } = game.info.from;
   if (ending.won && origin.kind === "tutorial") return tutorialButtons(game, session);
   const again = button("Replay", replay, AT_THE_END);
   if (!ending.won) return [retryButton(game, ending, session), again];
   if (isReplay) return [ownGameButton(game, session), again];
   const share = (look = "end") => button("Share", () => shareResult(game, ending, session), { look });
-  if (region)
-    return [again, button(next ? "Next hunt" : "The island", () => location.assign("#/island"), PRIMARY), share()];
+  if (region) return [again, onwardButton(game, session), share()];
   if (date && isDue(date))
     return [again, button("Keep the day", () => openDaily(session, date).catch(notifyOfError), PRIMARY), share()];
   const difficulty = game.info.hunt?.difficulty ?? today().difficulty;
-  return [
-    again,
-    button("Next hunt", () => openAnother(session, difficulty).catch(notifyOfError)),
-    share("end primary"),
-  ];
+  return [again, button("Another", () => openAnother(session, difficulty).catch(notifyOfError)), share("end primary")];
 }
 
 /**

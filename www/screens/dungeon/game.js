@@ -78,6 +78,14 @@ export const titleOf = ({ info }) => info.title ?? "The dungeon";
 const isPractice = ({ from }, { isRepeat }) => Boolean(from.date) && isRepeat;
 
 /**
+ * Whether help would cost the player a gold medal. The tutorial has none.
+ * @param {Game} game
+ * @param {ResultView} result
+ */
+export const isGoldAtStake = ({ info, status }, { isUnaided }) =>
+  isUnaided && status.moves < (info.hunt?.par ?? 0) && info.from.origin.kind !== "tutorial";
+
+/**
  * What kind of game this is, in a few words.
  * @param {Game} game
  * @param {ResultView} result

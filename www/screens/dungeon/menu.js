@@ -51,7 +51,6 @@ export function openMenu(session, latest, app, { listRooms }) {
   };
   return openCommonMenu(app, [
     !hunt && { label: "Other maps", run: app.explore },
-    ending && canUndo && { label: "Take back the last move", run: () => session.act((game) => game.undo(1)) },
     { label: "Share this game", run: () => shareGame(game, session) },
     asking(restart, "Yes, start again", isMedalAtStake && moves > 0, MAY_COST_GOLD),
     { label: hunt ? "List the rooms" : "List the rooms seen", run: listRooms },
@@ -64,5 +63,6 @@ export function openMenu(session, latest, app, { listRooms }) {
         isRepeat ? "That gives the answer away." : undefined,
       ),
     asking(edit, "Yes, open it", isMedalAtStake, `The editor shows the dragon. ${COSTS_GOLD}`),
+    ending && canUndo && { label: "Take back the last move", run: () => session.act((game) => game.undo(1)) },
   ]);
 }

@@ -99,8 +99,8 @@ export function replayPrompt(game, { run, lair: chosen, step }, replay) {
   const branches = html`<div class="branches"><p aria-hidden="true">If it had been in</p><div class="lair-buttons">${run.lairs.map(choice)}</div></div>`;
   return {
     card: html`<div class="replay">
-      ${run.lairs.length > 0 ? branches : nothing}
       <p class="say ${step === run.slip ? "slip" : ""}" role="status"><span>${sentence(run.steps[step].said, game)}</span></p>
+      ${run.lairs.length > 0 ? branches : nothing}
     </div>`,
     buttons: html`${iconButton("back", "Step back", () => replay.step(-1), { repeats: true, isOff: step === 0 })}
       ${iconButton("on", "Step on", () => replay.step(1), { repeats: true, isOff: step === run.steps.length - 1 })}

@@ -26,7 +26,7 @@ import { announce, clearOverdueNotices, notify, notifyOfError } from "../../ui/n
 import { playButtons, usualButtons } from "./buttons.js";
 import { promptFor } from "./cards.js";
 import { endingOf } from "./ending.js";
-import { needsNumbers, summaryOf, updated } from "./game.js";
+import { isGoldAtStake, needsNumbers, summaryOf, updated } from "./game.js";
 import { head } from "./head.js";
 import { openMenu } from "./menu.js";
 import { movesOf } from "./moves.js";
@@ -355,7 +355,10 @@ export class DungeonScreen {
         showsShortest: this.#showsShortest,
       });
     }
-    const { card, buttons } = promptFor(game, thinking, moves, this.#pencil.isInHand);
+    const { card, buttons } = promptFor(game, thinking, moves, {
+      isPencilInHand: this.#pencil.isInHand,
+      isGoldAtStake: isGoldAtStake(game, result),
+    });
     const middle =
       buttons ?? usualButtons(game, moves, this.#showsNumbers(game) ? this.#drawer : undefined, this.#pencil);
     return { card, buttons: playButtons(status, moves, middle, Boolean(thinking.question)) };
