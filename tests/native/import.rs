@@ -366,7 +366,7 @@ proptest! {
         let graph = format!("{opening}{}{closing}", pieces.concat());
         if let Ok(import) = Reader::new(graph.as_bytes()).import(ImportOptions::default()) {
             let reading = Reader::new(import.text.as_bytes()).read_all();
-            let problems: Vec<&str> = reading.diagnostics.listed().iter().map(|found| &found.message[..25]).collect();
+            let problems: Vec<&str> = reading.diagnostics.listed().iter().map(|found| &found.message[..36]).collect();
             prop_assert_eq!(problems, ["The start and the dragon are missing"]);
         }
     }
