@@ -183,7 +183,7 @@ test("a backup and a text of results each carry the book's results", async ({ pl
     await device.onIsland();
     await expect(device.button(/^Today's hunt/)).toContainText("1-day streak");
     await expect(device.button(/^Today's hunt/)).toContainText("gold");
-    await device.press("easy hunt");
+    await device.press("Another hunt", "easy hunt");
     await expect(kind(device)).toHaveText("Extra hunt 2 · easy");
   }
   await third.page.close();

@@ -312,6 +312,9 @@ test.describe("on a phone", () => {
     await player.click(0, 5);
     await expect(player.card).toContainText("In hand: lantern.");
     await expect(player.button("Drop")).toBeInViewport({ ratio: 1 });
+    await player.click(2, 0, 1);
+    await player.press("Log");
+    await expect(player.log.getByText("You win!")).toBeInViewport();
   });
 
   test("a tap moves; a drag, a pinch and a long press do not", async ({ player, page, context }) => {

@@ -137,7 +137,7 @@ test("the help credits each icon's author, and links the notices of all that is 
 
 test("an exported picture credits the authors of its own icons", async ({ player }) => {
   await player.visit("#/editor");
-  await player.write("1 (2)\n2 (3) key\n3 ()\n1,3");
+  await player.write("1 (2) rope\n2 (3) key\n3 ()\n1,3");
   await expect(player.verdict).toContainText("It needs a sword");
   const lines = (await player.downloadFromMenu("Download SVG")).matchAll(/<text class="credit"[^>]*>([^<]*)/g);
   expect([...lines].map(([, line]) => line).join(" ")).toContain("Icons by Delapouite and sbed, from game-icons.net");

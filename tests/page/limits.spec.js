@@ -20,7 +20,7 @@ async function openFile(player, text) {
 
 test("a link of 200,000 hints in a room of 1,500 exits opens and plays on", async ({ player }) => {
   await player.visit(linkTo(RECORDS["Hints in a room of 1,500 exits"](200_000)));
-  await expect(player.card).toContainText("Hint.");
+  await expect(player.card).toContainText("Hint: No path from here");
   await player.type(1500);
   await player.isIn(1500);
 });

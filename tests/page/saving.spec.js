@@ -359,6 +359,7 @@ test("if the database does not answer, the game starts unsaved, and a reload sav
   await reload();
   await slow.isIn(5);
   await expect(slow.unsaved).toBeHidden();
+  await slow.onIsland();
   await hasStreakNow(slow);
   await player.page.evaluate(() => localStorage.clear());
   expect(await player.listed()).toEqual([expect.stringMatching(/^First Steps.*2 moves/)]);

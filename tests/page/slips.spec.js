@@ -81,6 +81,14 @@ test("steady taps on Walk neither pick up a sword nor skip an ending", async ({ 
   await expect(player.dialog).toHaveCount(0);
 });
 
+test("a slow second tap does not press the button that has taken the first one's place", async ({ player }) => {
+  await player.playMap("1 (2) sword\n2 (1)\n1,2");
+  await PRESSERS.taps(player, player.button("Pick up"), 2, 800);
+  expect(await record(player)).toEqual(["0"]);
+  await PRESSERS.taps(player, player.button("Drop"), 2, 950);
+  expect(await record(player)).toEqual(["0", "0", "0"]);
+});
+
 test("an Undo that takes back news says how to keep the gold, and no other does", async ({ player }) => {
   await player.huntCase("easy");
   await player.click(2, 1);

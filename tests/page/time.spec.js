@@ -5,7 +5,7 @@ import { expect, mapOf, test } from "./player.js";
 test("a notice fades after 4 s, and a problem after 15 s", async ({ player }) => {
   await player.huntCase("easy");
   for (const [cause, words, ms] of [
-    [() => player.clickOn(player.room(10)), "No way that keeps clear", 4_000],
+    [() => player.keys("m"), "Tab to an exit", 4_000],
     [() => player.visit("#/open?link=cut"), "This link is damaged", 15_000],
   ]) {
     await cause();

@@ -85,7 +85,7 @@ for (const [name, restore] of Object.entries(FROZEN)) {
     await player.clickOn(player.dialog.locator("summary"));
     await player.press(/^Hunt 2026-12-25/);
     expect(await player.transcript()).toBe(fixture("format-2/daily-hunt.transcript.txt"));
-    await expect(player.button("1-day streak")).toBeVisible();
+    await expect(page.locator(".ending")).toContainText("1-day streak");
     await player.yourGames(/^The <i>Frozen/);
     expect(await player.transcript()).toBe(fixture("format-1/dungeon.transcript.txt"));
     await player.visit("#/riders");

@@ -19,6 +19,7 @@ export function shiftDate(offset) {
  * merely because the machine is slow.
  */
 export function watchWork() {
+  const MS_OF_A_SLOW_CLOCK = 10_000;
   const MS_OF_A_BRIEF_TIMER = 200;
   /** A promise for each piece of work that is under way. */
   const underWay = new Set();
@@ -98,6 +99,16 @@ export function watchWork() {
     };
     const id = set(() => isBrief && fire(), ms);
     timers.set(id, { fire, isBrief, msLeft: ms });
+    return id;
+  });
+  // The page's slow clocks are never stopped. They also tick through `passTime`, so that no test waits for one.
+  intercept("setInterval", (set, callback, ms) => {
+    const id = set(callback, ms);
+    const fire = () => {
+      timers.get(id).msLeft = ms;
+      callback();
+    };
+    if (ms >= MS_OF_A_SLOW_CLOCK) timers.set(id, { fire, isBrief: false, msLeft: ms });
     return id;
   });
   intercept("clearTimeout", (clear, id) => {

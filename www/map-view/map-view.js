@@ -21,7 +21,7 @@ const OVERDRAW = 0.4;
 /** Loops and the glow reach this far from a room. */
 const SPILL = 170;
 /** When a game ends, the hero and the dragon overfill their room. */
-const MARGIN_FOR_ENDING = 8;
+const MARGIN_FOR_ENDING = 12;
 /** A map of at most this many rooms fills the view, so a loop at its edge needs extra margin. */
 const MOST_ROOMS_FITTED = 30;
 const MARGIN_FOR_A_LOOP = 34;

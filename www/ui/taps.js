@@ -9,6 +9,8 @@
  * double click.
  */
 const MS_BETWEEN_DOUBLE_TAPS = 480;
+/** A button that has just given way to something else is pressed a second time by mistake, however slow the finger. */
+const MS_AFTER_A_BUTTON_CHANGES = 900;
 /** The second tap of a double tap lands within this distance of the first. Rooms and buttons are farther apart. */
 const PIXELS_OF_DRIFT = 28;
 
@@ -20,6 +22,9 @@ function repeatableLabel(target) {
   const control = target instanceof Element ? target.closest("[data-repeats]") : null;
   return control?.matches("[data-repeats=always]") ? "always" : control?.textContent;
 }
+
+/** @param {EventTarget | null} target */
+const buttonLabel = (target) => (target instanceof Element ? target.closest("button")?.textContent : undefined);
 
 /** @param {Event} event */
 function swallow(event) {
@@ -38,6 +43,11 @@ export function ignoreStrayTaps() {
    * @type {string | undefined}
    */
   let labelThatMayRepeat;
+  /**
+   * What that tap pressed, if it was a button.
+   * @type {string | undefined}
+   */
+  let lastButton;
   let isQuick = false;
   let isMouse = false;
 
@@ -48,9 +58,11 @@ export function ignoreStrayTaps() {
     Math.hypot(clientX - last.clientX, clientY - last.clientY) < PIXELS_OF_DRIFT;
 
   /** @param {PointerEvent} event */
-  const onPointerDown = ({ pointerType, timeStamp }) => {
+  const onPointerDown = ({ pointerType, timeStamp, target }) => {
     isMouse = pointerType === "mouse";
-    isQuick = timeStamp - (last?.timeStamp ?? -Infinity) < MS_BETWEEN_DOUBLE_TAPS;
+    const hasChanged = !isMouse && lastButton !== undefined && lastButton !== buttonLabel(target);
+    isQuick =
+      timeStamp - (last?.timeStamp ?? -Infinity) < (hasChanged ? MS_AFTER_A_BUTTON_CHANGES : MS_BETWEEN_DOUBLE_TAPS);
   };
   /**
    * A field takes the focus and a list opens on mousedown, before any click, so a second tap must be stopped here too.
@@ -66,6 +78,7 @@ export function ignoreStrayTaps() {
     const isDeaf = target instanceof Element && target.closest("[data-deaf]");
     if (isDeaf || (continuesGesture(event) && (!label || label !== labelThatMayRepeat))) return swallow(event);
     labelThatMayRepeat = label;
+    lastButton = buttonLabel(target);
     last = event;
   };
   addEventListener("pointerdown", onPointerDown, true);

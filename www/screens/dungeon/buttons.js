@@ -7,6 +7,8 @@ import { button, icon, iconButton } from "../../ui/dom.js";
 /** @import { Game } from "./game.js" */
 /** @import { Moves } from "./moves.js" */
 
+/** @typedef {{ isOpen: boolean, toggle: () => void }} Drawer */
+
 const SWAP_LABELS = { pickUp: "Pick up", drop: "Drop", swap: "Swap" };
 
 /**
@@ -35,7 +37,7 @@ export function playButtons({ canUndo, hunt, hint }, moves, middle, isAsking) {
  * Redo is not offered where Retry just was, as it would lead back to the death.
  * @param {Game} game
  * @param {Moves} moves
- * @param {{ isOpen: boolean, toggle: () => void } | undefined} drawer undefined while the log is off
+ * @param {Drawer | undefined} drawer undefined while the log is off
  * @param {{ isInHand: boolean, toggle: () => void }} pencil
  */
 export function usualButtons({ status, hasJustRetried }, moves, drawer, pencil) {
@@ -45,5 +47,12 @@ export function usualButtons({ status, hasJustRetried }, moves, drawer, pencil) 
     ${canRedo && !hasJustRetried ? iconButton("redo", "Redo", moves.redo, { repeats: true }) : nothing}
     ${swap ? button(SWAP_LABELS[swap], moves.swap, { look, isDeaf: moves.guards.swap.isDeaf }) : html`<span></span>`}
     ${hunt?.areLairsHidden ? html`<button type="button" class="switch" aria-pressed=${pencil.isInHand} @click=${pencil.toggle}>Pencil</button>` : nothing}
-    ${drawer ? html`<button type="button" class="switch narrow" aria-expanded=${drawer.isOpen} @click=${drawer.toggle}>Log</button>` : nothing}`;
+    ${drawer ? logButton(drawer) : nothing}`;
 }
+
+/**
+ * Only a phone has it.
+ * @param {Drawer} drawer
+ */
+export const logButton = ({ isOpen, toggle }) =>
+  html`<button type="button" class="switch narrow" aria-expanded=${isOpen} @click=${toggle}>Log</button>`;

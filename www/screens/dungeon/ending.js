@@ -16,18 +16,20 @@ import { button, icon } from "../../ui/dom.js";
 import { medal } from "../../ui/medal.js";
 import { notifyOfError } from "../../ui/notices.js";
 import { award } from "./award.js";
+import { logButton } from "./buttons.js";
 import { sentence } from "./sentence.js";
 import { shareResult } from "./share.js";
 
 /** @import { EndingView, ResultView } from "#core" */
 /** @import { DungeonSource } from "../../engine/game-jobs.js" */
+/** @import { Drawer } from "./buttons.js" */
 /** @import { Prompt } from "./cards.js" */
 /** @import { DungeonSession, Game } from "./game.js" */
 
 /**
  * What an ending's buttons act on.
  * @typedef {{ session: DungeonSession, undo: () => unknown, replay: () => unknown,
- *   explore: () => unknown, showShortest: () => unknown, showsShortest: boolean }} Controls
+ *   explore: () => unknown, showShortest: () => unknown, showsShortest: boolean, drawer: Drawer }} Controls
  */
 
 const PRIMARY = { look: "primary" };
@@ -62,7 +64,9 @@ export function endingOf(game, ending, result, controls) {
         ${hunt?.pencil ? html`<p class="muted">${hunt.pencil.text}</p>` : nothing}
       </div>
     </div>`,
-    buttons: hunt ? huntButtons(game, ending, result, controls) : exploreButtons(game, ending, result, controls),
+    buttons: hunt
+      ? huntButtons(game, ending, result, controls)
+      : exploreButtons(game, ending, result, controls).toSpliced(-1, 0, logButton(controls.drawer)),
   };
 }
 

@@ -80,22 +80,23 @@ function asked(question, { player = "", lairs = [], routes }) {
 }
 
 /**
- * A hunt's last picture is of the run: the clues that were heard, and the lairs that fell.
+ * The last picture is of the run. The core puts each item back where it began, which only the shortest win needs.
  * @param {Game} game
  * @param {EndingView} ending
  * @param {boolean} showsShortest
  * @returns {Partial<Picture>}
  */
 function ended({ rooms, status }, ending, showsShortest) {
-  const outcome = ending.won ? "won" : "dead";
-  if (!status.hunt)
-    return { outcome, routes: { shortest: showsShortest ? ending.shortestPath : [], trail: ending.path } };
   /** @param {RoomView} room */
-  const asPlayed = (room) => (room.visited ? { ...room, item: undefined } : { ...room, heat: undefined });
+  const asPlayed = (room) => {
+    if (room.visited) return { ...room, item: undefined };
+    return status.hunt ? { ...room, heat: undefined } : room;
+  };
+  const isAsItIs = showsShortest || ending.isFogged;
   return {
-    outcome,
-    rooms: new Map([...rooms].map(([id, room]) => [id, asPlayed(room)])),
-    routes: { trail: ending.path },
+    outcome: ending.won ? "won" : "dead",
+    rooms: isAsItIs ? rooms : new Map([...rooms].map(([id, room]) => [id, asPlayed(room)])),
+    routes: { shortest: showsShortest ? ending.shortestPath : [], trail: ending.path },
     highlighted: ending.hunt?.death?.lit,
     mismarked: ending.hunt?.pencil?.wrong,
   };

@@ -353,6 +353,7 @@ export class DungeonScreen {
         explore: this.#app.explore,
         showShortest: () => this.#showShortest(status.ending),
         showsShortest: this.#showsShortest,
+        drawer: this.#drawer,
       });
     }
     const { card, buttons } = promptFor(game, thinking, moves, {
