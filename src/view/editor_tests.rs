@@ -18,7 +18,7 @@ fn each_kind_of_mend_is_offered_where_it_is_the_smallest() {
             "Add a hallway from room 9 to room 1",
             "1 (2,9);2 (1,3) sword;3 (2);9 (1);1,3",
         ),
-        ("1 (2);2 (1) sword;1,1", "Start in room 2", "1 (2);2 (1) sword;2,1"),
+        ("1 (2);2 (1) sword;1,1", "Move the start to room 2", "1 (2);2 (1) sword;2,1"),
         (
             "1 (2) axe;2 (3) axe;3 (4) sword;4 () axe;5 () axe;2,1;3",
             "Add a hallway from room 4 to room 1",
@@ -162,7 +162,7 @@ fn a_hunt_is_described_in_plain_words() {
         report.details[1],
         "The par run takes 10 moves against this dragon: 2, 1, 11, 3, 6, 10, pick up the sword, 7, 4, 8."
     );
-    assert!(report.details[2].starts_with(&format!("Depth {}: ", report.depth.unwrap())));
+    assert_eq!(report.details[2].starts_with("The obvious moves are the best."), report.depth == Some(0));
     assert_eq!(report.details.len(), 3 + report.ideas.unwrap().len());
     assert_eq!((report.par_path.len(), report.luck), (9, None));
 }

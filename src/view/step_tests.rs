@@ -39,7 +39,10 @@ fn each_lack_is_named_and_has_its_mend() {
             "Cannot be won: the dragon is at the start. Move the dragon to room",
         ),
         ("1 (2,3);2 (1) sword;3 (1);1,3", "Not a hunt yet: winning takes a guess. Move the sword to room 1"),
-        ("1 (2);2 (1,3) sword;3 (2);1,3", "Too easy: the first clue finds the dragon. Start in room 2"),
+        (
+            "1 (2);2 (1,3) sword;3 (2);1,3",
+            "Too easy: the first clue finds the dragon. Move the start to room 2",
+        ),
         (
             "1 (2) sword;2 (1);3 (1);1,3",
             "Cannot be won: no way on to the dragon. Add a hallway from room 1 to room 3",
@@ -116,6 +119,20 @@ fn rooms_that_were_only_dug_are_a_hunt_in_two_taps_and_stay_where_they_are() {
     assert!(mended.contains(places) && mended.starts_with("1 (2,4)"), "{mended}");
     // Seven hallways, and none across a square.
     assert_eq!(assert_is_hunt(&mended).plan.exits.edge_count(), 14);
+}
+
+#[test]
+fn the_sword_is_at_the_start_only_if_nothing_else_makes_a_hunt() {
+    let rim: String = (1..=7).map(|id| format!("{id} ({},{},8)\n", id % 7 + 1, (id + 5) % 7 + 1)).collect();
+    for (hub, first) in
+        [("", "It needs a sword, a start"), (" sword\n8,1", "Too easy: the sword is at the start.")]
+    {
+        let (said, mended) = follow(&format!("{rim}8 (1,2,3,4,5,6,7){hub}"));
+        let map = assert_is_hunt(&mended);
+        assert!(said[0].starts_with(first) && !map.plan.has_sword(map.start), "{said:?}\n{mended}");
+        assert!(said[1].starts_with("Ready to send"), "{said:?}");
+    }
+    assert!(follow("1 (2,3) sword\n2 (1)\n3 (1)\n1,3").0[0].starts_with("Ready to send"));
 }
 
 #[test]

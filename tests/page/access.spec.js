@@ -103,7 +103,7 @@ async function tour(player, check) {
   await player.press("Discard GOGGLES");
   await player.finishRace();
   await look("winner", page.locator(".chart"));
-  await dialog("New race", "Change riders");
+  await dialog("Change riders", "Change riders");
   if (isPhone) await dialog("Turn log", "Open the turn log");
   await dialog("Menu", "Menu");
   await player.visit("#/open?link=cut");

@@ -48,10 +48,11 @@ for (const [hand, device] of [
 ]) {
   test.describe(`with a ${hand}`, () => {
     test.use(device);
+    const startBlank = device === PHONE ? "New map" : "New";
     const stroke = (player, ...points) => player.step(() => HANDS[hand](player.page, points));
 
     test("a hunt is drawn from nothing, a step of Undo a gesture, and sent", async ({ player, page, stranger }) => {
-      await player.press("Menu", "New map");
+      await player.press(startBlank);
       await expect(page.getByText("Tap anywhere to dig the first room.")).toBeVisible();
       const [a, b, c] = [await spot(player, 0.2, 0.3), await spot(player, 0.5, 0.7), await spot(player, 0.8, 0.3)];
       for (const point of [a, b, c]) await stroke(player, point);
@@ -87,7 +88,7 @@ for (const [hand, device] of [
       player,
       stranger,
     }) => {
-      await player.press("Menu", "New map");
+      await player.press(startBlank);
       for (const [nth, across] of [0.2, 0.8, 0.5, 0.2, 0.8].entries())
         await stroke(player, await spot(player, across, 0.2 + 0.15 * nth));
       const [dug, places] = [await player.textBox.inputValue(), await centresOf(player, 1, 2, 3, 4, 5)];
@@ -108,6 +109,10 @@ for (const [hand, device] of [
         await stroke(player, middle, { x: middle.x + 2, y: middle.y + 2 });
         expect(await rooms(player)).toBe(text);
       }
+      const tip = player.page.locator(".next-step");
+      await expect(tip).toContainText("Tap again");
+      await player.press("Undo");
+      await expect(tip).not.toContainText("Tap again");
     });
 
     test("a room is moved, filled and deleted, and no other stirs", async ({ player }) => {

@@ -18,9 +18,14 @@ test("a broken text keeps the last drawing, dimmed, and a problem selects its te
   await expect.poll(() => selected(player)).toBe("3 (1)");
 });
 
+test("the sample is a hunt that needs no mend, and its marks have a key", async ({ player, page }) => {
+  await expect(player.verdict.getByRole("status")).toHaveText("Ready to send: par 7, easy. Details");
+  await expect(page.locator(".key")).toHaveText(/The par run\s+Lair/);
+});
+
 test("a click on a room goes to its line", async ({ player }) => {
   await player.clickOn(player.room(5));
-  expect(await selected(player)).toBe("5 (5,2)");
+  expect(await selected(player)).toBe("5 (2,4,6)");
 });
 
 test("the verdict says why a map cannot be won, or is unfair", async ({ player, page }) => {
@@ -301,6 +306,22 @@ test("a title is sent as typed, and a cleared one sends no comment in its place"
     await expect(stranger.heading(heading)).toBeVisible();
     await player.press("Close");
   }
+});
+
+test("Copy link, pressed while a new title is still being packed, copies the new link", async ({ player, page }) => {
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async (copied) => void Object.assign(window, { copied });
+  });
+  await player.press("Send this hunt");
+  const link = player.dialog.getByLabel("Link");
+  const old = await link.inputValue();
+  const resume = await player.stallWorkers();
+  await player.dialog.getByLabel("Title").pressSequentially("Ab");
+  await player.button("Copy link").click();
+  await resume();
+  await expect(link).not.toHaveValue("");
+  await expect(link).not.toHaveValue(old);
+  await expect.poll(() => page.evaluate(() => window.copied)).toBe(await link.inputValue());
 });
 
 test("where the clipboard is refused, Copy shows the text, selected", async ({ player, page }) => {

@@ -125,7 +125,7 @@ test("dialogs do not stack, and slow work shows in the one that asked for it", a
   await expect(player.button("Open a file")).toBeVisible();
 });
 
-test("New race keeps the tally and typed names, and a named seat is a person's", async ({ player, page }) => {
+test("Change riders keeps the tally and typed names, and a named seat is a person's", async ({ player, page }) => {
   await player.visit("#/riders?riders=1&rolls=0,1,2,3,4,5");
   await player.finishRace();
   await player.press("Change riders");

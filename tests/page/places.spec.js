@@ -4,6 +4,7 @@ import { expect, mapOf, PHONE, test } from "./player.js";
 
 const SCREENS = ["dungeon", "island", "editor", "riders", "help", "settings", "class"];
 const COMMON = [
+  "Island",
   "Today's hunt",
   "Explore",
   "Rider race",
@@ -26,6 +27,13 @@ test.describe("on the smallest phone", () => {
     await expect(player.dialog).toHaveCount(0);
     await expect(page.locator(".map-view.fogged")).toBeVisible();
     await expect(player.log).toContainText("You are in room 6");
+  });
+
+  test("Back and the menu stay in reach at the foot of the help", async ({ player, page }) => {
+    await player.visit("#/help");
+    await page.locator(".help footer").scrollIntoViewIfNeeded();
+    await expect(page.getByRole("link", { name: "Back" })).toBeInViewport({ ratio: 0.99 });
+    await expect(player.button("Menu")).toBeInViewport({ ratio: 0.99 });
   });
 
   test("every screen opens the same menu, which needs no scrolling", async ({ player }) => {
@@ -90,7 +98,7 @@ test("at 900 by 700 the bar is one line, and the menu repeats nothing from it", 
   }
   await player.press("Menu");
   const offered = await page.locator(":is(.masthead a, .menu-common > *):visible").allTextContents();
-  expect(offered.toSorted()).toEqual(["Island", ...COMMON].toSorted());
+  expect(offered.toSorted()).toEqual(COMMON.toSorted());
 });
 
 test("Explore opens on its next map, and the island leads back to a game under way", async ({ player }) => {

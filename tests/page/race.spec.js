@@ -84,7 +84,7 @@ test("a race against three bots is ready on a first visit, and one tap from any 
   await player.press("Change riders", "Me against three bots", ROLL);
   // Nobody can be asked to discard in the first round.
   await player.passTime(3 * MS_RACE_PAUSE);
-  await expect(entries(player)).toHaveText([/You:/, /Wren:/, /Pip:/, /Juno:/]);
+  await expect(entries(player)).toHaveText([/^\s*You/, /^\s*Wren/, /^\s*Pip/, /^\s*Juno/]);
   await expect(page.locator(".turn p")).toHaveText("Your turn");
   expect(await player.transcript()).not.toContain("Wren");
 });
@@ -188,7 +188,8 @@ test("the ending places the riders and draws the swing, and a rematch keeps the 
 
 test("wins follow the person to another seat, and wait for one who sits out", async ({ player, page }) => {
   const seat = async (count, ...names) => {
-    await player.press("Menu", "New race");
+    await player.press("Menu");
+    await player.clickOn(player.dialog.getByRole("button", { name: "Change riders" }));
     await page.getByRole("radio", { name: String(count) }).check();
     for (const [nth, name] of names.entries()) await page.getByLabel(`Rider ${nth + 1}'s name`).fill(name);
     await player.press("Start the race");

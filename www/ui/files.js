@@ -67,17 +67,22 @@ function selectOnceShown(field) {
 /** Where the clipboard is refused, as inside another site's frame, this shows the text to be copied by hand. */
 class CopyButton extends AsyncDirective {
   #wasRefused = false;
+  #text = "";
 
   /**
    * @param {string} label
    * @param {string} text
    * @param {string} [look]
+   * @param {() => Promise<string>} [latest] waits for a text that is still being made
    * @returns {unknown}
    */
-  render(label, text, look) {
+  render(label, text, look, latest = async () => text) {
+    this.#text = text;
     const copy = async () => {
-      this.#wasRefused = !(await copyText(text));
-      if (this.isConnected) this.setValue(this.render(label, text, look));
+      const wanted = await latest().catch(() => undefined);
+      if (wanted === undefined) return "Not copied";
+      this.#wasRefused = !(await copyText(wanted));
+      if (this.isConnected) this.setValue(this.render(label, this.#text, look, latest));
       return this.#wasRefused ? "Not copied" : "Copied";
     };
     const selectAll = (/** @type {Event} */ event) => /** @type {HTMLTextAreaElement} */ (event.target).select();

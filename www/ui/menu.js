@@ -40,6 +40,7 @@ export function openMenu(app, items = []) {
     return html`
       ${own.length > 0 ? html`<div class="menu-own">${own.map(command)}</div>` : nothing}
       <nav class="menu-common" aria-label="Everything else">
+        ${link("island", "Island", "in-bar")}
         ${link("daily", "Today's hunt", "in-bar")}${link("explore", "Explore", "in-bar")}
         ${link("riders", "Rider race", "in-bar")}${link("editor", "Map editor", "in-bar")}
         ${command({ label: "Paste a map", run: () => openPasteDialog(app.openFile) })}

@@ -15,11 +15,12 @@ export const addressOf = (route) => `${location.href.split("#")[0]}#/${route}`;
 
 /**
  * A button that opens the system's share sheet, where there is one. If that is refused, it says so on its face.
- * @param {ShareData} data
+ * @param {ShareData | (() => Promise<ShareData>)} data
  */
 export function sendButton(data) {
+  const share = async () => navigator.share(typeof data === "function" ? await data() : data);
   const send = () =>
-    navigator.share(data).then(
+    share().then(
       () => undefined,
       // Closing the sheet rejects too, and is no failure.
       (/** @type {Error} */ { name }) => (name === "AbortError" ? undefined : "Not sent"),
@@ -31,15 +32,22 @@ export function sendButton(data) {
  * @param {string} label
  * @param {string | undefined} packed undefined while the link is being made
  * @param {boolean} isMain
+ * @param {() => Promise<string | undefined>} [latest] waits for a link that is being made
  */
-export function linkRow(label, packed, isMain) {
-  const url = packed ? addressOf(`open?link=${packed}`) : "";
+export function linkRow(label, packed, isMain, latest = async () => packed) {
+  const urlOf = (/** @type {string} */ link) => addressOf(`open?link=${link}`);
+  const url = packed ? urlOf(packed) : "";
+  const latestUrl = async () => {
+    const link = await latest();
+    if (!link) throw new Error("There is no link.");
+    return urlOf(link);
+  };
   const look = isMain ? "primary" : "";
   const selectAll = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
   return html`<div class="row ends">
     <label class="field grow">${label}<input readonly .value=${url} @focus=${selectAll}></label>
-    ${url ? copyButton("Copy link", url, look) : button("Copy link", () => {}, { look, isOff: true })}
-    ${url && isMain ? sendButton({ url }) : nothing}
+    ${copyButton("Copy link", url, look, latestUrl)}
+    ${isMain ? sendButton(async () => ({ url: await latestUrl() })) : nothing}
   </div>`;
 }
 

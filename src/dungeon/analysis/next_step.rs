@@ -27,6 +27,7 @@ pub(crate) enum Stage {
     Unwinnable(Obstacle),
     NoSureWin(Impasse),
     OneLair,
+    SwordAtStart,
     TooLarge,
     ParNotChecked,
     Lucky { par: u32 },
@@ -63,7 +64,10 @@ pub(crate) fn next_step(outline: &Outline) -> (Stage, Option<Change>) {
     let with_lines = outline.room_lines.len() as RoomIndex;
     let is_too_large = plan.exits.len() > MOST_ROOMS;
     match (outline.pair, start.zip(dragon)) {
-        _ if stage.is_ready() => (stage, exact_lair.map(|lair| Change::Mends(vec![Mend::Dragon(lair)]))),
+        _ if stage.is_ready() => match with_sword_away(&map, stage) {
+            Some(change) => (Stage::SwordAtStart, Some(change)),
+            None => (stage, exact_lair.map(|lair| Change::Mends(vec![Mend::Dragon(lair)]))),
+        },
         // The line is miswritten, but says what was meant.
         (None, Some(meant)) => write_pair(meant),
         (None, None) if is_too_large => {
@@ -105,24 +109,42 @@ fn fill_in(map: &Map, is_missing: [bool; 3]) -> Change {
     best.map_or_else(|| add_room(map), |(mends, _)| Change::Mends(mends))
 }
 
-/// Makes a hunt by one change if it can, and otherwise by placing every piece afresh. Failing that, the cave must grow.
+/// For a hunt that starts on its sword, one that does not, if the hallways allow it.
+fn with_sword_away(map: &Map, stage: Stage) -> Option<Change> {
+    let is_checked = matches!(stage, Stage::Lucky { .. } | Stage::Exact { .. });
+    (is_checked && map.plan.has_sword(map.start)).then(|| best_change(map, Grade::Lucky))?
+}
+
+/// Makes a hunt if it can. Failing that, the cave must grow.
 fn rearrange(map: &Map) -> Option<Change> {
     let exits = &map.plan.exits;
+    best_change(map, Grade::SwordAtStart).or_else(|| {
+        match exits.one_way_edges(&exits.reversed()).is_empty() {
+            true => (exits.len() < MOST_ROOMS).then(|| add_room(map)),
+            false => Some(Change::TwoWay),
+        }
+    })
+}
+
+/// One change, or else every piece placed afresh, that reaches `least`. The sword at the start is the last resort.
+fn best_change(map: &Map, least: Grade) -> Option<Change> {
+    let exits = &map.plan.exits;
     let one_way = exits.one_way_edges(&exits.reversed());
-    let hunt_among = |candidates| {
-        let (mends, grade) = placing::best(map, candidates)?;
-        (grade >= Grade::NotChecked).then_some(Change::Mends(mends))
-    };
     let mut single: Vec<Candidate> =
         one_way.iter().map(|&(from, to)| vec![Mend::Hallway(to, from)]).collect();
     for piece in PIECES {
         single.extend(placing::placings(map, &[piece]));
     }
+    let best_among = |candidates| placing::best(map, candidates).filter(|&(_, grade)| grade >= least);
     let afresh = || placing::sword_at_hand(map).into_iter().chain(placing::placings(map, &PIECES)).collect();
-    hunt_among(single).or_else(|| hunt_among(afresh())).or_else(|| match one_way.is_empty() {
-        true => (exits.len() < MOST_ROOMS).then(|| add_room(map)),
-        false => Some(Change::TwoWay),
-    })
+    let (mends, _) = match best_among(single) {
+        Some(plain @ (_, Grade::SwordAtStart)) => {
+            best_among(afresh()).filter(|&(_, grade)| grade > Grade::SwordAtStart).unwrap_or(plain)
+        }
+        Some(good) => good,
+        None => best_among(afresh())?,
+    };
+    Some(Change::Mends(mends))
 }
 
 /// From a room off the busiest one, that one's other neighbours are all equally near.
@@ -152,6 +174,7 @@ impl Display for Stage {
             Self::NoSureWin(Impasse::LairCutOff(_)) => "Not a hunt yet: a lair is cut off.",
             Self::NoSureWin(_) => "Not a hunt yet: winning takes a guess.",
             Self::OneLair => "Too easy: the first clue finds the dragon.",
+            Self::SwordAtStart => "Too easy: the sword is at the start.",
             Self::TooLarge => "Ready to explore. Too large for a hunt.",
             Self::ParNotChecked => "It can be won. Par is not checked.",
             Self::Lucky { par } => return write!(out, "Ready to send: par {par}, or less by luck."),

@@ -21,15 +21,16 @@ pub(super) enum Grade {
     Unwinnable,
     NoSureWin,
     OneLair,
-    /// From here on, the map is a hunt.
+    /// From here on, the map is a hunt. This one holds no danger, as the player can take the sword at once.
+    SwordAtStart,
     NotChecked,
     Lucky,
     Exact,
 }
 
-/// Between two hunts of one grade, the better has more twists, then more lairs, then a longer par.
+/// Between two hunts of one grade, the better has more twists, more lairs, a longer luckiest win, a longer par.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Merit(Grade, [u32; 3]);
+struct Merit(Grade, [u32; 4]);
 
 /// The best of as many `candidates` as one budget pays for, and the first of equals.
 pub(super) fn best(map: &Map, candidates: Vec<Candidate>) -> Option<(Candidate, Grade)> {
@@ -51,7 +52,7 @@ fn merit(map: &Map, budget: &mut Budget) -> Option<Merit> {
     const ENOUGH_TWISTS: u32 = 3;
     const ENOUGH_LAIRS: usize = 4;
 
-    let only = |grade| Some(Merit(grade, [0; 3]));
+    let only = |grade| Some(Merit(grade, [0; 4]));
     if map.start == map.dragon || map.plan.has_sword(map.dragon) && map.plan.swords().nth(1).is_none() {
         return only(Grade::Crowded);
     }
@@ -65,11 +66,12 @@ fn merit(map: &Map, budget: &mut Budget) -> Option<Merit> {
     let Ok(par) = hunt.par else { return only(Grade::NoSureWin) };
     let grade = match hunt.lairs.len() {
         1 => Grade::OneLair,
+        _ if map.plan.has_sword(map.start) => Grade::SwordAtStart,
         _ if hunt.best == Some(par) => Grade::Exact,
         _ => Grade::Lucky,
     };
     let twists = hunt.twists.unwrap_or(0).min(ENOUGH_TWISTS);
-    Some(Merit(grade, [twists, hunt.lairs.len().min(ENOUGH_LAIRS) as u32, par]))
+    Some(Merit(grade, [twists, hunt.lairs.len().min(ENOUGH_LAIRS) as u32, hunt.best.unwrap_or(0), par]))
 }
 
 /// The ways to put each of `pieces` in a room: all of them, or else a scattered sample. No item has to make way.

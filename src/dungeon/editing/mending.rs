@@ -86,7 +86,8 @@ fn offer(Outline { plan, pair, .. }: &Outline, mends: &[Mend]) -> String {
         [Mend::Hallway(from, to)] => {
             format!("Add a hallway from room {} to room {}", plan.id(from), plan.id(to))
         }
-        [Mend::Start(room)] => format!("Start in room {}", plan.id(room)),
+        [Mend::Start(room)] if pair.is_some() => format!("Move the start to room {}", plan.id(room)),
+        [Mend::Start(room)] => format!("Put the start in room {}", plan.id(room)),
         [Mend::Dragon(room)] => format!("Move the dragon to room {}", plan.id(room)),
         _ if pair.is_some() => "Move the sword, start and dragon".to_owned(),
         _ => "Place them for me".to_owned(),

@@ -21,9 +21,9 @@ pub(crate) fn details(Appraisal { verdict, par_run, .. }: &Appraisal) -> Vec<Str
         lines.push("For a hunt, move the sword or the start, or add a way round the lairs.".to_owned());
     } else {
         lines.extend(verdict.depth.map(|depth| match depth {
-            0 => "Depth 0: the obvious moves are the best. For more of a puzzle, put a lair on the short way to the sword.".to_owned(),
-            1 => "Depth 1: at one stage, the obvious move is the wrong one.".to_owned(),
-            _ => format!("Depth {depth}: at {depth} stages, the obvious move is the wrong one."),
+            0 => "The obvious moves are the best. For more of a puzzle, put a lair on the short way to the sword.".to_owned(),
+            1 => "At one stage, the obvious move is the wrong one.".to_owned(),
+            _ => format!("At {depth} stages, the obvious move is the wrong one."),
         }));
         lines.extend(verdict.ideas.iter().flatten().copied().map(idea_played));
     }

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { editMap } from "../../engine/core.js";
 import { toLayout } from "../../map-view/arrange.js";
 import { MapView } from "../../map-view/map-view.js";
+import { icon } from "../../ui/dom.js";
 import { heatInWords } from "../../ui/heat.js";
 import { messageOf } from "../../ui/notices.js";
 import { cursorActionFor } from "./cursor.js";
@@ -94,6 +95,7 @@ export class Canvas {
   /** @param {string} words */
   say(words) {
     this.#said = words;
+    this.#sketch.lastTurned = undefined;
   }
 
   /**
@@ -102,6 +104,7 @@ export class Canvas {
    * @returns {string | undefined} why not, if it was refused
    */
   edit = (edit) => {
+    if (typeof edit !== "object" || !("turn" in edit)) this.#sketch.lastTurned = undefined;
     const points = this.#sketch.isDrawable ? [...this.mapView.points] : [];
     const shown = points.map(([id, point]) => /** @type {[string, number, number]} */ ([id, ...toLayout(point)]));
     try {
@@ -131,17 +134,28 @@ export class Canvas {
     return onCursor || onRoom || this.mapView.actionFor(key, event);
   }
 
-  /** The picture, and the line and the buttons below it. */
-  parts() {
-    const { picture } = this;
-    const tip = tipFor(picture, this.#sketch) ?? (this.#said ? "Tap a hallway to make it one-way." : EVERY_GESTURE);
+  view() {
+    return html`${this.mapView.element}
+      ${this.picture?.rooms.length === 0 ? html`<p class="begin"><b>Tap anywhere to dig the first room.</b> Or type a map, or paste one, as text.</p>` : nothing}`;
+  }
+
+  /**
+   * The picture's key, the tip and the room's buttons.
+   * @param {string | undefined} route what the route on the picture is, if there is one
+   */
+  tools(route) {
+    const hasOtherLairs = (this.#marks.lairs?.length ?? 0) > 1;
+    const tip =
+      tipFor(this.picture, this.#sketch) ?? (this.#said ? "Tap a hallway to make it one-way." : EVERY_GESTURE);
     const askForRoom = () => {
-      this.#said = "Tap a room first.";
+      this.say("Tap a room first.");
       this.#listener.redraw();
     };
-    return html`${this.mapView.element}
-      ${picture?.rooms.length === 0 ? html`<p class="begin"><b>Tap anywhere to dig the first room.</b> Or type a map, or paste one, as text.</p>` : nothing}
-      <div class="drawing-tools">
+    return html`<div class="drawing-tools" tabindex="-1">
+        <p class="key">
+          ${route ? html`<span class="shortest">${route}</span>` : nothing}
+          ${hasOtherLairs ? html`<i>${icon("dragon")}Lair: a possible dragon</i>` : nothing}
+        </p>
         <p class="next-step" role="status"><b>${this.#said}</b> ${tip}</p>
         ${this.#sketch.isDrawable ? roomBar(this.#chosenRoom, this.edit, askForRoom) : nothing}
       </div>`;

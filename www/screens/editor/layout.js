@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { button, icon, iconButton, withCode } from "../../ui/dom.js";
 import { islandLink, menuButton } from "../../ui/menu.js";
 import { sizeOf } from "./drafts.js";
+import { SAMPLE } from "./sample.js";
 
 /** @import { ProblemView } from "#core" */
 /** @import { MenuItem } from "../../ui/menu.js" */
@@ -38,6 +39,7 @@ export function editorLayout({ source, canvas, verdict, progress, commands, open
   const { canUndo, canRedo } = source.history;
   const { picture, mapView } = canvas;
   const { legend, problems } = verdict;
+  const isSample = source.map === SAMPLE;
   return html`
     <div class="editor-head row" tabindex="-1" data-focus>
       ${islandLink}
@@ -51,7 +53,7 @@ export function editorLayout({ source, canvas, verdict, progress, commands, open
     <div class="edit-tools row">
       ${iconButton("undo", "Undo", source.undo, { repeats: true, isOff: !canUndo })}
       ${iconButton("redo", "Redo", source.redo, { repeats: true, isOff: !canRedo })}
-      <p class="key grow roomy muted">${legend ? html`<span class="shortest">${legend}</span>` : nothing}</p>
+      <span class="grow roomy"></span>
       <span class="row zoom">${mapView.zoomButtons()}</span>
       ${button(swap.label, swap.run, { look: "cramped" })}
       ${menuButton(openMenu)}
@@ -59,16 +61,19 @@ export function editorLayout({ source, canvas, verdict, progress, commands, open
     <div class="stage" tabindex="-1">
       ${picture?.isDrawnWhole === false ? html`<p class="note">This map is too large to draw whole, so only the start's surroundings are drawn.</p>` : nothing}
       ${picture?.isThinned ? html`<p class="note">This map has too many hallways to read, so only some of the start room's are drawn.</p>` : nothing}
-      ${canvas.parts()}
+      ${canvas.view()}
     </div>
+    ${canvas.tools(legend)}
     <div class="notice-place"></div>
     <section class="verdict" aria-label="Verdict" aria-busy=${verdict.isStale}>
-      <div class="summary row">${progress || verdict.line()}</div>
+      <div class="summary row">
+        ${progress || verdict.line()}${isSample ? button("New map", blank.run, { look: "primary cramped" }) : nothing}
+      </div>
       <div class="details" role="group" aria-label="Details" tabindex="0" ?hidden=${!verdict.showsDetails}>${verdict.details()}</div>
     </section>
     <div class="editor-foot row wrap">
-      ${playButton(explore, "in Explore")}${playButton(hunt, "with the chart")}
-      ${button(html`${icon("share")}${send.label}`, send.run, { look: verdict.isDone ? "primary" : "" })}
+      ${playButton(explore, "in the dark")}${playButton(hunt, "rooms in sight")}
+      ${button(html`${icon("share")}${send.label}`, send.run, { look: verdict.isDone && !isSample ? "primary" : "" })}
     </div>`;
 }
 

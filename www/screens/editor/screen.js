@@ -1,6 +1,6 @@
 // The map editor: it keeps the text, the picture and the verdict in step.
 
-import { catalog, checkMapSize, decodeMap, editMap, isSameMap } from "../../engine/core.js";
+import { checkMapSize, decodeMap, editMap, isSameMap } from "../../engine/core.js";
 import { askAboutMap, Refused } from "../../engine/engine.js";
 import { svgFile } from "../../map-view/export.js";
 import { latestRow, rowsOf, withSetup } from "../../store/rows.js";
@@ -14,6 +14,7 @@ import { BARE_ROCK, Canvas } from "./canvas.js";
 import { Checker } from "./checker.js";
 import { editorLayout } from "./layout.js";
 import { openMapDialog } from "./open.js";
+import { SAMPLE } from "./sample.js";
 import { openSendDialog, sendLabel } from "./send.js";
 import { Source } from "./source.js";
 import { LONGEST_TEXT } from "./text-box.js";
@@ -87,7 +88,7 @@ export class EditorScreen {
     // Another map may have been opened in the meantime, and stays in front.
     if (this.#source.hasText) return;
     if (draft) this.#source.reopen(draft);
-    else this.#source.offer(catalog().examples[0].text);
+    else this.#source.offer(SAMPLE);
   }
 
   /**
@@ -127,7 +128,7 @@ export class EditorScreen {
    */
   actionFor(key, event) {
     if (key === "undo" || key === "redo") return this.#source[key];
-    const isOnPicture = event.target instanceof Element && event.target.closest(".stage, .edit-tools");
+    const isOnPicture = event.target instanceof Element && event.target.closest(".stage, .drawing-tools, .edit-tools");
     return isOnPicture ? this.#canvas.actionFor(key, event) : undefined;
   }
 
@@ -278,6 +279,7 @@ export class EditorScreen {
 
   #send() {
     const { text, large } = this.#source;
+    this.#canvas.say("");
     // Each key edits the text as it was, so that comments which a cleared title has moved down come back.
     const retitle = (/** @type {string} */ title) =>
       this.#source.edit(editMap(text, { title }).text, { isTyped: true });

@@ -19,21 +19,35 @@ export const sendLabel = (canBeHunted) => (canBeHunted ? "Send this hunt" : "Sen
 export async function openSendDialog(map, title, retitle) {
   let mode = "hunt";
   let typed = title;
-  /** @type {{ link?: string, whyNoLink?: string, record: string } | undefined} */
-  let packed;
-  let asked = 0;
+  const pack = () => askAboutMap((jobs) => jobs.pack(map(), mode === "hunt"));
+  /** @type {ReturnType<typeof pack>} */
+  let packing = pack().catch((error) => {
+    if (!(error instanceof Refused) || error.problems) throw error;
+    mode = "explore";
+    return pack();
+  });
+  /** @type {Awaited<typeof packing> | undefined} */
+  let packed = await packing;
+  const canBeHunted = mode === "hunt";
 
-  async function pack() {
-    const own = ++asked;
-    const answer = await askAboutMap((jobs) => jobs.pack(map(), mode === "hunt"));
-    if (own === asked) packed = answer;
+  /**
+   * Waits for the map as it is now, so that a press straight after a change is neither lost nor out of date.
+   * @returns {typeof packing}
+   */
+  async function latest() {
+    const awaited = packing;
+    await Promise.allSettled([awaited]);
+    return awaited === packing ? awaited : latest();
   }
   /** @param {() => void} change */
   const repackAfter = (change) => {
-    // The old link must not be copied in the moment before the new one comes.
     packed = undefined;
+    packing = Promise.resolve().then(change).then(pack);
     dialog.redraw();
-    return dialog.redrawAfter(Promise.resolve().then(change).then(pack));
+    const take = async () => {
+      packed = await latest();
+    };
+    return dialog.redrawAfter(take());
   };
   /** @param {Event} event */
   const onTitle = (event) => {
@@ -45,22 +59,16 @@ export async function openSendDialog(map, title, retitle) {
     mode = chosen;
     repackAfter(() => {});
   };
-  const save = () => packed && download(fileName(typed, ".fresh.save.txt"), packed.record);
-
-  await pack().catch((error) => {
-    if (!(error instanceof Refused) || error.problems) throw error;
-    mode = "explore";
-    return pack();
-  });
-  const canBeHunted = mode === "hunt";
+  const save = () =>
+    dialog.redrawAfter(latest().then(({ record }) => download(fileName(typed, ".fresh.save.txt"), record)));
 
   const dialog = new Dialog(sendLabel(canBeHunted), () => {
     const whyNoLink = canLink ? packed?.whyNoLink : OFFLINE_FILE;
     return html`
-      ${whyNoLink ? html`<p>${whyNoLink}</p>` : linkRow("Link", packed?.link, true)}
+      ${whyNoLink ? html`<p>${whyNoLink}</p>` : linkRow("Link", packed?.link, true, async () => (await latest()).link)}
       ${retitle ? html`<label class="field">Title<input value=${title} maxlength="255" placeholder="The dungeon" @input=${onTitle}></label>` : nothing}
       ${canBeHunted ? choice("mode", "It opens as", ["hunt", "explore"], mode, onMode) : nothing}
-      <p class="muted">${mode === "hunt" ? "Your friend sees the chart, but not the dragon." : "It opens in Explore: your friend starts in the dark."}</p>
-      ${button("Download it as a file", save, { isOff: !packed })}`;
+      <p class="muted">${mode === "hunt" ? "Your friend sees every room, but not the dragon." : "It opens in Explore: your friend starts in the dark."}</p>
+      ${button("Download it as a file", save)}`;
   });
 }

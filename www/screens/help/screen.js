@@ -42,8 +42,8 @@ const OTHERS = html`<section class="card">
 </section>
 <section class="card">
   <h2><a href="#/riders">Rider race</a></h2>
-  <p>Roll until you hold all six pieces. The saddle needs the blanket, and the harness the jacket. If the guard catches you, give one up.</p>
-  ${keyList({ Space: "roll", "0–5": "discard" })}
+  <p>Press “Look for an item” until you hold all six pieces. The saddle needs the blanket, and the harness the jacket. If the guard catches you, give one up.</p>
+  ${keyList({ Space: "look", "0–5": "discard" })}
 </section>
 <section class="card">
   <h2><a href="#/editor">Map editor</a></h2>

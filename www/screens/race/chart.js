@@ -26,11 +26,12 @@ export function chart({ riders, turns }, { history, winner, swing }) {
   const { nickname } = riders[winner];
   const [before, after] = [swing.turn - 1, swing.turn].map((turn) => percent(history[turn][winner]));
   return html`<figure class="chart">
+    <b aria-hidden="true">Each rider's chance to win, turn by turn</b>
     <svg viewBox="0 0 ${turns} 1" preserveAspectRatio="none" role="img" aria-label="Each rider's chance to win, turn by turn">
       ${bands}<path d="M${swing.turn} 0v1" />
     </svg>
     <figcaption>
-      <b>Turn ${swing.turn} swung it.</b> ${swing.headline}${/\w$/.test(swing.headline) ? "." : nothing}
+      Turn ${swing.turn} swung it. ${swing.headline}${/\w$/.test(swing.headline) ? "." : nothing}
       ${nickname === "You" ? "Your" : `${nickname}'s`} chance went from ${before} to ${after}.
     </figcaption>
   </figure>`;

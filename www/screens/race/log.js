@@ -15,7 +15,7 @@ export function logEntry({ riders }, { rider, lines }) {
   // The game's own lines name the rider only when something is found, and never by a nickname.
   const isNamed = nickname === name && lines[0].startsWith(`${name},`);
   return html`<div class="entry">
-    ${portrait(colour)}<div>${isNamed ? nothing : html`<b>${nickname}:</b>`}${lines.map((line) => html`<p>${line}</p>`)}</div>
+    ${portrait(colour)}<div>${isNamed ? nothing : html`<b>${nickname}</b>`}${lines.map((line) => html`<p>${line}</p>`)}</div>
   </div>`;
 }
 

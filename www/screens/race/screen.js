@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { GameSession } from "../../session/game-session.js";
 import { settings } from "../../store/settings.js";
 import { Dialog } from "../../ui/dialog.js";
-import { create, draw, iconButton } from "../../ui/dom.js";
+import { create, draw } from "../../ui/dom.js";
 import { replaceAddress } from "../../ui/history.js";
 import { Log } from "../../ui/log.js";
 import { islandLink, menuButton, openMenu } from "../../ui/menu.js";
@@ -133,7 +133,7 @@ export class RaceScreen {
 
   #openMenu = () =>
     openMenu(this.#app, [
-      { label: "New race", run: this.#changeRiders },
+      { label: "Change riders", run: this.#changeRiders },
       { label: "Share this game", run: this.#share },
     ]);
 
@@ -151,7 +151,7 @@ export class RaceScreen {
     const odds = html`<button type="button" class="odds" aria-pressed=${settings.showsDiscardOdds.get()} @click=${this.#toggleOdds}>Odds</button>`;
     const log = html`<div class="turn-log">
       ${this.#log.element}
-      ${latest ? iconButton("fit", "Open the turn log", this.#openLog) : html`<p class="muted">The shed is open. Mind the guard, who takes a piece from anyone caught.</p>`}
+      ${latest ? html`<button type="button" aria-label="Open the turn log" @click=${this.#openLog}><u>Log</u></button>` : html`<p class="muted">The shed is open. Mind the guard, who takes a piece from anyone caught.</p>`}
     </div>`;
     draw(
       html`

@@ -1,4 +1,4 @@
-// "New race": who sits where.
+// "Change riders": who sits where.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -53,7 +53,7 @@ export function openSetupDialog(session, riders) {
   const { seats } = form;
   const tally = tallyWith(riders);
 
-  return new Dialog("New race", (dialog) => {
+  return new Dialog("Change riders", (dialog) => {
     /** @type {<Part extends object>(part: Part, change: Partial<Part>) => void} */
     const set = (part, change) => {
       Object.assign(part, change);

@@ -23,6 +23,7 @@ export function tray(view, controls, log, changeRiders) {
   const latest = view.log.at(-1);
   const isChoosing = view.discards.length > 0 && controls.awaits("person");
   const { matchPoint, ending } = view;
+  const detail = isChoosing ? view.question : latest?.detail;
   const choices = isChoosing
     ? view.discards.map((option) => discardButton(view, option, controls))
     : [
@@ -35,7 +36,7 @@ export function tray(view, controls, log, changeRiders) {
       ${die(view, latest, controls)}
       <div class="meaning" tabindex="-1" data-focus>
         <h2 class=${lookOf(latest ? view.riders[latest.rider].nickname : "")}>${latest?.headline ?? "First to six pieces rides the dragon"}</h2>
-        ${latest?.detail && html`<p>${latest.detail}</p>`}
+        ${detail && html`<p>${detail}</p>`}
         ${matchPoint && !isChoosing ? html`<p class="match-point">${matchPoint}</p>` : nothing}
       </div>
       <div class="choices">${choices}</div>
@@ -62,10 +63,10 @@ function die({ riders }, latest, { roll }) {
  * @param {Controls} controls
  * @param {boolean} isChoosing
  */
-function turn({ riders, rider, whoseTurn, question }, { roll, guard }, isChoosing) {
+function turn({ riders, rider, whoseTurn }, { roll, guard }, isChoosing) {
   const { colour, isBot, nickname } = riders[rider];
   return html`<div class="turn">
-    <p>${portrait(colour)}<b class=${isChoosing ? "" : lookOf(nickname)}>${isChoosing ? question : whoseTurn}</b></p>
+    <p>${portrait(colour)}<b class=${lookOf(nickname)}>${whoseTurn}</b></p>
     ${isChoosing ? nothing : button("Look for an item", roll, { look: "primary", isOff: isBot, isDeaf: guard.isDeaf, repeats: true })}
   </div>`;
 }
@@ -80,6 +81,6 @@ function discardButton({ riders, pieces }, { piece, chance }, { discard, guard }
   return html`<button type="button" class="discard primary" aria-label="Discard ${pieces[piece]}" aria-keyshortcuts=${piece}
       aria-disabled=${guard.isDeaf || nothing} ?data-deaf=${guard.isDeaf} aria-describedby=${showsOdds ? `odds-${piece}` : nothing} @click=${() => discard(piece)}>
     <kbd>${piece}</kbd> ${picture(piece)}<span>${pieces[piece].toLowerCase()}</span>
-    ${showsOdds ? html`<b id="odds-${piece}">${percent(chance, 1)}<span class="unseen"> to win</span></b>` : nothing}
+    ${showsOdds ? html`<b id="odds-${piece}">${percent(chance, 1)} <small>to win</small></b>` : nothing}
   </button>`;
 }
