@@ -43,7 +43,7 @@ test("the arrows pan the map, in a game and in the editor, and scroll the help",
     ended: new Promise((resolve) => addEventListener("scrollend", () => scrollY > 0 && resolve())),
   }));
   await player.keys("Space");
-  await expect(player.heading("Help")).not.toBeInViewport();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
   await scroll.evaluate(({ ended }) => ended);
   await player.keys("End");
   await expect(page.locator(".help footer")).toBeInViewport();
@@ -165,9 +165,16 @@ test("Forward passes through a closed dialog", async ({ player, page }) => {
   await expect(player.heading("Help")).toBeVisible();
 });
 
-test("nothing covers the help as it scrolls", async ({ player, page }) => {
+test("the help's head never covers what has the focus", async ({ player, page }) => {
   await page.setViewportSize({ width: 500, height: 500 });
   await player.visit("#/help");
   await page.getByRole("link", { name: "Licences and notices" }).focus();
-  await expect(page.locator(".page-head")).not.toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  const head = await page.locator(".page-head").boundingBox();
+  for (const link of (await page.locator(".help .card a").all()).toReversed()) {
+    // The worst place for a link to be when it takes the focus is just under the head.
+    await link.evaluate((link) => scrollBy(0, link.getBoundingClientRect().top - 4));
+    await link.focus();
+    expect((await link.boundingBox()).y).toBeGreaterThanOrEqual(head.y + head.height);
+  }
 });
