@@ -18,7 +18,7 @@ const RAYS = Array.from(
 const hero = (isArmed) => svg`${unarmedHero}${isArmed ? svg`<g class="in-hand">${heroSword}</g>` : nothing}`;
 
 const MEETINGS = {
-  won: svg`<g class="rays">${RAYS}</g>
+  won: svg`<g class="rays">${RAYS}<circle r="40" /></g>
     <g class="slain"><g transform="translate(3 -12) scale(1 -1)">${at([0, 0], dragonAtRest, 0.33)}</g></g>
     <g class="victor">${at([-22, 8], hero(true), 1.15)}</g>`,
   dead: svg`<g class="burnt">${at([-28, 24], hero(false), 1.1)}</g>

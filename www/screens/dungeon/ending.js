@@ -87,7 +87,7 @@ function heading({ won, hunt }, { isReplay, howWon }) {
  */
 function retryButton({ status }, { retryMove }, session) {
   if (retryMove === undefined) return button("Play again", () => session.act((game) => game.restart()), PRIMARY);
-  const label = `Retry from ${retryMove ? `move ${retryMove}` : "the start"}`;
+  const label = html`Retry<span class="wide"> from ${retryMove ? `move ${retryMove}` : "the start"}</span>`;
   return button(label, () => session.act((game) => game.undo(status.moves - retryMove)), PRIMARY);
 }
 

@@ -42,7 +42,7 @@ export class Panel {
    * @param {Game} game
    * @param {Thinking} thinking
    */
-  choices(game, thinking) {
+  controls(game, thinking) {
     const { hunt } = game.status;
     return html`${hunt && !hunt.areLairsHidden ? lairButtons(game, hunt, thinking) : nothing}${hunt ? whereSwordsLie(game.status, hunt) : nothing}${this.#exits(game)}`;
   }

@@ -416,7 +416,7 @@ export class DungeonScreen {
           <div class="notice-place"></div>
           ${showsNumbers ? nothing : html`<div class="vista">${guard([region, isDawn], () => (isDawn ? dawn("") : regionView(region ?? 0)))}</div>`}
           ${card}
-          ${status.ending ? nothing : html`<div class="choices">${this.#panel.choices(game, this.#thinking)}</div>`}
+          ${status.ending ? nothing : html`<div class="controls">${this.#panel.controls(game, this.#thinking)}</div>`}
           ${this.#log.element}
           ${status.ending || !showsNumbers ? nothing : this.#panel.typedMove(status)}
           <div class="buttons row" role="group" aria-label="Actions" tabindex="-1" data-focus>${buttons}</div>
