@@ -54,10 +54,30 @@ function inTerminal(input, ...args) {
   return timeOf(() => undefined, run);
 }
 
+/**
+ * A game and its first view, which on a small map includes the check of fairness.
+ * @param {string} text
+ */
+function opened(text) {
+  const game = new DungeonGame(text);
+  game.view();
+  return game;
+}
+
+/**
+ * A map's first edit also lays it out, which the editor has done by then.
+ * @param {string} text
+ */
+const secondEdit = (text) =>
+  timeOf(
+    () => core.editMap(text, { join: ["1", "9"] }).text,
+    (placed) => core.editMap(placed, { join: ["2", "7"] }),
+  );
+
 /** @param {(text: string) => unknown} work */
 const onText = (work) => (/** @type {string} */ text) => timeOf(() => text, work);
 /** @param {(game: Game) => unknown} work */
-const inGame = (work) => (/** @type {string} */ text) => timeOf(() => new DungeonGame(text), work);
+const inGame = (work) => (/** @type {string} */ text) => timeOf(() => opened(text), work);
 /** @param {string[]} args */
 const command =
   (...args) =>
@@ -113,13 +133,13 @@ const INPUTS = {
   "20; 200 rooms": [makeMap("random", 20), makeMap("random", 200)],
   "60; 300,000 edges": [20, 100_000].map((rooms) => edgesOf(makeMap("random", rooms))),
   "A hunt; 484 rooms, 69 swords": [usualHunt, gridOfSwords(22)],
-  "A hunt; 50 rooms, all joined": [usualHunt, complete(50)],
+  "A hunt; 50 rooms, all joined": [usualHunt, complete(50).replace(")\n", ") sword\n")],
 };
 
 /** @typedef {(text: string) => number} Measure */
 /** @type {[feature: string, inputs: keyof typeof INPUTS, inPackage: Measure, terminal?: Measure, most?: number][]} */
 const FEATURES = [
-  ["Open a map", "20; 1,000,000 rooms", onText((text) => new DungeonGame(text)), command()],
+  ["Open a map", "20; 1,000,000 rooms", onText(opened), command()],
   ["Check a map", "20; 100,000 rooms", onText((text) => core.checkMap(text)), command("check")],
   ["Lay it out", "20; 4,900 rooms", inGame((game) => game.positions()), command("dot")],
   ["Import a graph", "60; 300,000 edges", onText((text) => core.importGraph(text)), command("import")],
@@ -134,7 +154,7 @@ const FEATURES = [
         (game) => DungeonGame.restore(game.record()),
       ),
   ],
-  ["Edit", "20; 200 rooms", onText((text) => core.editMap(text, { join: ["1", "9"] })), undefined, 1000 / 60],
+  ["Edit", "20; 200 rooms", secondEdit, undefined, 1000 / 60],
   ["Offer a mend", "20; 200 rooms", onText((text) => core.nextStep(text))],
   ["Solve a hunt", "A hunt; 484 rooms, 69 swords", onText((text) => DungeonGame.hunt(text).view()), command("--hunt")],
   .../** @type {const} */ (["A hunt; 484 rooms, 69 swords", "A hunt; 50 rooms, all joined"]).flatMap(

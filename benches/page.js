@@ -234,7 +234,9 @@ const play = (name, text) =>
   inNewTab(async (page) => ({ ...(await openMap(page, name, text)), click: await clicks(page) }));
 
 const keyDelay = await inNewTab(typing);
-const island = await inNewTab(islandAfterTenYears);
+const islands = [];
+for (let visit = 0; visit < 5; visit++) islands.push(await inNewTab(islandAfterTenYears));
+const island = median(islands);
 const small = await play("twenty", makeMap("random", 20));
 const long = await play("long", makeMap("chain", 20) + "2\n1\n".repeat(5_000));
 const hunt = await inNewTab((page) => page.goto(`${server.url}#/hunt?difficulty=hard&seed=7`).then(() => clicks(page)));

@@ -71,8 +71,8 @@ fn a_lair_is_a_piece_of_its_own_and_the_text_gives_numbers() {
 fn warmth_is_named_only_where_the_clue_alone_would_not_do() {
     let news = |dragon, moves| board(&hunt(&two_long_arms(dragon), moves).news.unwrap());
     assert_eq!(news(15, "2"), "You got colder, so that rules out A and B");
-    assert_eq!(news(8, "2"), "You got warmer, so that rules out A");
-    assert_eq!(news(7, "2"), "That rules out B");
+    assert_eq!(news(8, "2"), "You got warmer, so that rules out A, C and D");
+    assert_eq!(news(7, "2"), "That rules out B, C and D");
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! The handle that holds all of a player's stints.
 
+use std::cell::Cell;
+
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::choice::read_date;
 use super::results::read_filed;
 use super::{JsResult, decoded, typed};
+use crate::dungeon::terms::Date;
 use crate::results::ledger;
 use crate::results::streak::Days;
 use crate::view::island::IslandView;
@@ -14,7 +17,11 @@ use crate::view::results::{HabitView, ScoreView};
 /// All of a player's stints. It knows which of them count towards each result.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Ledger(ledger::Ledger);
+pub struct Ledger {
+    stints: ledger::Ledger,
+    /// The streak as last worked out, and for which day. After years of play that takes a frame.
+    streak: Cell<Option<(Date, usize)>>,
+}
 
 #[wasm_bindgen]
 impl Ledger {
@@ -29,7 +36,10 @@ impl Ledger {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "FiledStint[]")] stints: &JsValue,
     ) -> JsResult<()> {
-        read_filed(stints)?.into_iter().for_each(|filed| self.0.add(filed));
+        for filed in read_filed(stints)? {
+            self.stints.add(filed);
+            self.streak.set(None);
+        }
         Ok(())
     }
 
@@ -40,7 +50,7 @@ impl Ledger {
         #[wasm_bindgen(unchecked_param_type = "string | undefined")] key: &JsValue,
     ) -> JsResult<JsValue> {
         let key: Option<String> = decoded(key, "The key")?;
-        Ok(serde_wasm_bindgen::to_value(&self.0.stints_on(None, key.as_deref()))?)
+        Ok(serde_wasm_bindgen::to_value(&self.stints.stints_on(None, key.as_deref()))?)
     }
 
     /// The result of a date: that of the hunt with the best medal, among those played as its daily.
@@ -49,7 +59,7 @@ impl Ledger {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue,
     ) -> JsResult<Option<Ts<ScoreView>>> {
-        let hunts = self.0.daily_hunts_of(read_date(date)?);
+        let hunts = self.stints.daily_hunts_of(read_date(date)?);
         ScoreView::best_of_day(&hunts).map(|score| typed(&score)).transpose()
     }
 
@@ -58,7 +68,7 @@ impl Ledger {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] today: &JsValue,
     ) -> JsResult<Ts<HabitView>> {
-        typed(&HabitView::of(&self.0.daily_hunts(), read_date(today)?))
+        typed(&HabitView::of(&self.stints.daily_hunts(), read_date(today)?))
     }
 
     /// `habit(today).streak`, without the cost of listing every day.
@@ -66,7 +76,13 @@ impl Ledger {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] today: &JsValue,
     ) -> JsResult<usize> {
-        Ok(Days::of(&self.0.daily_hunts(), read_date(today)?).streak())
+        let today = read_date(today)?;
+        let streak = match self.streak.get() {
+            Some((day, streak)) if day == today => streak,
+            _ => Days::of(&self.stints.daily_hunts(), today).streak(),
+        };
+        self.streak.set(Some((today, streak)));
+        Ok(streak)
     }
 
     /// Whether a date's hunt was won too early for the streak, and a win today would count.
@@ -76,24 +92,24 @@ impl Ledger {
         #[wasm_bindgen(unchecked_param_type = "string")] date: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "string")] today: &JsValue,
     ) -> JsResult<bool> {
-        let habit = HabitView::of(&self.0.daily_hunts_of(read_date(date)?), read_date(today)?);
+        let habit = HabitView::of(&self.stints.daily_hunts_of(read_date(date)?), read_date(today)?);
         Ok(habit.days.iter().any(|day| day.is_due))
     }
 
     /// The island's regions, hunts and medals, and where the player stands.
     pub fn island(&self) -> JsResult<Ts<IslandView>> {
-        typed(&IslandView::of(&|map, key| JsResult::Ok(self.0.stints_on(Some(map), key.as_deref())))?)
+        typed(&IslandView::of(&|map, key| JsResult::Ok(self.stints.stints_on(Some(map), key.as_deref())))?)
     }
 
     /// The keys of the maps that have been played, or watched.
     #[wasm_bindgen(js_name = playedKeys)]
     pub fn played_keys(&self) -> Vec<String> {
-        self.0.keys().cloned().collect()
+        self.stints.keys().cloned().collect()
     }
 
     /// The medal that each game has earned, by its id.
     #[wasm_bindgen(js_name = medalsByGame, unchecked_return_type = "Map<string, Medal>")]
     pub fn medals_by_game(&self) -> JsResult<JsValue> {
-        Ok(serde_wasm_bindgen::to_value(&self.0.medals_by_game())?)
+        Ok(serde_wasm_bindgen::to_value(&self.stints.medals_by_game())?)
     }
 }

@@ -140,7 +140,7 @@ fn a_late_room_line_is_reported_when_it_is_met() {
     let (status, output, errors) = dungeon("", "1 (1,2)\n2 ()\n1,2\n1\n3 (1)\n2\n");
     assert_eq!(status, 2);
     assert!(output.contains("> 1\n") && !output.contains("> 2"));
-    assert!(errors.contains("taken to be line 3") && errors.contains("<stdin>:5:1"));
+    assert!(errors.contains("comes after line 3") && errors.contains("<stdin>:5:1"));
 }
 
 #[test]

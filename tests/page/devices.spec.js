@@ -8,7 +8,7 @@ const SCREENS = ["#/dungeon", "#/editor", "#/riders", "#/help", "#/settings", "#
 function collisions() {
   const controls = [
     ...document.querySelectorAll(
-      "nav a, .tools button, .race-head button, .buttons button, .choices button, .turn button",
+      "nav a, .menu-button, .race-head button, .buttons button, .choices button, .controls button, .turn button",
     ),
   ];
   const boxes = controls

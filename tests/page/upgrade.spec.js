@@ -202,3 +202,18 @@ test.describe("what was stored before the book was mined again", () => {
     await expect(player.page.locator(".score")).toHaveText(/^0 moves/);
   });
 });
+
+test("a frozen backup keeps a friend's hunt as sent, what its first attempt told, and an import's notes", async ({
+  player,
+  page,
+}) => {
+  await player.visit();
+  await player.yourGames();
+  await player.chooseFile("Import a backup", fixture("storage-3-sent/backup.json"));
+  await player.press(/In progress, 2 moves/);
+  await expect(page.locator(".room .id").first()).toBeHidden();
+  await player.click(11, 3, 6, 10, 0, 7, 4, 8);
+  await expect(ending(player)).toContainText("Silver: 10 moves, played before.");
+  await player.visit("#/editor");
+  await expect(page.getByRole("note", { name: "How the graph was read" })).toContainText("one-way");
+});

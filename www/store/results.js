@@ -19,10 +19,11 @@ function ledger() {
   return kept;
 }
 
-/** Years of stints take several frames to hand over. This does it ahead of the first question, a little at a time. */
+/** Years of stints take several frames to hand over and count. This does it ahead of the first question, a little at a time. */
 export async function prepareLedger() {
   kept ??= new Ledger();
   while (handOverStints(kept, STINTS_A_TASK)) await new Promise((resolve) => setTimeout(resolve));
+  streak();
 }
 
 /** @param {string | undefined} resultKey */

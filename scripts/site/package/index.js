@@ -23,5 +23,7 @@ export default function init(source) {
 async function load(source) {
   if (source) return start(source);
   const { default: text } = await import("./wasm-as-text.js");
-  return start({ module_or_path: Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)) });
+  const binary = atob(text);
+  // `Uint8Array.from` would walk the string by its iterator, which takes most of the start's time.
+  return start({ module_or_path: new Uint8Array(binary.length).map((_, nth) => binary.charCodeAt(nth)) });
 }
