@@ -109,6 +109,18 @@ fn a_room_that_lost_its_parentheses_does_not_silently_become_the_start_pair() {
 }
 
 #[test]
+fn a_title_is_not_cut_in_silence() {
+    let longest = "é".repeat(255);
+    let whole = format!("# {longest}\n1 (1)\n{END}");
+    assert_eq!(described(&Reader::new(whole.as_bytes()).read_all().diagnostics), [""; 0]);
+    assert_warns(
+        format!("# {longest} and more \n1 (1)\n{END}"),
+        "1:258 The first comment is the map's title, which holds 255 characters, so this part was left out of it. Put a shorter title above this line.",
+        &whole,
+    );
+}
+
+#[test]
 fn a_near_sword_beside_a_real_one_needs_no_warning() {
     let reading = Reader::new("1 (2) swords\n2 () sword\n1,2".as_bytes()).read_all();
     assert_eq!(described(&reading.diagnostics), [""; 0]);

@@ -145,8 +145,7 @@ async function openExplore(session) {
  * Carries on with the first lesson that is not won. Once all are, the tutorial starts again.
  * @param {DungeonSession} session
  */
-export const openTutorial = (session) =>
-  openHunt(session, { kind: "tutorial", number: island().tutorial.firstLeft ?? 1 });
+const openTutorial = (session) => openHunt(session, { kind: "tutorial", number: island().tutorial.firstLeft ?? 1 });
 
 /**
  * @param {DungeonSession} session

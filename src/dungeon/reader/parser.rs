@@ -99,8 +99,13 @@ impl Parser {
                 None => (self.landmarks.places, self.places) = (Some(line.number), line.text.to_owned()),
             },
             Shape::Comment(title) if is_above_rooms && self.title.is_none() && can_be_title(title) => {
-                let shortened: String = title.chars().take(LONGEST_TITLE).collect();
-                self.title = Some(scan::trim(&shortened).to_owned());
+                let cut = title.char_indices().nth(LONGEST_TITLE).map_or(title.len(), |(at, _)| at);
+                let (kept, left_out) = title.split_at(cut);
+                if !left_out.is_empty() {
+                    let end = whole().end;
+                    diagnostics.add(line, end - left_out.len()..end, Problem::TitleTooLong(LONGEST_TITLE));
+                }
+                self.title = Some(scan::trim(kept).to_owned());
                 self.landmarks.title = Some(line.number);
             }
             Shape::Blank | Shape::Comment(_) => {}

@@ -41,6 +41,10 @@ pub(crate) enum Problem {
     )]
     TextAboveRooms,
     #[error(
+        "The first comment is the map's title, which holds {0} characters, so this part was left out of it. Put a shorter title above this line."
+    )]
+    TitleTooLong(usize),
+    #[error(
         "Read as room {0} with no exits, but it may be a page number. Delete the line, or write `{0} ()`."
     )]
     LoneId(RoomId),
@@ -160,6 +164,7 @@ impl Problem {
     pub fn severity(&self) -> Severity {
         match self {
             Self::TextAboveRooms
+            | Self::TitleTooLong(_)
             | Self::LoneId(_)
             | Self::PastedRun
             | Self::LostLetter
