@@ -1,5 +1,6 @@
 // How a hunt ends, and its replay.
 
+import { bookHunt } from "./book.js";
 import { IN_PAR as DAILY_IN_PAR, FRIDAY } from "./dailies.js";
 import { expect, fixture, PHONE, test } from "./player.js";
 
@@ -29,6 +30,13 @@ test("a win is the kill on the board, one medal, the streak and three buttons", 
     /^\s*Dragon slain, in par\s+Gold: 8 moves, unaided\.\s*1-day streak · next in 12 h\s*$/,
   );
   await expect(buttons(page)).toHaveText(["Replay", "Another", "Share"]);
+});
+
+test("a kill at the map's edge is seen whole", async ({ player, page }) => {
+  await player.visit("#/hunt?number=9");
+  await player.press("Got it");
+  await player.click(...bookHunt("day", 9).run);
+  await expect(page.locator(".rays")).toBeInViewport({ ratio: 1 });
 });
 
 test("a death has one sentence and two ways on, and Retry goes back to where par was in reach", async ({

@@ -93,6 +93,19 @@ export function overlap(a, b) {
 }
 
 /**
+ * The smallest box that holds both.
+ * @param {Box} a
+ * @param {Box} b
+ * @returns {Box}
+ */
+export const union = (a, b) => ({
+  left: Math.min(a.left, b.left),
+  top: Math.min(a.top, b.top),
+  right: Math.max(a.right, b.right),
+  bottom: Math.max(a.bottom, b.bottom),
+});
+
+/**
  * @param {Box} outer
  * @param {Box} inner
  */

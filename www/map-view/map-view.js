@@ -9,7 +9,7 @@ import { create, iconButton } from "../ui/dom.js";
 import { render } from "../ui/render.js";
 import { arrange } from "./arrange.js";
 import { Camera } from "./camera.js";
-import { boxAround, contains, grown, MARGIN, overlap } from "./geometry.js";
+import { boxAround, contains, grown, MARGIN, overlap, union } from "./geometry.js";
 import { drawOverview } from "./overview.js";
 import { drawPicture, mostInDetail } from "./picture.js";
 
@@ -20,8 +20,8 @@ import { drawPicture, mostInDetail } from "./picture.js";
 const OVERDRAW = 0.4;
 /** Loops and the glow reach this far from a room. */
 const SPILL = 170;
-/** When a game ends, the hero and the dragon overfill their room. */
-const MARGIN_FOR_ENDING = 12;
+/** When a game ends, the hero and the dragon overfill their room, and reach this far beyond its margin. */
+const MARGIN_FOR_ENDING = 30;
 /** A map of at most this many rooms fills the view, so a loop at its edge needs extra margin. */
 const MOST_ROOMS_FITTED = 30;
 const MARGIN_FOR_A_LOOP = 34;
@@ -247,9 +247,10 @@ export class MapView {
     const hasLoop =
       picture.rooms.size <= MOST_ROOMS_FITTED &&
       [...picture.rooms.values()].some(({ id, exits }) => exits?.includes(id));
-    const margin = Math.max(hasLoop ? MARGIN_FOR_A_LOOP : 0, picture.outcome ? MARGIN_FOR_ENDING : 0);
+    const whole = grown(this.#framed, hasLoop ? MARGIN_FOR_A_LOOP : 0);
+    const meeting = picture.outcome && picture.player && grown(this.#boxAround([picture.player]), MARGIN_FOR_ENDING);
     const isContained = this.#framing === "contain" && contains(camera.view, all);
-    if (this.#isAimOwed && !isContained) this.#aim(picture, grown(this.#framed, margin), glides);
+    if (this.#isAimOwed && !isContained) this.#aim(picture, meeting ? union(whole, meeting) : whole, glides);
     this.#isAimOwed = false;
     this.#redrawSoon();
   }
