@@ -123,14 +123,13 @@ impl Stint {
             && !self.departs_from(other)
     }
 
-    /// Whether `other` was told something by a way that this stint's game does not begin with. If either holds no
-    /// moves, it was not.
+    /// Whether the two were told something by ways that part. A game that has only not got so far yet has not parted
+    /// from the other, and nor has one that holds no moves.
     pub fn departs_from(&self, other: &Self) -> bool {
         let (Some(own), Some(others)) = (self.moves_that_told(), other.moves_that_told()) else {
             return false;
         };
-        let mut own = own.split_whitespace();
-        others.split_whitespace().any(|made| own.next() != Some(made))
+        own.split_whitespace().zip(others.split_whitespace()).any(|(own, others)| own != others)
     }
 
     fn moves_that_told(&self) -> Option<&String> {

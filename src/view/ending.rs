@@ -13,7 +13,7 @@ views! {
         pub won: bool,
         /// True while a death leaves the fog down; see `showMap`.
         pub is_fogged: Option<bool>,
-        /// After a win under fog: whether the player never died, nor entered a suspect unarmed.
+        /// After a win under fog: whether the player never entered a suspect unarmed, and never looked ahead.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub had_no_guess: Option<bool>,
         pub start: String,
@@ -51,8 +51,7 @@ impl EndingView {
             won,
             picture: result::picture(game).join("\n"),
             is_fogged: (has_fog && !sees_all).then_some(true),
-            had_no_guess: (has_fog && won)
-                .then(|| game.tally.deaths == 0 && !risk::has_entered_a_suspect(game)),
+            had_no_guess: (has_fog && won).then(|| risk::was_played_safely(game)),
             start: map.plan.id(map.start).to_string(),
             hunt: Hunt::of(game).and_then(HuntEndingView::of),
             path: hallways_along(&map.plan, map.start, &walked.collect::<Vec<_>>(), &is_drawn),

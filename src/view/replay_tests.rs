@@ -197,6 +197,14 @@ fn a_step_names_warmth_where_the_clue_alone_would_not_do() {
 }
 
 #[test]
+fn a_player_who_holds_the_sword_is_not_on_the_way_to_it() {
+    let map = "1 (2,3,4,8)\n2 (1)\n3 (1,5,10,7)\n4 (1)\n5 (3,6,7)\n6 (5,11)\n7 (5,12)\n8 (1,9)\n9 (8)\n\
+               10 (3,13) sword\n11 (12)\n12 (11,7)\n13 (10,14)\n14 (13)\n13,5";
+    let replay = played(map, "10 0 3 0 0 5").replay(None).unwrap();
+    assert_eq!(board(&replay.steps[3].said), "On the way to B.");
+}
+
+#[test]
 fn a_very_long_run_is_cut_short_and_says_so() {
     let replay = played(EASY, &format!("{}4 8", "2 9 ".repeat(150))).replay(None).unwrap();
     assert_eq!((replay.steps.len(), replay.slip), (201, Some(1)));

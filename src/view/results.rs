@@ -141,7 +141,7 @@ pub(super) fn standing_of(game: &Game, was_map_shown: bool) -> Standing {
 }
 
 fn as_typed(game: &Game, moves: impl Iterator<Item = Move>) -> String {
-    let typed = |made: Move| made.room().map_or(0, |room| game.map.plan.id(room)).to_string();
+    let typed = |made: Move| made.as_typed(&game.map.plan).to_string();
     moves.take(EARLY_MOVES).map(typed).collect::<Vec<_>>().join(" ")
 }
 

@@ -234,7 +234,11 @@ fn a_win_under_fog_had_no_guess_unless_a_suspect_was_entered_unarmed() {
     assert_eq!(had_no_guess(sword_first, "0 2 3 2 4"), Some(true));
     assert_eq!(had_no_guess(sword_first, "2 3 2 1 0 2 4"), Some(false));
     assert_eq!(had_no_guess(sword_first, "2 4"), None);
-    let mut retried = played(sword_first, "2 4");
-    retried.play(vec![Input::Undo(2), Input::Swap, Input::Go(2), Input::Go(4)]).unwrap();
-    assert_eq!(retried.view().status.ending.unwrap().had_no_guess, Some(false));
+    for (moves, look_ahead) in
+        [("2 4", Input::Undo(2)), ("2 3", Input::Undo(2)), ("2 1", Input::Reveal(true))]
+    {
+        let mut viewer = played(sword_first, moves);
+        viewer.play(vec![look_ahead, Input::Swap, Input::Go(2), Input::Go(4)]).unwrap();
+        assert_eq!(viewer.view().status.ending.unwrap().had_no_guess, Some(false), "{moves}");
+    }
 }

@@ -26,7 +26,7 @@ impl Appraisal {
         };
 
         let run = solution.run(&solution.states[0], map.dragon);
-        let par_run = run.map(|(_, choice)| choice.made.room().map_or(0, |room| map.plan.id(room))).collect();
+        let par_run = run.map(|(_, choice)| choice.made.as_typed(&map.plan)).collect();
         let mut budget = Budget::full();
         let if_exact =
             |&id: &RoomId| Some((id, Measure::of(&solution, map.plan.ids.room(id)?, &mut budget)?.level?));

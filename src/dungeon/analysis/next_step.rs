@@ -48,8 +48,7 @@ pub(crate) enum Change {
 /// `outline` must be sound, and have a room.
 pub(crate) fn next_step(outline: &Outline) -> (Stage, Option<Change>) {
     let plan = &outline.plan;
-    let [start, dragon] =
-        outline.pair.map_or(outline.meant_pair, |(start, dragon)| [Some(start), Some(dragon)]);
+    let [start, dragon] = outline.meant_pair;
     // A piece that has no room yet stands in the first, until a candidate moves it.
     let map = Map::new(plan.clone(), start.unwrap_or(0), dragon.unwrap_or(0));
     let is_missing = [plan.swords().next().is_none(), start.is_none(), dragon.is_none()];

@@ -56,7 +56,7 @@ fn joining_exits(plan: &Floorplan) -> Vec<(RoomIndex, RoomIndex)> {
 
 fn make(text: &mut MapText, outline: &Outline, mends: &[Mend]) {
     let plan = &outline.plan;
-    let before = outline.pair.map_or(outline.meant_pair, |(start, dragon)| [Some(start), Some(dragon)]);
+    let before = outline.meant_pair;
     let mut pair = before;
     for &mend in mends {
         match mend {

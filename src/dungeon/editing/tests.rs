@@ -21,6 +21,12 @@ fn outline(text: &str) -> Outline {
 const ROW: &str = "1 (2)\n2 (1,3) sword\n3 (2)\n# @places 1:0,0 2:100,0 3:200,0\n0 (0)\n1,3\n";
 
 #[test]
+fn moving_the_start_keeps_a_dragon_whose_minus_was_typeset() {
+    let rooms = "1 (2)\n2 (-3,4)\n-3 (2)\n4 (5)\n5 (4)\n0 (0)\n";
+    assert_eq!(edited(&format!("{rooms}1,\u{2212}3\n"), &[Edit::Start(id(2))]), format!("{rooms}2,-3\n"));
+}
+
+#[test]
 fn a_blank_text_is_drawn_into_a_map() {
     let edits = [
         Edit::Add(0.0, 0.0),

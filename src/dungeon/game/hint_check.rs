@@ -1,7 +1,7 @@
 //! Whether a hint had anything to say, and whether a move drew a warning. Both decide what is counted as help.
 //!
 //! A record does not say, so it is looked up again on a replay. Within sound play that is one look in the opening's
-//! solution. A record made to be costly runs out of checks or of budget, and its later hints and undos then count.
+//! solution. A record made to be costly runs out of checks, and its later hints and undos then count.
 
 use super::lairs::Lairs;
 use super::snapshot::Snapshot;

@@ -183,6 +183,7 @@ impl Parser {
             diagnostics.add(Line { number: last_line + 1, text: "" }, 0..0, Problem::NoPair);
         }
         let pair = self.pair.and_then(|pair| pair.resolve(&plan, room_lines.len(), diagnostics));
+        let meant_pair = pair.map_or(meant_pair, |(start, dragon)| [Some(start), Some(dragon)]);
         match format {
             Some(format) if diagnostics.has_errors() => Err(Problem::Foreign(format)),
             _ => Ok(Outline { plan, room_lines, pair, meant_pair, pair_line, landmarks, is_sound }),

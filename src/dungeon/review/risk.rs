@@ -1,9 +1,16 @@
 //! Whether a game under fog rested on luck.
 
 use crate::dungeon::game::Game;
+use crate::dungeon::game::tally::Tally;
+
+/// A death, an undo that counts and lifted fog each show what lies ahead, which can hide a guess.
+pub(crate) fn was_played_safely(game: &Game) -> bool {
+    let Tally { deaths, undos, lifted_fog, .. } = game.tally;
+    deaths == 0 && undos == 0 && !lifted_fog && !has_entered_a_suspect(game)
+}
 
 /// Whether any of the moves that stand entered a suspect with no sword in hand.
-pub(crate) fn has_entered_a_suspect(game: &Game) -> bool {
+fn has_entered_a_suspect(game: &Game) -> bool {
     game.history
         .positions()
         .windows(2)

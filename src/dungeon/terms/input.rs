@@ -1,7 +1,7 @@
 //! Everything a player can do.
 
 use super::mark::Mark;
-use crate::dungeon::map::{RoomId, RoomIndex};
+use crate::dungeon::map::{Floorplan, RoomId, RoomIndex};
 use crate::scan;
 use crate::text::plain;
 
@@ -59,5 +59,10 @@ impl Move {
             Self::Enter(room) => Some(room),
             Self::Swap => None,
         }
+    }
+
+    /// The number that a player types for it: a room's id, or 0 for a swap.
+    pub fn as_typed(self, plan: &Floorplan) -> RoomId {
+        self.room().map_or(0, |room| plan.id(room))
     }
 }

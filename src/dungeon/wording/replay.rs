@@ -25,7 +25,7 @@ pub fn hunt_review(hunt: Hunt) -> Vec<String> {
     others.retain(|&lair| lair != map.dragon && hunt.par().is_some());
     others.sort_unstable_by_key(|&lair| map.plan.id(lair));
     let win = |Run { dragon, moments, .. }| {
-        let typed = |made: Move| made.room().map_or(0, |room| map.plan.id(room)).to_string();
+        let typed = |made: Move| made.as_typed(&map.plan).to_string();
         let moves: Vec<String> = moments.iter().filter_map(|moment| moment.made).map(typed).collect();
         let (lair, length) = (map.plan.id(dragon), count(moves.len(), "move"));
         format!("If it had been in room {lair}: {} wins in {length}.", moves.join(","))
@@ -146,7 +146,9 @@ impl Teller<'_> {
             return phrase!["A sword lies ", here(self.id(now.room)), "."];
         }
         let is_news = |later: &&Moment| {
-            later.made == Some(Move::Swap) || !later.ruled_out.is_empty() || later.after.room == *dragon
+            later.after.is_armed && !now.is_armed
+                || !later.ruled_out.is_empty()
+                || later.after.room == *dragon
         };
         match moments.iter().take(self.sound_moves + 1).skip(index + 1).find(is_news) {
             Some(goal) if goal.made == Some(Move::Swap) => phrase!["On the way to the sword."],

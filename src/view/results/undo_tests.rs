@@ -82,6 +82,18 @@ fn a_slip_keeps_the_gold_even_across_a_pause_or_a_fresh_start() {
 }
 
 #[test]
+fn a_game_is_unaided_for_as_long_as_it_can_still_win_gold() {
+    let mut restarted = played("2 1 11 3 6");
+    assert_eq!(restarted.restart("second").result().help, "unaided");
+    assert_eq!(restarted.clone().play("2 1").result().help, "unaided");
+    assert_eq!(restarted.play("4").result().help, "played before");
+
+    let mut from_last_release = played("2 1 11");
+    from_last_release.stints[0].telling_moves = None;
+    assert_eq!(from_last_release.result().help, "unaided");
+}
+
+#[test]
 fn a_peek_that_is_taken_back_is_still_held_against_another_attempt() {
     let mut device = played("4 undo");
     assert_eq!(device.result().help, "unaided");
