@@ -123,6 +123,17 @@ for (const encoding of ["utf8", "utf16le"]) {
   });
 }
 
+test("a large draft that another tab has edited since it was listed opens as it now is", async ({ player, newTab }) => {
+  await player.press("Open");
+  await player.chooseFile("Open a file", `1 (2,3)\n2 (1)\n3 (1)\n${"# A long note, said again\n".repeat(9_000)}1,2\n`);
+  const other = await newTab();
+  await other.visit("#/help");
+  await other.yourGames();
+  await player.press("Put a sword in room 1");
+  await other.press(/^Large map/);
+  expect(await other.downloadFromMenu("Download text")).toMatch(/^1 \(2,3\) sword\n/);
+});
+
 test("a map that cannot be hunted is sent for Explore, with no error", async ({ player, stranger }) => {
   for (const map of [makeMap("chain", 501), fixture("cases/hunt/forced-guess.txt")]) {
     await player.write(map);

@@ -34,6 +34,24 @@ test("two copies that went different ways are both kept, however often they are 
   assert.deepEqual([(await here.texts()).toSorted(), here.forks], [["124", "13"], 0]);
 });
 
+test("an edit of a large draft frees its old text, unless a copy from a backup needs it", async () => {
+  const rewrite = (draft, setup) => Object.assign(draft, { setup }).save({ setupId: `id of ${setup}` });
+  const [here, there] = [await new Browser().open(), await new Browser().open()];
+  const draft = await here.startDraft("");
+  await rewrite(draft, "first");
+  const [earlier, listed] = [await here.backup(), await here.store.latestRow("draft")];
+  await rewrite(draft, "second");
+  assert.deepEqual(await setupsIn(here), ["second"]);
+  await assert.rejects(here.store.withSetup(listed), /“Draft” is no longer stored/);
+
+  await here.import(earlier);
+  await there.import(earlier);
+  const open = await there.resume("draft");
+  await there.import(await here.backup());
+  await rewrite(open, "third");
+  assert.deepEqual(await setupsIn(there), ["first", "second", "third"]);
+});
+
 test("every tab hears of an import, with the results first, and can tell that its game is behind", async () => {
   const browser = new Browser();
   const playing = await browser.open();

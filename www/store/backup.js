@@ -117,7 +117,7 @@ export const isStint = (stint) =>
  */
 async function readBackup(file) {
   if (!beginsBackup(await file.slice(0, BYTES_THAT_NAME_A_BACKUP).text()))
-    throw new Error("This is not a Dragon Island backup. A map or a save opens on the island, under More.");
+    throw new Error("This is not a Dragon Island backup. Open a map or a save with “Paste a map”, in the menu.");
   const text = await file.text();
   const backup = attempt(() => JSON.parse(withPlainSpaces(text)));
   if (backup?.format > FORMAT) throw new Error("This backup is from a newer Dragon Island. Import it there.");

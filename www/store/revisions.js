@@ -39,8 +39,9 @@ export async function mergeRow(transaction, { row, setup, base }) {
   }
   const setups = transaction.objectStore("setups");
   if (setup && row.setupId && !(await setups.getKey(row.setupId))) await setups.put(setup, row.setupId);
-  // Each edit of a large draft stores it anew, and no other row has the old text.
-  if (stored?.kind === "draft" && stored.setupId && stored.setupId !== row.setupId) await setups.delete(stored.setupId);
   await rows.put(row);
+  // Each edit of a large draft stores it anew. A copy that came in a backup may still need the old text.
+  const oldText = stored?.kind === "draft" && stored.setupId;
+  if (oldText && !(await rows.getAll()).some(({ setupId }) => setupId === oldText)) await setups.delete(oldText);
   return { kept: row, isNew: true };
 }

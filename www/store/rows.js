@@ -54,7 +54,9 @@ export async function latestRow(kind) {
 export async function withSetup(row) {
   const held = (unsaved.get(row.id) ?? unmigrated.get(row.id))?.setup;
   if (held || !row.setupId) return { row, setup: held };
-  return { row, setup: await readOne("setups", row.setupId) };
+  const setup = await readOne("setups", row.setupId);
+  if (setup === undefined) throw new Error(`“${row.label}” is no longer stored. Another tab may have deleted it.`);
+  return { row, setup };
 }
 
 /**

@@ -117,8 +117,12 @@ export class EditorScreen {
     return row ? this.reopen(row) : this.load(map);
   }
 
-  /** @param {Row} row */
-  async reopen(row) {
+  /**
+   * Another tab may have edited the draft since it was listed.
+   * @param {Row} listed
+   */
+  async reopen(listed) {
+    const row = (await rowsOf("draft")).find(({ id }) => id === listed.id) ?? listed;
     this.#source.reopen(await withSetup(row));
   }
 
