@@ -57,7 +57,8 @@ async function click(xpath) {
 }
 
 const logSays = (words) => find(`//*[@role="log"][contains(., "${words}")]`);
-const textOf = (xpath) => find(xpath).getText();
+// The drivers' own `getText` gives nothing for what is still fading in.
+const textOf = (xpath) => find(xpath).getProperty("textContent");
 const mapText = () => find('//*[@id="map"]').getProperty("value");
 const reload = () => browser.navigate().refresh();
 
@@ -69,7 +70,7 @@ test("a hunt is won by clicking rooms, across a reload", async () => {
     await logSays(`> ${move}`);
     if (move === 0) await reload();
   }
-  assert.equal(await textOf("//*[@class='ending']/h2"), "Dragon slain, in par");
+  assert.equal(await textOf("//*[@class='ending won']//h2"), "Dragon slain, in par");
 });
 
 test("a mend changes only its own lines", async () => {
