@@ -131,6 +131,13 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: PHONE })) {
   });
 }
 
+test("a hunt with room numbers prints on one page as wide as a tablet", async ({ player, page }) => {
+  await player.visit("#/hunt?island=36");
+  await player.flip("Show room numbers and the log");
+  const pdf = (await page.pdf({ format: "Letter" })).toString("latin1");
+  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
 test("a map is turned the same way whether or not a note was above it", async ({ player, page }) => {
   await page.setViewportSize(PHONE.viewport);
   const places = () =>

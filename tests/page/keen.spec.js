@@ -1,6 +1,6 @@
 // The two settings for keen players: marking the lairs oneself, and the timer.
 
-import { expect, fixture, PHONE, test } from "./player.js";
+import { expect, fixture, MS_DEAF, PHONE, test } from "./player.js";
 
 /** The start is 9, the lairs are 1, 5, 7 and 8, and the dragon is in 8. */
 const IN_PAR = [2, 1, 11, 3, 6, 10, 0, 7, 4, 8];
@@ -76,6 +76,11 @@ test("only the player's own suspects are asked about, and the ending shows the w
 test("a hint asks first, and shows the lairs for that game only", async ({ player }) => {
   await huntWith(player, MARK_MYSELF);
   await player.press("Hint", "No hint");
+  await player.hasLairs();
+  await player.passTime(MS_DEAF);
+  await player.step(() => player.page.getByLabel("Move", { exact: true }).fill("?"));
+  await player.keys("Enter");
+  await player.press("No hint");
   await player.hasLairs();
   await player.press("Hint", "Show hint");
   await player.reload();

@@ -101,6 +101,17 @@ test("at 900 by 700 the bar is one line, and the menu repeats nothing from it", 
   expect(offered.toSorted()).toEqual(COMMON.toSorted());
 });
 
+test("“Next map” carries on with one that was begun", async ({ player }) => {
+  await player.visit("#/explore");
+  await player.press("Menu", "Other maps", /^2\. Warmer, Colder/);
+  await player.clickOn(player.page.locator("[data-room].exit").first());
+  await player.press("Menu", "Other maps", /^1\. First Steps/);
+  await player.click(2, 5, 0, 6, 7);
+  await player.press("Next map");
+  await expect(player.heading("Warmer, Colder")).toBeVisible();
+  await expect(player.page.locator(".score")).toHaveText(/^1 move/);
+});
+
 test("Explore opens on its next map, and the island leads back to a game under way", async ({ player }) => {
   await player.visit("#/explore");
   await player.click(2, 5, 0, 6, 7);

@@ -39,6 +39,25 @@ test("a kill at the map's edge is seen whole", async ({ player, page }) => {
   await expect(page.locator(".rays")).toBeInViewport({ ratio: 1 });
 });
 
+test("a replay that is still being worked out gives way to Done and to Retry", async ({ player, page }) => {
+  const pressAtOnce = (locator) =>
+    player.step(() => locator.evaluateAll((all) => all.toReversed().map((button) => button.click())));
+  await player.huntCase("no-way-back");
+  await player.type(1, 11, 4, 3);
+  await player.press("Replay");
+  const handOver = await player.stallWorkers();
+  await player
+    .button(/^If it had been in/)
+    .first()
+    .click();
+  await player.button("Done").click();
+  await handOver();
+  await expect(page.locator(".replay")).toHaveCount(0);
+  await pressAtOnce(buttons(page));
+  await player.isIn(1);
+  await expect(player.notices.locator(".notice")).toHaveCount(0);
+});
+
 test("a death has one sentence and two ways on, and Retry goes back to where par was in reach", async ({
   player,
   page,

@@ -20,8 +20,7 @@ import { logButton } from "./buttons.js";
 import { sentence } from "./sentence.js";
 import { shareResult } from "./share.js";
 
-/** @import { EndingView, ResultView } from "#core" */
-/** @import { DungeonSource } from "../../engine/game-jobs.js" */
+/** @import { EndingView, Origin, ResultView } from "#core" */
 /** @import { Drawer } from "./buttons.js" */
 /** @import { Prompt } from "./cards.js" */
 /** @import { DungeonSession, Game } from "./game.js" */
@@ -105,9 +104,9 @@ function ownGameButton({ info }, session) {
 
 /**
  * @param {DungeonSession} session
- * @param {DungeonSource} source
+ * @param {Origin} origin
  */
-const opening = (session, source) => () => session.open(source).catch(notifyOfError);
+const opening = (session, origin) => () => openHunt(session, origin).catch(notifyOfError);
 
 /**
  * The road goes straight on within a region. At a region's end the island shows how far the player has come.
@@ -118,7 +117,7 @@ function onwardButton({ info }, session) {
   const { next, region } = info.from;
   if (!next || describeOrigin(next).region !== region)
     return button("The island", () => location.assign("#/island"), PRIMARY);
-  return button("Next hunt", () => openHunt(session, next).catch(notifyOfError), PRIMARY);
+  return button("Next hunt", opening(session, next), PRIMARY);
 }
 
 /**

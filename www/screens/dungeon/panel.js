@@ -80,11 +80,17 @@ export class Panel {
       ${exitCount > MOST_EXIT_BUTTONS ? html`<p class="muted more">${exitCount.toLocaleString("en")} exits: type a number to find any of them.</p>` : nothing}`;
   }
 
-  /** @param {StatusView} status */
-  typedMove(status) {
+  /**
+   * @param {StatusView} status
+   * @param {() => unknown} hint asks first, which a typed `?` must do where it would show the lairs
+   */
+  typedMove(status, hint) {
+    /** @param {string} line */
+    const play = (line) =>
+      line.trim() === "?" && status.hunt?.areLairsHidden ? hint() : this.#session.act((game) => game.play(line));
     /** @param {SubmitEvent} event */
     const send = (event) => {
-      submitting((form) => this.#session.act((game) => game.play(withPlainDigits(form.get("move")))))(event);
+      submitting((form) => play(withPlainDigits(form.get("move"))))(event);
       /** @type {HTMLFormElement} */ (event.target).reset();
     };
     /** @param {Event} event */

@@ -24,6 +24,8 @@ export class Replay {
   /** @type {Showing | undefined} */
   showing;
   #timer = 0;
+  /** A run that arrives after the replay was closed must not open it again. */
+  #timesClosed = 0;
   #session;
   #onChange;
 
@@ -42,9 +44,13 @@ export class Replay {
    * @param {string} [lair]
    */
   open(lair) {
+    const timesClosed = this.#timesClosed;
+    const isWanted = () => timesClosed === this.#timesClosed;
     return this.#session.inTurn(async () => {
+      if (!isWanted()) return;
       const run = await this.#session.ask((game) => game.replay(lair));
       const chart = this.showing?.chart ?? (await this.#session.ask((game) => game.afterMoves(0)));
+      if (!isWanted()) return;
       this.showing = { run, chart, lair, step: 0 };
       if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.#goTo(run.slip ?? 0);
       else this.#playFrom(0);
@@ -54,6 +60,7 @@ export class Replay {
   /** Closes it without redrawing. */
   forget() {
     clearTimeout(this.#timer);
+    this.#timesClosed++;
     this.showing = undefined;
   }
 

@@ -418,7 +418,7 @@ export class DungeonScreen {
           ${card}
           ${status.ending ? nothing : html`<div class="controls">${this.#panel.controls(game, this.#thinking)}</div>`}
           ${this.#log.element}
-          ${status.ending || !showsNumbers ? nothing : this.#panel.typedMove(status)}
+          ${status.ending || !showsNumbers ? nothing : this.#panel.typedMove(status, this.#moves.hint)}
           <div class="buttons row" role="group" aria-label="Actions" tabindex="-1" data-focus>${buttons}</div>
         </div>`,
       this.element,
