@@ -231,13 +231,13 @@ test("a saved fogged daily plays on, and its result is kept and can be shared", 
 test("Paste a map shows nothing of the map, and a broken one leaves the game alone", async ({ player, page }) => {
   await player.visit();
   await player.onIsland(/^Paste a map/);
-  await player.paste(page.locator(".masked"), "1 (2");
+  await player.paste(page.getByLabel("paste here"), "1 (2");
   await expect(page.getByRole("alert")).toContainText("Line 1, column 3");
   await player.press("Close");
   await player.backToGame();
   await expect(page.locator("main h1")).toHaveText("A clue is a distance");
   await player.onIsland(/^Paste a map/);
-  await player.paste(page.locator(".masked"), mapOf("example-1"));
+  await player.paste(page.getByLabel("paste here"), mapOf("example-1"));
   await player.isIn(6);
   // Only the start and its two exits are known, and neither the page nor any field holds more.
   await expect(page.locator("[data-room]")).toHaveCount(3);
@@ -249,7 +249,7 @@ test("Paste a map shows nothing of the map, and a broken one leaves the game alo
   expect(shown).toMatch(/Room 4\b/);
 
   await player.onIsland(/^Paste a map/);
-  await player.paste(page.locator(".masked"), "1 (2) rusty sword\n2 ()\n1,2");
+  await player.paste(page.getByLabel("paste here"), "1 (2) rusty sword\n2 ()\n1,2");
   await expect(page.locator(".game-head")).toContainText("cannot be won");
   await player.press("Show in the editor");
   await expect(player.problems).toContainText("rusty sword is not a sword");

@@ -75,7 +75,7 @@ test("a draft with no title is listed by its size", async ({ player }) => {
 test("“Paste a map” with nothing pasted asks for a text", async ({ player }) => {
   await player.onIsland("Paste a map");
   await player.paste(player.dialog.locator("textarea"), " ");
-  await expect(player.dialog.getByRole("alert")).toContainText("Copy a map first.");
+  await expect(player.dialog.getByRole("alert")).toContainText("Copy a map first");
 });
 
 test("“Paste a map” takes a graph to the editor", async ({ player }) => {

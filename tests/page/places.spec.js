@@ -76,6 +76,27 @@ test.describe("on the smallest phone", () => {
   });
 });
 
+test("a typed map can be read, and outlasts an empty clipboard; one that arrives at once is hidden", async ({
+  player,
+  page,
+}) => {
+  await player.visit("#/class");
+  await page.evaluate(() => {
+    navigator.clipboard.readText = async () => "";
+  });
+  await player.press("Paste a map");
+  const box = page.getByLabel("paste here");
+  await box.fill(mapOf("example-1"));
+  await expect(box).toHaveCSS("-webkit-text-security", "disc");
+  await box.clear();
+  await box.pressSequentially("1 (2) sword\n2 (1)\n1,2");
+  await expect(box).toHaveCSS("-webkit-text-security", "none");
+  await player.press("Paste");
+  await expect(player.dialog).toContainText("Nothing has been copied.");
+  await player.press("Play");
+  await expect(player.log).toContainText("You are in room 1, on the ground is a sword.");
+});
+
 test("a clipboard that is refused says what to do", async ({ player, page }) => {
   await player.visit();
   await page.evaluate(() => {

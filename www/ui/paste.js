@@ -7,6 +7,9 @@ import { pickFile } from "./files.js";
 
 /** @typedef {(file: Blob, mode?: "explore" | "hunt") => Promise<void>} OpenFile */
 
+/** A phone's keyboard types a word at once, and gives no sign of a paste but its length. */
+const LONGEST_KEYSTROKE = 12;
+
 async function readClipboard() {
   try {
     return await navigator.clipboard.readText();
@@ -19,13 +22,15 @@ async function readClipboard() {
 export function openPasteDialog(openFile) {
   /** It is kept, so that a map which is refused as a hunt can still be explored. */
   let text = "";
+  let lengthInBox = 0;
+  let isMasked = false;
   /** @type {Parameters<OpenFile>[1]} */
   let mode;
   const dialog = new Dialog("Paste a map", (self) => {
     /** @param {string} given */
     const play = async (given) => {
+      if (given.trim() === "") throw new Error("Nothing has been copied. Copy a map first, or type one in the box.");
       text = given;
-      if (text.trim() === "") throw new Error("There is nothing to play yet. Copy a map first.");
       return openFile(new Blob([text]), mode);
     };
     /** @param {ClipboardEvent} event */
@@ -36,6 +41,8 @@ export function openPasteDialog(openFile) {
     /** @param {Event} event */
     const onInput = (event) => {
       text = fieldValue(event);
+      isMasked = text !== "" && (isMasked || text.length - lengthInBox > LONGEST_KEYSTROKE);
+      lengthInBox = text.length;
       self.redraw();
     };
     /** @param {string} chosen */
@@ -44,14 +51,14 @@ export function openPasteDialog(openFile) {
     };
     return html`
       <div class="row wrap">
-        ${button("Paste", () => self.closeAfter(readClipboard().then(play)), { look: "primary grow" })}
+        ${button("Paste", () => self.closeAfter(readClipboard().then(play)), { look: text.trim() ? "grow" : "primary grow" })}
         ${button("Open a file", () => pickFile((file) => self.closeAfter(openFile(file, mode))))}
       </div>
-      <label class="field">Or paste here: a map, a link, a save or your results. It is never shown.
-        <textarea class="masked" rows="2" spellcheck="false" @paste=${onPaste} @input=${onInput}></textarea>
+      <label class="field">Or type or paste here: a map, a link, a save or your results. A paste is not shown, so it spoils nothing.
+        <textarea class=${isMasked ? "masked" : ""} rows=${lengthInBox > 0 ? 6 : 2} autocapitalize="off" spellcheck="false" @paste=${onPaste} @input=${onInput}></textarea>
       </label>
       ${choice("mode", "Game", ["automatic", "explore", "hunt"], mode ?? "automatic", choose)}
-      ${text ? button("Play", () => self.closeAfter(play(text))) : nothing}`;
+      ${text.trim() ? button("Play", () => self.closeAfter(play(text)), { look: "primary" }) : nothing}`;
   });
   // On a touch screen, the focus would bring up a keyboard over the buttons.
   if (matchMedia("(any-hover: hover)").matches) dialog.element.querySelector("textarea")?.focus();

@@ -7,6 +7,7 @@ import { openSeeded } from "../../session/starts.js";
 import { settings } from "../../store/settings.js";
 import { button, choice, create, draw, submitting, toggle, withCode, withPlainDigits } from "../../ui/dom.js";
 import { messageOf } from "../../ui/notices.js";
+import { openPasteDialog } from "../../ui/paste.js";
 import { page } from "../page.js";
 import { openDungeonTranscript, openRaceTranscript } from "./transcripts.js";
 
@@ -94,9 +95,9 @@ export class ClassScreen {
     const cards = [
       this.#card(
         "The assignment's examples",
-        (run) => html`<p class="muted">To play a map of your own, choose “Paste a map” in the menu.</p>
-          <div class="row wrap">
+        (run) => html`<div class="row wrap">
             ${catalog().examples.map(({ title, text }) => button(title, () => run(app.playMap(text, false)), { look: "grow" }))}
+            ${button("Paste a map", () => openPasteDialog(app.openFile), { look: "grow" })}
           </div>`,
       ),
       this.#card(

@@ -94,13 +94,14 @@ export function openSetupDialog(session, riders) {
       return dialog.closeAfter(session.open({ seats }).then(() => keepTally(carried)));
     };
     const counts = seats.map((_, seat) => String(seat + 1));
+    // What starts a race comes last, away from the menu item that a second tap could fall through.
     return html`
-      ${button("Me against three bots", () => start(AGAINST_BOTS))}
       <form class="stack seats" @submit=${submitting(() => start(seated))}>
-        ${choice("riders", "Or choose the riders", counts, String(form.seatCount), (chosen) => set(form, { seatCount: Number(chosen) }))}
+        ${choice("riders", "How many riders", counts, String(form.seatCount), (chosen) => set(form, { seatCount: Number(chosen) }))}
         <ul class="stack">${seated.map(seatRow)}</ul>
         ${tally.some(({ wins }) => wins > 0) ? toggle("Keep the tally of wins", form.keepsTally, (keepsTally) => set(form, { keepsTally })) : nothing}
         <button class="primary">Start the race</button>
-      </form>`;
+      </form>
+      ${button("Me against three bots", () => start(AGAINST_BOTS))}`;
   });
 }
