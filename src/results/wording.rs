@@ -47,7 +47,7 @@ fn reason(score: Score) -> String {
     match (score.medal(), score.win.par) {
         (Medal::Gold, _) if score.ruling.is_unmarked => "no help, lairs unmarked".to_owned(),
         (Medal::Gold, _) => "no help".to_owned(),
-        (Medal::Silver, _) if score.ruling.is_repeat => "won before".to_owned(),
+        (Medal::Silver, _) if score.ruling.is_repeat => "gold is for a first win".to_owned(),
         (Medal::Silver, _) if help.len() <= MOST_KINDS_NAMED => help.join(", "),
         (Medal::Silver, _) => "with help".to_owned(),
         (Medal::Bronze, None) => "no par to match".to_owned(),

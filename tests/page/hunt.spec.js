@@ -85,12 +85,26 @@ test("one lair shows its clues in place of all else, and two light the rooms tha
   await expect(page.locator(".ending")).toContainText("10 moves, unaided");
 });
 
+test("a sword that is walked past is mentioned, and a tap on one underfoot picks it up", async ({ player }) => {
+  await player.huntCase("easy");
+  await player.click(2, 1, 11, 3, 6, 10);
+  await expect(player.card).not.toContainText("behind");
+  await player.click(6);
+  await expect(player.card).toContainText("You left a sword behind.");
+  await player.press("Undo");
+  await player.clickOn(player.room(10));
+  await expect(player.log).toContainText("You pick up the sword.");
+  await player.clickOn(player.room(10));
+  await player.click(6);
+  await expect(player.card).toContainText("You have the sword.");
+});
+
 test("a guess takes Enter anyway, but a typed one is taken as typed", async ({ player, page }) => {
   await player.huntCase("easy");
   await player.click(4);
   await expect(player.card).toContainText("You are stuck if the dragon is in A");
   await player.step(() => player.room(7).dblclick());
-  await expect(player.card).toContainText("With no sword, C is a guess.");
+  await expect(player.card).toContainText("With no sword, C is a guess, and costs the gold.");
   await player.isIn(4);
   await player.press("Enter anyway");
   await player.isIn(7);
@@ -214,14 +228,14 @@ test("bad input names its cause, and the game in progress stays", async ({ playe
   }
   await player.onIsland(/^Paste a map/);
   await page.getByLabel("hunt", { exact: true }).check();
-  await player.paste(page.locator(".masked"), fixture("cases/hunt/forced-guess.txt"));
+  await player.paste(page.getByLabel("paste here"), fixture("cases/hunt/forced-guess.txt"));
   await expect(page.getByRole("alert")).toContainText("This map has no sure win as a hunt");
   await player.press("Close");
   await player.backToGame();
   await player.isIn(2);
   await player.onIsland(/^Paste a map/);
   await page.getByLabel("hunt", { exact: true }).check();
-  await player.paste(page.locator(".masked"), mapOf("example-1"));
+  await player.paste(page.getByLabel("paste here"), mapOf("example-1"));
   await expect(score(page)).toHaveText("0 moves par 4");
 });
 

@@ -89,13 +89,13 @@ test("a slow second tap does not press the button that has taken the first one's
   expect(await record(player)).toEqual(["0", "0", "0"]);
 });
 
-test("an Undo that takes back news says how to keep the gold, and no other does", async ({ player }) => {
+test("an Undo that takes back news says what another way would cost, and no other does", async ({ player }) => {
   await player.huntCase("easy");
   await player.click(2, 1);
   await player.press("Undo");
-  await expect(player.card).not.toContainText("gold");
+  await expect(player.card).not.toContainText("silver");
   await player.press("Undo");
-  await expect(player.card).toContainText("Redo to keep the gold.");
+  await expect(player.card).toContainText("Any other way now means silver at best.");
   await player.press("Redo");
   await expect(player.card).toContainText("That rules out A");
 });

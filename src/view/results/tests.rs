@@ -95,7 +95,7 @@ fn the_earliest_win_is_the_result_and_a_later_one_is_practice() {
 fn off_the_daily_a_later_win_raises_bronze_to_silver_and_no_higher() {
     let mut device = Device::with("first", hunt(Origin::Custom), 0.0);
     device.play(TWO_OVER).restart("second").play(IN_PAR);
-    assert_eq!(device.shared(), texts("(practice)", "Silver: won before"));
+    assert_eq!(device.shared(), texts("(practice)", "Silver: gold is for a first win"));
     assert_eq!(device.result().repeat_note.unwrap(), "Practice.");
     let best = ScoreView { moves: 10, is_unaided: false, has_guess: false, medal: Some(Medal::Silver) };
     assert_eq!(ScoreView::best_of(&device.stints), Some(best));

@@ -42,6 +42,13 @@ function belongings({ status: { held, ground } }) {
 }
 
 /**
+ * A new player takes standing on a sword for having it.
+ * @param {Game} game
+ */
+const hasPassedASword = ({ status: { hunt, held, ground }, rooms }) =>
+  !held?.isSword && !ground?.isSword && hunt?.swords.some((room) => rooms.get(room)?.visited);
+
+/**
  * @param {Game} game
  * @param {ClueView} clue
  * @param {boolean} isGoldAtStake
@@ -51,8 +58,10 @@ function clueLines(game, { warmth, meaning }, isGoldAtStake) {
   if (!hunt)
     return html`<p>${warmth ? html`<b>${warmth}</b> ` : nothing}${meaning}</p><p class="muted">${belongings(game)}</p>`;
   if (isGoldAtStake && hunt.hasTakenBackNews)
-    return html`<p class="news">Redo to keep the gold.</p><p class="muted">You took back news, so another way counts as help.</p>`;
+    return html`<p class="news">You saw where that led.</p><p class="muted">Any other way now means silver at best.</p>`;
   const lairs = hunt.meaning ? sentence(hunt.meaning, game) : meaning;
+  if (hasPassedASword(game) && !hunt.guidance)
+    return html`<p class="news">${hunt.news ? sentence(hunt.news, game) : lairs}</p><p class="warning">You left a sword behind.</p>`;
   if (hunt.news) return html`<p class="news">${sentence(hunt.news, game)}</p><p class="muted">${lairs}</p>`;
   const tip = hunt.areLairsHidden
     ? warmth
@@ -79,11 +88,12 @@ function hintCard(game, { said, text, step }, moves) {
  * @param {unknown} words
  * @param {unknown} tip
  * @param {Moves} moves
+ * @param {boolean} isGoldAtStake
  */
-function lairCard(game, lair, words, tip, moves) {
+function lairCard(game, lair, words, tip, moves, isGoldAtStake) {
   const { lairs = [], guesses = [] } = game.status.hunt ?? {};
   if (!guesses.includes(lair)) return card("testing", nothing, html`<p>${words}</p><p class="muted">${tip}</p>`);
-  const risk = lairs.length > 1 ? "a guess" : "certain death";
+  const risk = lairs.length > 1 ? `a guess${isGoldAtStake ? ", and costs the gold" : ""}` : "certain death";
   const warning = html`<p class="warning">With no sword, ${lairChip(lair, game)} is ${risk}.</p>`;
   return card("testing", costly("Enter anyway", lair, moves), html`<p>${words}</p>${warning}`);
 }
@@ -93,22 +103,23 @@ function lairCard(game, lair, words, tip, moves) {
  * @param {Question} question
  * @param {Thinking} thinking
  * @param {Moves} moves
+ * @param {boolean} isGoldAtStake
  * @returns {Prompt}
  */
-function asking(game, question, thinking, moves) {
+function asking(game, question, thinking, moves, isGoldAtStake) {
   const { hunt } = game.status;
   const close = (/** @type {string} */ label, look = "primary") => button(label, () => thinking.stop(), { look });
   switch (question.kind) {
     case "test": {
       const words = html`The clues if it is in ${lairChip(question.lair, game)}.`;
       const tip = hunt?.lairs.length === 1 ? nothing : "Tap another lair to compare.";
-      return { card: lairCard(game, question.lair, words, tip, moves), buttons: close("Done") };
+      return { card: lairCard(game, question.lair, words, tip, moves, isGoldAtStake), buttons: close("Done") };
     }
     case "compare": {
       const [first, second] = question.lairs.map((lair) => lairChip(lair, game));
       const rooms = ["No other room tells", "The lit room tells"][question.telling.length] ?? "The lit rooms tell";
       const words = html`${rooms} ${first} from ${second}.`;
-      return { card: lairCard(game, question.lairs[1], words, nothing, moves), buttons: close("Done") };
+      return { card: lairCard(game, question.lairs[1], words, nothing, moves, isGoldAtStake), buttons: close("Done") };
     }
     case "walk": {
       const end = question.rooms.at(-1) ?? "";
@@ -146,7 +157,7 @@ function asking(game, question, thinking, moves) {
  */
 export function promptFor(game, thinking, moves, { isPencilInHand, isGoldAtStake }) {
   const { hint, hunt, clue } = game.status;
-  if (thinking.question) return asking(game, thinking.question, thinking, moves);
+  if (thinking.question) return asking(game, thinking.question, thinking, moves, isGoldAtStake);
   if (hunt?.impasse)
     return { card: card("impasse", badge(icon("skull")), html`<p>${sentence(hunt.impasse, game)}</p>`) };
   if (hint) return { card: hintCard(game, hint, moves) };

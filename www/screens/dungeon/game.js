@@ -1,6 +1,6 @@
 // What the page holds of a dungeon game: the core's latest view, and the rooms it has sent so far.
 
-import { today } from "../../engine/core.js";
+import { catalog, today } from "../../engine/core.js";
 import { count } from "../../ui/dom.js";
 
 /** @import { DungeonView, Positions, ResultView, GameInfo, RoomView } from "#core" */
@@ -91,10 +91,11 @@ export const isGoldAtStake = ({ info, status }, { isUnaided }) =>
  * @param {ResultView} result
  */
 export function kindOf({ info }, result) {
-  const { label, labelOnItsDay, date, region } = info.from;
+  const { label, labelOnItsDay, date, region, origin } = info.from;
   const level = info.isUnwinnable ? "cannot be won" : (info.hunt ?? info).difficulty;
   const name = labelOnItsDay && date === today().date ? labelOnItsDay : label;
   const caveat = result.isReplay ? "another's game" : isPractice(info, result) && "practice";
+  if (origin.kind === "tutorial") return `${name} of ${catalog().tutorial.length}`;
   return [name, caveat || region || level].filter(Boolean).join(" · ");
 }
 

@@ -8,7 +8,7 @@ import { markName, suspectsOf } from "./game.js";
 /** @import { Thinking } from "./thinking.js" */
 
 /**
- * Moves, unless the room is far or may hold the dragon. Then it asks first.
+ * Moves, unless the room is far or may hold the dragon. Then it asks first. In a hunt, a tap on the sword underfoot picks it up.
  * @param {string} id
  * @param {Game} game
  * @param {DungeonSession} session
@@ -16,13 +16,15 @@ import { markName, suspectsOf } from "./game.js";
  * @returns {Promise<unknown>}
  */
 export async function tapRoom(id, game, session, thinking) {
-  const { hunt, room, held } = game.status;
+  const { hunt, room, held, swap } = game.status;
   const isExit =
     game.rooms.get(room)?.exits?.includes(id) || (!game.info.isDrawnWhole && (await isNextDoor(id, session)));
   if (isExit && suspectsOf(game).includes(id) && !held?.isSword) return thinking.ask({ kind: "suspect", room: id });
   if (isExit && !hunt?.guesses.includes(id)) return session.act((game) => game.walkTo(id));
   if (hunt?.lairs.includes(id) && !(held?.isSword && hunt.lairs.length === 1)) return thinking.toggleLair(id);
-  return id === room ? thinking.stop() : thinking.considerWalk(id);
+  if (id !== room) return thinking.considerWalk(id);
+  // A hunt cannot be won without that move, so a slip here costs nothing.
+  return hunt && swap === "pickUp" && !thinking.question ? session.act((game) => game.play("0")) : thinking.stop();
 }
 
 /**
