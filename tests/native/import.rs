@@ -135,12 +135,11 @@ fn the_notes_tell_of_every_line_and_column() {
 
 #[test]
 fn the_notes_tell_of_a_ruled_line_and_of_a_heading_that_could_be_a_hallway() {
-    let notes = |graph| import_graph(graph, ImportOptions::default()).unwrap().notes.join(" ");
-    assert!(notes("from|to\n---|---\n1|2\n").contains("Line 2 was skipped as a ruled line."));
+    assert!(notes_of("from|to\n---|---\n1|2\n").contains("Line 2 was skipped as a ruled line."));
     let advice = "If line 1 is a hallway, put a heading of `from` and `to` above it.";
-    assert!(notes("Hall,Pit\nDen,Loft\nLoft,Well\n").contains(advice));
+    assert!(notes_of("Hall,Pit\nDen,Loft\nLoft,Well\n").contains(advice));
     for sure in ["from,to\nDen,Loft\n", ",a,b\n0,Den,Loft\n1,Loft,Well\n"] {
-        assert!(!notes(sure).contains(advice), "{sure}");
+        assert!(!notes_of(sure).contains(advice), "{sure}");
     }
 }
 
@@ -156,6 +155,108 @@ fn a_cell_that_lists_several_exits_is_refused_at_its_line() {
             error.starts_with(&format!("Line 3, column 1: `{cell}` looks like several rooms")),
             "{error}"
         );
+    }
+}
+
+fn notes_of(graph: &str) -> String {
+    import_graph(graph, ImportOptions::default())
+        .unwrap_or_else(|error| panic!("{graph}: {error}"))
+        .notes
+        .join(" ")
+}
+
+fn assert_refused(graph: &str, line: usize, cause: &str) {
+    let error = imported(graph);
+    assert!(error.starts_with(&format!("Line {line}, ")) && error.contains(cause), "{graph}: {error}");
+}
+
+fn assert_exits(graph: &str, exits: &str) {
+    let import =
+        import_graph(graph, ImportOptions::default()).unwrap_or_else(|error| panic!("{graph}: {error}"));
+    assert_eq!(exits_of(&import.text), exits, "{graph}");
+}
+
+#[test]
+fn a_name_that_may_be_cut_at_its_spaces_is_refused() {
+    for (graph, line, cell) in [
+        ("Great Hall Crypt {}\nCrypt Old Well {}\n", 1, "Crypt"),
+        ("Pit Den {}\nPit Room 1 {'weight': 2}\n", 2, "1"),
+        ("Hall, east,Pit,{}\nPit,Hall, east,{}\n", 1, "Pit"),
+        ("Great Hall Crypt 2.5\nGreat Well Pit 1\n", 1, "Crypt"),
+        ("Great Hall Crypt\nCrypt Old Well\n", 2, "Well"),
+        ("Room 1 Room 2\nRoom 2 Room 3\n", 1, "Room"),
+    ] {
+        assert_refused(graph, line, &format!("`{cell}` left over after two rooms"));
+    }
+    for mended in
+        ["\"Great Hall\" Crypt {}\nCrypt \"Old Well\" {}\n", "Great Hall\tCrypt\t{}\nCrypt\tOld Well\t{}\n"]
+    {
+        assert_exits(mended, "Crypt>Old Well Great Hall>Crypt");
+    }
+}
+
+#[test]
+fn a_first_column_that_may_number_the_rows_is_refused_or_noted() {
+    let rows = "0,1,2\n1,2,3\n2,3,1\n3,3,7\n";
+    for graph in [
+        rows,
+        "0,1,2.0\n1,2,3.0\n2,3,\n",
+        "0,Hall,Pit\n1,Den,Well\n",
+        "0\t5\t6\n1\t5\t7\n",
+        "0,Hall,Pit,0.5\n1,Hall,Den,2\n",
+    ] {
+        assert_refused(graph, 1, "Column 1 counts up from `0`");
+    }
+    assert_exits(&format!("row,from,to\n{rows}"), "1>2 2>3 3>1 3>7");
+    assert_exits(&format!("from,to,weight\n{rows}"), "0>1 1>2 2>3 3>3");
+    // R counts from 1, and pandas keeps the numbers of the rows that pass a filter.
+    for graph in ["\"1\" 1 2\n\"2\" 2 3\n\"3\" 3 7\n", "0,1,2\n2,2,3\n3,3,7\n"] {
+        assert!(notes_of(graph).contains("If column 1 only numbers the rows"), "{graph}");
+    }
+}
+
+#[test]
+fn a_line_with_several_exits_is_refused_or_noted() {
+    for (graph, line, cell) in [
+        ("#-\n# GMT Sun Jan  3 02:12:20 2027\n# \n1 2 3\n2 3 4\n3 4 1\n4 1 2\n", 4, "3"),
+        ("#-\n# GMT Sun Jan  3 02:12:20 2027\n# \n0 1 7\n1 1 8\n", 4, "7"),
+        ("1 2 3\n2 3 4\n3 4 1\n4 1 2\n", 1, "3"),
+        ("1 2 3\n2 4\n3 4\n4", 1, "3"),
+        ("Hall,Pit,Den\nPit,Den,Hall\nDen,Hall,\n", 1, "Den"),
+        ("room,exit1,exit2\n1,2,3\n2,1,4\n3,1,\n4,2,\n", 1, "exit2"),
+        ("from,to,to 2\n1,2,3\n", 1, "to 2"),
+        ("room,north,east,south\nHall,Pit,,\nPit,,,Hall\n", 3, "Hall"),
+    ] {
+        assert_refused(graph, line, &format!("`{cell}` looks like another exit"));
+    }
+    assert!(notes_of("Hall,Pit,Den\nPit,Loft,Well\n").contains("If `Den` on line 1 is another exit"));
+}
+
+#[test]
+fn weights_and_labels_are_not_taken_for_rooms() {
+    for graph in [
+        "1 2 5\n2 3 7\n3 1 2\n",
+        "1 2 1\n2 3 1\n3 1 1\n",
+        "1 2 door\n2 3 gate\n3 1 door\n",
+        "V1,V2,V3\n1,2,5\n2,3,7\n3,1,2\n",
+        "a,b,weight\n1,2,3\n2,3,1\n3,1,2\n",
+        "from,to,steps\n1,2,3\n2,3,1\n3,1,2\n",
+    ] {
+        assert_exits(graph, "1>2 2>3 3>1");
+    }
+    assert_exits("0 1 0.5\n1 2 4\n", "0>1 1>2");
+    for graph in ["a b 5\nb c 7\n", "from to kind\na b door\nb c gate\n", "u v label\na b door\nb c gate\n"] {
+        assert_exits(graph, "a>b b>c");
+    }
+    for graph in ["0 1 5\n0 2 1\n1 2 3\n", "1 2 0.5\n2 3 4\n", "0 1 1.0\n1 2 3.0\n", "0 1 {}\n1 2 {}\n"] {
+        assert!(!notes_of(graph).contains("If "), "{graph}");
+    }
+}
+
+#[test]
+fn a_hallway_that_may_be_the_heading_of_pandas_is_noted() {
+    for graph in ["0,1\n1,2\n2,3\n", "0,1\nHall,Pit\n", "0,1,2\n5,6,0.5\n"] {
+        assert!(notes_of(graph).contains("Line 1 was read as a hallway from `0` to `1`."), "{graph}");
     }
 }
 
@@ -276,7 +377,7 @@ fn an_error_names_its_line() {
         ),
         ("1,2\n2,3\n3;4", "Line 3, column 1: Split at commas, this line has 1 column, but the table has 2."),
         (
-            "1 2 3\n2 4\n3 4\n4",
+            "1 2 9\n2 4\n3 4\n4",
             "Line 2, column 1: Split at spaces, this line has 2 columns, but the table has 3.",
         ),
         ("from,to\nPit,Den\nHall, east,Pit", "Line 3, column 1: Split at commas, this line has 3 columns"),

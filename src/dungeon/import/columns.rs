@@ -6,9 +6,9 @@
 
 use std::collections::HashSet;
 
-use super::heading;
 use super::named_graph::Fault;
 use super::rows::{ROWS_SAMPLED, Rows, SampleRow, Separator};
+use super::{doubts, heading};
 use crate::scan;
 
 pub(super) struct Columns {
@@ -19,6 +19,8 @@ pub(super) struct Columns {
     pub ends: [usize; 2],
     /// How many cells a row has.
     pub width: usize,
+    /// How else the table could be read, in sentences.
+    pub doubts: Vec<String>,
 }
 
 pub(super) struct Heading {
@@ -46,6 +48,8 @@ impl Columns {
             first.cell(0).is_empty() && first.width() > 2 && later.iter().all(|row| !row.cell(0).is_empty());
         let is_edge = ends.iter().all(|&end| is_number(first.cell(end)))
             || first.filled().all(is_number)
+            // Pandas gives a heading no row number.
+            || first.cell(0) == "0" && later.first().is_some_and(|row| row.cell(0) == "1")
             // No heading ends in an edge's attributes.
             || first.text.ends_with('}')
             || names_a_later_room(text, separator, first, ends)?;
@@ -53,13 +57,24 @@ impl Columns {
             // A separator at the end of a line does not make a column, unless some row fills it.
             let model = rows.iter().find(|row| row.filled().count() > 1).unwrap_or(first);
             let width = rows.iter().map(SampleRow::width).max().unwrap_or(0).min(model.cells.len());
-            return Ok(Some(Self { first_line: first.line, heading: None, ends, width }));
+            let doubts = doubts::numbered_heading(first).into_iter().collect();
+            let columns = Self { first_line: first.line, heading: None, ends, width, doubts };
+            return columns.checked(text, rows, separator).map(Some);
         }
         let is_as_wide = later[0].cells.len() >= first.width();
         let named = heading::likely_ends(&first.cells).filter(|named| is_as_wide && named[0] >= ends[0]);
         let is_shorter = later[0].width() > first.cells.len();
         let ends = named.unwrap_or(if is_shorter { [0, 1] } else { ends });
-        Self::under(text, first, later, ends, !has_corner && !is_shorter).map(Some)
+        Self::under(text, first, later, ends, !has_corner && !is_shorter)?
+            .checked(text, later, separator)
+            .map(Some)
+    }
+
+    /// Where no heading says which columns hold the rooms, the `rows` may show the guess to be unsafe.
+    fn checked(mut self, text: &str, rows: &[SampleRow], separator: Separator) -> Result<Self, Fault> {
+        doubts::check_names(&self, rows, separator)?;
+        self.doubts.extend(doubts::check_next_column(text, &self, rows)?);
+        Ok(self)
     }
 
     /// `ends` are places in the `heading`.
@@ -88,12 +103,14 @@ impl Columns {
                  Give every column a name.",
             ));
         }
-        Ok(Self {
+        let columns = Self {
             first_line: heading.line,
             ends: ends.map(|end| end + shift),
             width: cells.len() + usize::from(is_one_short),
             heading: Some(Heading { cells, shift, could_be_edge }),
-        })
+            doubts: Vec::new(),
+        };
+        doubts::check_heading(&columns, heading).map(|()| columns)
     }
 
     /// What the heading calls a column, if anything.
@@ -104,12 +121,12 @@ impl Columns {
     }
 }
 
-fn is_number(cell: &str) -> bool {
+pub(super) fn is_number(cell: &str) -> bool {
     scan::whole_number(cell).is_some()
         || cell.contains(|c: char| c.is_ascii_digit()) && cell.replace(',', ".").parse::<f64>().is_ok()
 }
 
-fn names_in<'a>(rows: &'a [SampleRow], column: usize) -> HashSet<&'a str> {
+pub(super) fn names_in<'a>(rows: &'a [SampleRow], column: usize) -> HashSet<&'a str> {
     rows.iter().map(|row| row.cell(column)).filter(|name| !name.is_empty()).collect()
 }
 

@@ -38,7 +38,10 @@ pub(super) fn find_known(sample: &[SampleRow], separator: Separator) -> Option<(
 
 /// In a heading of someone's own words, the first two columns that could hold rooms.
 pub(super) fn likely_ends(titles: &[String]) -> Option<[usize; 2]> {
-    let mut columns =
-        (0..titles.len()).filter(|&column| !NOT_ROOMS.contains(&word(&titles[column]).as_str()));
+    let mut columns = (0..titles.len()).filter(|&column| could_head_rooms(&titles[column]));
     Some([columns.next()?, columns.next()?])
+}
+
+pub(super) fn could_head_rooms(title: &str) -> bool {
+    !NOT_ROOMS.contains(&word(title).as_str())
 }

@@ -3,6 +3,7 @@
 mod arrows;
 mod columns;
 mod dot;
+mod doubts;
 mod heading;
 mod lists;
 mod named_graph;

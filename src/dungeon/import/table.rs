@@ -13,7 +13,7 @@ use crate::scan;
 use crate::text::{count, snippet};
 
 /// How R, Python and spreadsheets write a cell that has no value.
-const NO_VALUE: [&str; 9] = ["NA", "<NA>", "NaN", "nan", "#N/A", "N/A", "n/a", "NULL", "-"];
+pub(super) const NO_VALUE: [&str; 9] = ["NA", "<NA>", "NaN", "nan", "#N/A", "N/A", "n/a", "NULL", "-"];
 /// Above this, a floating-point number may have lost its last digits.
 const LARGEST_EXACT: f64 = (1u64 << 53) as f64;
 /// How many names are looked up together.
@@ -186,6 +186,7 @@ impl<'g> Table<'g> {
         graph.notes.extend(columns.heading.is_some_and(|heading| heading.could_be_edge).then(|| {
             format!("If line {} is a hallway, put a heading of `from` and `to` above it.", columns.first_line)
         }));
+        graph.notes.extend(columns.doubts);
         Ok(())
     }
 }
