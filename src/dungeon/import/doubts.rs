@@ -2,11 +2,10 @@
 //!
 //! Only the sample is looked at. A heading of `from` and `to` settles a doubt, so each message offers one.
 
-use super::columns::{Columns, is_number, names_in};
+use super::columns::Columns;
 use super::heading;
 use super::named_graph::Fault;
-use super::rows::{SampleRow, Separator};
-use super::table::NO_VALUE;
+use super::rows::{NO_VALUE, SampleRow, Separator, is_number, names_in};
 use crate::scan;
 use crate::text::snippet;
 

@@ -4,6 +4,7 @@ mod arrows;
 mod columns;
 mod dot;
 mod doubts;
+mod finding_columns;
 mod heading;
 mod lists;
 mod named_graph;

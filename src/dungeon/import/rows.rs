@@ -1,5 +1,7 @@
 //! A table's text as rows of cells.
 
+use std::collections::HashSet;
+
 use csv::{ReaderBuilder, StringRecord};
 
 use super::named_graph::Fault;
@@ -7,6 +9,9 @@ use crate::scan;
 
 /// How many rows are looked at to learn how a table is laid out.
 pub(super) const ROWS_SAMPLED: usize = 200;
+
+/// How R, Python and spreadsheets write a cell that has no value.
+pub(super) const NO_VALUE: [&str; 9] = ["NA", "<NA>", "NaN", "nan", "#N/A", "N/A", "n/a", "NULL", "-"];
 
 /// What parts the cells, in the whole of a file.
 #[derive(Clone, Copy, PartialEq)]
@@ -197,4 +202,18 @@ pub(super) fn unquoted(name: &str) -> &str {
     let name = scan::trim(name);
     let inside = |(open, close)| name.strip_prefix::<char>(open)?.strip_suffix::<char>(close);
     [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')].into_iter().find_map(inside).unwrap_or(name)
+}
+
+pub(super) fn is_number(cell: &str) -> bool {
+    scan::whole_number(cell).is_some()
+        || cell.contains(|c: char| c.is_ascii_digit()) && cell.replace(',', ".").parse::<f64>().is_ok()
+}
+
+pub(super) fn names_in<'a>(rows: &'a [SampleRow], column: usize) -> HashSet<&'a str> {
+    rows.iter().map(|row| row.cell(column)).filter(|name| !name.is_empty()).collect()
+}
+
+/// How many names stand both in a column and in the next.
+pub(super) fn shared_names(rows: &[SampleRow], column: usize) -> usize {
+    names_in(rows, column).intersection(&names_in(rows, column + 1)).count()
 }

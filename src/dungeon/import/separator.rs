@@ -1,8 +1,7 @@
 //! Which separator a table uses.
 
-use super::columns::shared_names;
 use super::heading;
-use super::rows::{Rows, SampleRow, Separator};
+use super::rows::{Rows, SampleRow, Separator, shared_names};
 
 /// The likeliest comes last. A comma is often inside a cell, as in `1,5`, and a space more often still.
 const CANDIDATES: [Separator; 5] =

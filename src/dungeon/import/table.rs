@@ -3,17 +3,16 @@
 use smol_str::SmolStr;
 
 use super::columns::Columns;
+use super::finding_columns::columns_of;
 use super::heading;
 use super::lists::Lists;
 use super::named_graph::{Direction, Fault, NamedGraph};
 use super::notes::{OtherLines, Tally};
-use super::rows::{Row, Rows, Separator, is_ruled};
+use super::rows::{NO_VALUE, Row, Rows, Separator, is_ruled};
 use super::separator;
 use crate::scan;
 use crate::text::{count, snippet};
 
-/// How R, Python and spreadsheets write a cell that has no value.
-pub(super) const NO_VALUE: [&str; 9] = ["NA", "<NA>", "NaN", "nan", "#N/A", "N/A", "n/a", "NULL", "-"];
 /// Above this, a floating-point number may have lost its last digits.
 const LARGEST_EXACT: f64 = (1u64 << 53) as f64;
 /// How many names are looked up together.
@@ -23,7 +22,7 @@ pub(super) fn read(text: &str, graph: &mut NamedGraph) -> Result<(), Fault> {
     let separator = separator::of(text);
     let mut rows = Rows::new(text, separator);
     // Even a text with no rows to sample may have a fault.
-    let Some(columns) = Columns::of(text, separator)? else {
+    let Some(columns) = columns_of(text, separator)? else {
         while rows.next()?.is_some() {}
         return Ok(());
     };
