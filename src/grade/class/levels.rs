@@ -158,11 +158,16 @@ fn are_sections(folders: &[&Level]) -> bool {
     {
         return true;
     }
-    // Students' folders all hold the same names, such as `part1` and `part2`. Sections' do not.
+    // Students' folders all hold the same names, such as `part1` and `part2`. Sections' seldom do, and a folder
+    // that is called a section may.
+    let is_called_section =
+        |folder: &&Level| folder.path.last().is_some_and(|name| name.to_lowercase().starts_with("sec"));
+    let may_share_names = folders.iter().all(is_called_section);
     let uses = counts(folders.iter().flat_map(|folder| folder.programs().map(|item| item.name)));
     let holds_students = |folder: &&Level| {
-        let students =
-            folder.programs().filter(|item| uses[item.name] == 1 && folder.could_be_student(item.name));
+        let students = folder
+            .programs()
+            .filter(|item| (may_share_names || uses[item.name] == 1) && folder.could_be_student(item.name));
         2 * students.count() > folder.programs().count()
     };
     let has_several = |folder: &&Level| folder.programs().count() > 1;

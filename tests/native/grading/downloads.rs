@@ -47,6 +47,10 @@ fn sections_hold_students_and_students_hold_versions() {
             &["sec1/al/a.c", "sec1/bo/a.c", "sec1/cy/a.c", "sec2/al/a.c", "sec2/di/a.c", "sec2/ed/a.c"],
             "bo, cy, di, ed, sec1/al, sec2/al",
         ),
+        (
+            &["Section 1/jane.c", "Section 1/tom.c", "Section 2/jane.c", "Section 2/bob.c"],
+            "Section 1/jane, Section 2/jane, bob, tom",
+        ),
         (&["secA/kim_1_20_a.c", "secA/lee_2_21_a.c", "secB/Jo_3_assignsubmission_file/a.c"], "Jo, kim, lee"),
         (&["alice/v1/dungeon.c", "alice/v2/dungeon.c", "bob/src/dungeon.c"], "alice, bob"),
         (&["alice/easy/a.c", "alice/hard/a.c", "bob/easy/a.c", "bob/hard/a.c"], "alice, bob"),

@@ -97,6 +97,24 @@ fn d2l_and_a_teachers_own_sheet_are_matched_by_name() {
 }
 
 #[test]
+fn moodles_gradebook_is_filled_for_those_who_share_no_name() {
+    let [before, after] = before_and_after(
+        "First name,Last name,Assignment: Maze (Real)\nJo,Kim,-\nJo,Kim,-\nAnn,Lee,{-|100}\n",
+    );
+    let class = [
+        ("Jo Kim_501_assignsubmission_file/a.c", &right()[..]),
+        ("Jo Kim_502_assignsubmission_file/a.c", &right()),
+        ("Ann Lee_503_assignsubmission_file/a.c", &right()),
+    ];
+    let (copy, told) = fill(&class, before.as_bytes(), "Assignment");
+    assert_eq!(String::from_utf8(copy).unwrap(), after);
+    assert!(
+        told.contains("more than one: Jo Kim_501; Jo Kim_502.") && !told.contains("another mark"),
+        "{told}"
+    );
+}
+
+#[test]
 fn a_column_that_fits_only_by_chance_gives_nobody_a_mark() {
     let export = b"Name,Quiz,Lab\nAnn,9,\nBob,2,\nCy,8,\n";
     let (copy, told) = fill(&[("1.c", b""), ("2.c", &right()), ("3.c", b"")], export, "Lab");

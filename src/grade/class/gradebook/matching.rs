@@ -14,6 +14,8 @@ pub(super) struct Key {
     pub name: String,
     /// For each student, the row that is theirs and could be no other's.
     pub rows: Vec<Option<usize>>,
+    /// How many students it has, counting those who share a name.
+    known: usize,
 }
 
 /// The site's id where the export has it. Or else the column, or the two of first and last names, that matches most.
@@ -30,7 +32,10 @@ pub(super) fn best_key(table: &Table, marks_column: usize, students: &[Student])
             [row] if !key.is_empty() && claims[&key] == 1 => Some(row),
             _ => None,
         };
-        Key { name: cells(0, " and "), rows: students.iter().map(of_student).map(row_of).collect() }
+        let is_shared_name = |key: &String| key.contains(char::is_alphabetic) && rows.contains_key(key);
+        let keys = || students.iter().map(of_student);
+        let known = keys().filter(|key| is_shared_name(key) || row_of(key.clone()).is_some()).count();
+        Key { name: cells(0, " and "), rows: keys().map(row_of).collect(), known }
     };
     let id_at = |site| move |it: &Student| if it.site == Some(site) { it.id.clone() } else { String::new() };
     let is_from = |site| students.iter().any(|student| student.site == Some(site) && !student.id.is_empty());
@@ -52,9 +57,9 @@ pub(super) fn best_key(table: &Table, marks_column: usize, students: &[Student])
     let rank = |key: &Key| (key.rows.iter().flatten().count(), key.name.to_lowercase().starts_with("user"));
     // A column that fits only a few fits them by chance, as one of marks does where files are named by numbers.
     let could_match = students.len().min(table.rows.len() - 1);
-    keys.min_by_key(|key| std::cmp::Reverse(rank(key)))
-        .filter(|key| 2 * rank(key).0 >= could_match)
-        .unwrap_or(Key { name: String::new(), rows: vec![None; students.len()] })
+    keys.filter(|key| 2 * key.known >= could_match)
+        .min_by_key(|key| std::cmp::Reverse(rank(key)))
+        .unwrap_or(Key { name: String::new(), rows: vec![None; students.len()], known: 0 })
 }
 
 /// Each of its rows begins like `Participant 101`, in any language.

@@ -52,6 +52,7 @@ impl Gradebook {
             fitting(&str::is_empty),
             fitting(&|rest| rest.starts_with(" (")),
             fitting(&|rest| rest.starts_with(' ')),
+            fitting(&|rest| !rest.starts_with(char::is_alphanumeric)),
         ];
         let column = match fits.iter().find(|columns| !columns.is_empty()).map_or(&[][..], Vec::as_slice) {
             &[only] => only,
@@ -84,7 +85,8 @@ impl Gradebook {
                 without_row.push(student.name.clone());
                 continue;
             };
-            let old = table.text(row, self.column);
+            // Moodle writes a dash where there is no mark.
+            let old = Some(table.text(row, self.column)).filter(|&old| old != "-").unwrap_or_default();
             let with_old =
                 || if old.is_empty() { student.name.clone() } else { format!("{} ({old})", student.name) };
             let Some(mark) = mark.map(|mark| (mark * full).round() / 100.0) else {
