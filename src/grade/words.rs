@@ -94,6 +94,12 @@ impl Line {
         Self { text: String::new(), tokens: self.tokens[tokens].to_vec() }
     }
 
+    /// Its sentences, each as a [`Line::part`]. A prompt counts as one.
+    pub fn sentences(&self) -> impl Iterator<Item = Self> {
+        let parts = self.tokens.split(|token| matches!(token, Token::Sign('>' | ':' | '.' | '!' | '?')));
+        parts.map(|tokens| Self { text: String::new(), tokens: tokens.to_vec() })
+    }
+
     pub fn words(&self) -> Vec<&str> {
         self.tokens.iter().filter_map(Token::word).collect()
     }

@@ -55,6 +55,7 @@ fn expectation(moment: &Moment, kind: &Kind) -> String {
     match (kind, deed, outcome, distance_before.zip(*distance_after)) {
         (Kind::Unreadable(Fact::Room), ..) => "A line that names the player's room.".to_owned(),
         (Kind::NoDistance, ..) => "Some sign that the dragon is 1 room away, and not 6.".to_owned(),
+        (Kind::StaleDistance, ..) => "Some sign that the dragon is now 1 room away, and not 4.".to_owned(),
         (Kind::WrongExits(exits), ..) => {
             let exits: Vec<String> = exits.iter().map(i128::to_string).collect();
             format!("The exits of room {room} are {}.", exits.join(", "))
@@ -113,6 +114,7 @@ fn found(kind: &Kind, situation: Situation) -> String {
         Kind::WrongWarmth(Some(said)) => format!("The program says \"{}\" when it is not.", word_for(*said)),
         Kind::WrongWarmth(None) => "The program says neither warmer nor colder.".to_owned(),
         Kind::NoDistance => "Nothing tells the distance to the dragon.".to_owned(),
+        Kind::StaleDistance => "The distance that is told is always that of the first room.".to_owned(),
         Kind::NoItem(name) => format!("The program does not name the {} where it lies.", short(name)),
         Kind::CutItem { name, kept } => match name.split_at(*kept) {
             (start, rest) if rest.starts_with(',') => {
@@ -155,7 +157,7 @@ fn usual_cause(kind: &Kind, situation: Situation) -> &'static str {
         Kind::WrongRoom(_) | Kind::Ignored | Kind::Refused | Kind::Played | Kind::WrongExits(_) => {
             "Not known. Print the map and the move as your program has read them, and compare them with the input."
         }
-        Kind::WrongWarmth(_) | Kind::NoDistance => {
+        Kind::WrongWarmth(_) | Kind::NoDistance | Kind::StaleDistance => {
             "Not known. Print the distance in each room: it is the fewest hallways to the dragon, each taken its own way."
         }
         Kind::NoItem(_) | Kind::CutItem { .. } | Kind::WrongItem(_) | Kind::WrongEnding(_) => {

@@ -17,6 +17,8 @@ pub(super) enum Kind {
     WrongExits(Vec<i128>),
     WrongWarmth(Option<Warmth>),
     NoDistance,
+    /// Its clue depends on where the player began, and not on where they are.
+    StaleDistance,
     NoItem(String),
     /// It named only the first `kept` bytes of the item.
     CutItem {
@@ -66,7 +68,7 @@ impl Kind {
             Self::WrongRoom(_) | Self::Ignored | Self::Refused => Symptom::Movement,
             Self::WrongExits(_) => Symptom::Exits,
             Self::WrongWarmth(_) => Symptom::Warmth,
-            Self::NoDistance => Symptom::NoDistance,
+            Self::NoDistance | Self::StaleDistance => Symptom::NoDistance,
             Self::NoItem(_) | Self::CutItem { .. } | Self::WrongItem(_) => Symptom::Item,
             Self::WrongEnding(_) => Symptom::Ending,
             Self::WentOn => Symptom::WentOn,

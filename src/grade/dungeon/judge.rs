@@ -6,10 +6,10 @@ use super::case::Focus;
 use super::comparison::Comparison;
 use super::fault::{Fact, Fault, Kind, Situation};
 use super::phrasing::{Phrasing, Sighting};
-use super::scenario::{Deed, Scenario};
+use super::scenario::{Deed, Room, Scenario};
 use super::warmth::{self, Slot};
-use super::{ending, exits, items, movement};
-use crate::dungeon::Warmth;
+use super::{cases, ending, exits, items, movement};
+use crate::dungeon::{RoomId, Warmth};
 use crate::grade::run::{Limits, Program, Run};
 use crate::grade::words::{Line, excerpt, lines_of, quoted};
 
@@ -34,10 +34,13 @@ impl Judge<'_> {
         // A clue may be worded in any way. All that can be asked is that a near dragon reads otherwise than a far one.
         if let Focus::Distance { far, stays } = focus
             && let Some(near) = first_stays(&game, *stays)
-            && Some(near) == self.first_stays_of(far, *stays)?
         {
             // The stay before the last is the one next to the dragon.
-            wrongs.push((stays - 2, Kind::NoDistance));
+            if Some(near) == self.first_stays_of(far, *stays)? {
+                wrongs.push((stays - 2, Kind::NoDistance));
+            } else if self.is_distance_stale()? {
+                wrongs.push((stays - 2, Kind::StaleDistance));
+            }
         }
         Ok(first_fault(&game, wrongs, focus, &run))
     }
@@ -49,6 +52,19 @@ impl Judge<'_> {
         }
         let game = Comparison::of(scenario, &self.phrasing, &run.output);
         first_fault(&game, wrong_facts(&game, focus), focus, run)
+    }
+
+    /// Two games begin equally far from the dragon, and a one-way hallway then leads near it in only one of them.
+    fn is_distance_stale(&self) -> io::Result<bool> {
+        const WALK: [RoomId; 5] = [1, 2, 3, 4, 3];
+        let with_dragon_in = |dragon| {
+            let mut scenario = cases::long_corridor(10, [1, dragon], &WALK, 3);
+            scenario.rooms.push(Room { id: 20, exits: vec![1, 5, 10], item: None });
+            scenario.start = 20;
+            self.first_stays_of(&scenario, WALK.len() + 1)
+        };
+        let near = with_dragon_in(5)?;
+        Ok(near.is_some() && near == with_dragon_in(10)?)
     }
 
     fn first_stays_of(&self, scenario: &Scenario, stays: usize) -> io::Result<Option<Vec<String>>> {
@@ -148,7 +164,7 @@ fn is_beside_aim(game: &Comparison, focus: &Focus, moment: usize, situation: Sit
     }
 }
 
-fn wrong_warmth(game: &Comparison) -> Option<Wrong> {
+pub(super) fn wrong_warmth(game: &Comparison) -> Option<Wrong> {
     unlike_warmth(game, &|moment| {
         if let Deed::Walk(warmth) = game.moments[moment].deed { warmth } else { None }
     })

@@ -26,6 +26,8 @@ pub(super) const WARMTH: [WarmthWords; 5] = [
 /// Those that use the assignment's own words.
 pub(super) const USUAL_WARMTH: &[WarmthWords] = WARMTH.split_at(2).0;
 pub(super) const NO_WARMTH: Phrases = &["neither"];
+/// A sentence with only these beside its word for warmth tells of the step, and is no clue to the distance.
+pub(super) const WARMTH_FILLERS: Phrases = &["you", "youre", "your", "are", "getting"];
 
 /// What stands before the id in the assignment's own room line, nearest first.
 pub(super) const USUAL_CUE: Phrases = &["room", "in"];

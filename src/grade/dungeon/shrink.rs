@@ -58,8 +58,10 @@ pub(super) fn smallest(
     time_allowed: Duration,
     try_on: TryOn,
 ) -> io::Result<(Scenario, Fault)> {
-    if matches!(fault.kind, Kind::Unreadable(_) | Kind::NoDistance | Kind::WrongExits(_))
-        || scenario.after_rooms.contains('\n')
+    if matches!(
+        fault.kind,
+        Kind::Unreadable(_) | Kind::NoDistance | Kind::StaleDistance | Kind::WrongExits(_)
+    ) || scenario.after_rooms.contains('\n')
     {
         return Ok((scenario, fault));
     }
