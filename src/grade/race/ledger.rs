@@ -10,6 +10,10 @@ pub(super) const CAUGHT: u8 = 6;
 const ROLLS_TO_SUSPECT: usize = 60;
 /// A fair die misses a face in this many rolls about once in a billion times.
 const ROLLS_TO_BE_SURE: usize = 150;
+/// A fair die's [`Ledger::oddest_face`] is this odd in about one grading of ten, which then plays on.
+const ODD_ENOUGH_TO_SUSPECT: f64 = 3.0;
+/// It is this odd less than once in a billion times.
+const ODD_ENOUGH_TO_BE_SURE: f64 = 25.0;
 
 /// Some rules pass only when they are seen kept both with a condition and without it. The saddle, for one, must
 /// be gained with the blanket, and refused without it.
@@ -35,11 +39,19 @@ pub(super) struct Ledger {
     /// How many rolls did not just repeat the start of an earlier race, as they do when the program reuses a
     /// seed.
     pub fresh_rolls: usize,
+    /// How often each face came up in those rolls.
+    faces: [usize; CAUGHT as usize + 1],
+    /// Whether the grader supplies the dice. Other dice may repeat in ways that look like a bias.
+    has_fair_dice: bool,
     /// What could not be understood, if that ended a race.
     unreadable: Option<Evidence>,
 }
 
 impl Ledger {
+    pub fn new(has_fair_dice: bool) -> Self {
+        Self { has_fair_dice, ..Self::default() }
+    }
+
     pub fn keep(&mut self, rule: Rule) {
         self.kept[rule as usize] = Kept { with_condition: true, without_condition: true };
     }
@@ -136,9 +148,28 @@ impl Ledger {
         let shared = |earlier: &Vec<u8>| earlier.iter().zip(&rolls).take_while(|(a, b)| a == b).count();
         let (repeated, all) = (self.races.iter().map(shared).max().unwrap_or(0), rolls.len());
         self.fresh_rolls += all - repeated;
+        rolls[repeated..].iter().for_each(|&face| self.faces[usize::from(face)] += 1);
         self.races.push(rolls);
         self.judge_die(ROLLS_TO_BE_SURE);
         repeated < all.min(ROLLS_OF_ONE_SEED)
+    }
+
+    /// The face that is farthest from one roll in seven, if it is at least this odd. By Chernoff's bound, a fair die
+    /// strays so far with a chance below e to the minus `least`.
+    fn oddest_face(&self, least: f64) -> Option<u8> {
+        let all = self.fresh_rolls as f64;
+        let term = |seen: f64, share: f64| if seen > 0.0 { seen * (seen / (all * share)).ln() } else { 0.0 };
+        let oddness = |face: u8| {
+            let seen = self.faces[usize::from(face)] as f64;
+            term(seen, 1.0 / 7.0) + term(all - seen, 6.0 / 7.0)
+        };
+        let oddest = (0..=CAUGHT).max_by(|&a, &b| oddness(a).total_cmp(&oddness(b)));
+        oddest.filter(|&face| self.has_fair_dice && oddness(face) >= least)
+    }
+
+    /// Whether more rolls are needed to tell if the die is biased.
+    pub fn suspects_die(&self) -> bool {
+        !self.is_broken(Rule::Die) && self.oddest_face(ODD_ENOUGH_TO_SUSPECT).is_some()
     }
 
     fn judge_die(&mut self, enough: usize) {
@@ -147,11 +178,23 @@ impl Ledger {
         };
         let is_missing = |face: &u8| !self.races.iter().any(|rolls| rolls.contains(face));
         let missing: Vec<String> = (0..=CAUGHT).filter(is_missing).map(name).collect();
+        let rolls = self.fresh_rolls;
+        let found = if missing.is_empty() {
+            self.oddest_face(ODD_ENOUGH_TO_BE_SURE).map(|face| {
+                let times = self.faces[usize::from(face)];
+                format!(
+                    "In {rolls} rolls the die showed {} {times} times, not about {}.",
+                    name(face),
+                    rolls / 7
+                )
+            })
+        } else {
+            (rolls >= enough)
+                .then(|| format!("In {rolls} rolls the die never showed {}.", missing.join(", ")))
+        };
+        self.broken[Rule::Die as usize] = None;
         // A face that crashes the program is never seen, though the die shows it.
-        if missing.is_empty() || self.is_broken(Rule::Runs) {
-            self.broken[Rule::Die as usize] = None;
-        } else if self.fresh_rolls >= enough {
-            let found = format!("In {} rolls the die never showed {}.", self.fresh_rolls, missing.join(", "));
+        if let Some(found) = found.filter(|_| !self.is_broken(Rule::Runs)) {
             let expected = "Each face about one time in seven.".to_owned();
             self.break_rule(Rule::Die, Evidence { expected, found, ..Evidence::default() });
         }

@@ -1,7 +1,7 @@
 //! Refereeing a race program. Its dice are its own, so races are played until every rule has come up.
 //!
-//! Pieces are known by name, and riders by number or by name. The die is broken only if a face never shows, so one
-//! that is merely biased breaks no rule.
+//! Pieces are known by name, and riders by number or by name. The die is broken if a face never shows, or if it
+//! is biased beyond any chance.
 
 mod ledger;
 mod memory;
@@ -57,7 +57,7 @@ pub(super) fn grade(
 ) -> io::Result<Results> {
     let time = MOST_TIME.max(program.timeout * 5);
     let allowance = Allowance { time, deadline: Instant::now() + time * 20 };
-    let (mut ledger, mut time_used) = (Ledger::default(), Duration::ZERO);
+    let (mut ledger, mut time_used) = (Ledger::new(program.is_compiled()), Duration::ZERO);
     let is_out_of_time = |used| used > time || Instant::now() > allowance.deadline;
     let mut has_overrun = false;
     for round in 1..=MOST_ROUNDS {
@@ -68,7 +68,7 @@ pub(super) fn grade(
         has_overrun = races.iter().any(|race| race.mishap().is_some_and(Mishap::is_overrun));
         let is_settled = ledger.count_unseen() == 0
             || ledger.is_every_gap_explained() && ledger.fresh_rolls >= ROLLS_TO_SETTLE;
-        let is_enough = is_settled && !ledger.has_doubts()
+        let is_enough = is_settled && !ledger.has_doubts() && !ledger.suspects_die()
             || ledger.fresh_rolls >= MOST_ROLLS
             || ledger.is_broken(Rule::Runs) && round >= MOST_ROUNDS_AFTER_A_CRASH;
         let is_hopeless = has_overrun || ledger.fresh_rolls == 0 && round > 1;

@@ -25,6 +25,10 @@ pub(super) const TURN_RESULT: Phrases = &["found", "find", "selected"];
 pub(super) const ALREADY_HELD: Phrases = &["already", "allready", "duplicate"];
 pub(super) const BLOCKED: Phrases = &["sorry", "cant", "cannot", "can not", "need", "unable"];
 pub(super) const GAINED: Phrases = &["congrats", "now have", "obtained", "gained"];
+/// The piece that follows one of these can only be the one that was found.
+pub(super) const NOW_HAVE: Phrases = &["now have"];
+pub(super) const CANNOT_OBTAIN: Phrases = &["cant obtain", "cannot obtain"];
+pub(super) const ARTICLES: Phrases = &["a", "an", "the"];
 
 pub(super) const CAUGHT: Phrases = &["caught", "busted", "spotted"];
 pub(super) const NOT_CAUGHT: Phrases =

@@ -22,7 +22,7 @@ pub(super) fn judge(race: &Transcript, ledger: &mut Ledger) -> bool {
 }
 
 fn judge_as(race: &Transcript, seating: Seating, ledger: &mut Ledger) -> bool {
-    let mut table = Table::new(race.riders, seating, ledger);
+    let mut table = Table::new(race, seating, ledger);
     let (mut is_over, mut unread) = (false, None);
     for (nth, turn) in race.turns.iter().enumerate() {
         table.begin_turn(&turn.prompt);

@@ -1,11 +1,11 @@
 //! The facts in what a race program prints.
 
 use super::phrases::{
-    ALREADY_HELD, BLOCKED, CAUGHT, GAINED, HEADING, HEADING_ENDS, HOW_MANY, LOOKING, NAME, NOT_CAUGHT,
-    NOT_HELD, PAUSE, PIECE_ADJECTIVES, RIDER, STILL_NEEDED, TURN, TURN_OVER, TURN_RESULT, TYPING,
+    ALREADY_HELD, ARTICLES, BLOCKED, CAUGHT, GAINED, HEADING, HEADING_ENDS, HOW_MANY, LOOKING, NAME,
+    NOT_CAUGHT, NOT_HELD, PAUSE, PIECE_ADJECTIVES, RIDER, STILL_NEEDED, TURN, TURN_OVER, TURN_RESULT, TYPING,
     WHICH_PIECE, WHO, WIN,
 };
-use crate::grade::words::{Line, Token, is_like};
+use crate::grade::words::{Line, Phrases, Token, is_like};
 use crate::rider::Piece;
 
 /// A piece that a line names, and the number that stands just before it.
@@ -135,13 +135,24 @@ pub(super) fn split_off_holdings(lines: &[Line]) -> (&[Line], Option<Vec<Listed>
     (&lines[..start], Some(held.flat_map(entries_in).collect()))
 }
 
-/// The pieces in a line of a list. If the line is only a piece and a number, they may come in either order.
+/// Whether these lines end in a list that numbers several pieces. One number may be chance, as in "1 helmet to go".
+pub(super) fn has_numbered_list(lines: &[Line]) -> bool {
+    split_off_holdings(lines).1.is_some_and(|list| list.iter().filter(|it| it.number.is_some()).count() > 1)
+}
+
+/// The pieces in a line of a list. If the line is only a piece and a number, they may come in either order. A number
+/// that heads the line is its first piece's, as in "0. A warm blanket".
 fn entries_in(line: &Line) -> Vec<Listed> {
     let mut listed = pieces_in(line);
     if let [only @ Listed { number: None, .. }] = &mut listed[..]
         && line.words().len() <= 2
     {
         only.number = line.numbers().next();
+    }
+    if let Some(first @ Listed { number: None, .. }) = listed.first_mut()
+        && let [Token::Number(number), Token::Sign(_), ..] = line.tokens[..]
+    {
+        first.number = Some(number);
     }
     listed
 }
@@ -156,6 +167,27 @@ pub(super) fn offer_in(lines: &[Line]) -> Vec<Listed> {
     let in_question = question.map(|nth| entries_in(&lines[nth])).unwrap_or_default();
     let lists: [Vec<Listed>; 4] = [numbered(from_question), numbered(lines), bare, in_question];
     lists.into_iter().find(|list| !list.is_empty()).unwrap_or_default()
+}
+
+/// The piece that is named in place of the one `found`, straight after one of `phrases`. Elsewhere in a line another
+/// piece may be rightly named, as in "You can't obtain that without a blanket".
+pub(super) fn misnamed_piece(lines: &[Line], phrases: Phrases, found: Piece) -> Option<Piece> {
+    let mut saying = lines.iter().filter(|line| line.says(phrases));
+    if saying.clone().flat_map(pieces_in).any(|it| it.piece == found) {
+        return None;
+    }
+    saying.find_map(|line| {
+        let end = (0..=line.tokens.len()).find(|&end| line.part(0..end).says(phrases))?;
+        let is_filler = |word| ARTICLES.contains(&word) || PIECE_ADJECTIVES.contains(&word);
+        let object = (end..line.tokens.len()).find(|&nth| !line.tokens[nth].word().is_some_and(is_filler))?;
+        Some(pieces_in(&line.part(object..object + 1)).first()?.piece)
+    })
+}
+
+/// The number in a line that begins like "Rider 2, you found".
+pub(super) fn finder_in(line: &Line) -> Option<i128> {
+    let is_find = matches!(line.words()[..], [_, "found", ..] | [_, "you", "found", ..]);
+    rider_in(line).filter(|_| is_find && RIDER.contains(&line.words()[0]))
 }
 
 pub(super) fn claim_in(lines: &[Line]) -> Option<Claim> {

@@ -199,7 +199,7 @@ pub(super) const RULES: [Description; 17] = [
         rule: Rule::Die,
         name: "die",
         topic: TURNS,
-        aim: "the die shows every face from 0 to 6",
+        aim: "the die shows every face from 0 to 6, about equally often",
         cause: "rand() % 7 gives 0 to 6. Call srand once, before the first turn.",
     },
     Description {

@@ -5,11 +5,11 @@
 
 use super::ledger::{CAUGHT, Ledger};
 use super::numbering;
-use super::phrases::{FOUND_A, SELECTED};
+use super::phrases::{CANNOT_OBTAIN, FOUND_A, NOW_HAVE, SELECTED};
 use super::reply::{self, Claim, Listed, is_caught, is_win, pieces_in, rider_in};
 use super::rules::Rule;
 use super::stacks::{STACKS, Stack, difference, with_stacks};
-use super::talk::Turn;
+use super::talk::{Transcript, Turn};
 use crate::grade::report::Evidence;
 use crate::grade::words::{Line, quoted};
 use crate::rider::{Gear, Piece};
@@ -27,6 +27,8 @@ pub(super) struct Table<'a> {
     ledger: &'a mut Ledger,
     riders: usize,
     seating: Seating,
+    /// Whether the program numbers the pieces that it lists.
+    has_numbered_lists: bool,
     /// What the prompts have called the riders, in the order first seen: a number, or else the prompt's words.
     labels: Vec<String>,
     /// The index in `labels` of the latest prompt's rider, and the number that it gave them, if any.
@@ -54,11 +56,12 @@ fn gear_of(list: &[Listed]) -> Gear {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(riders: usize, seating: Seating, ledger: &'a mut Ledger) -> Self {
+    pub fn new(race: &Transcript, seating: Seating, ledger: &'a mut Ledger) -> Self {
         Self {
             ledger,
-            riders,
+            riders: race.riders,
             seating,
+            has_numbered_lists: race.turns.iter().any(|turn| reply::has_numbered_list(turn.last_answer())),
             labels: Vec::new(),
             prompted: 0,
             number: None,
@@ -141,8 +144,17 @@ impl<'a> Table<'a> {
         true
     }
 
+    /// Where lists are numbered, a piece with no number is only spoken of, as in "Now look for a saddle!".
+    fn split_off_holdings<'b>(&self, lines: &'b [Line]) -> (&'b [Line], Option<Vec<Listed>>) {
+        let (told, mut holdings) = reply::split_off_holdings(lines);
+        if let Some(list) = holdings.as_mut().filter(|_| self.has_numbered_lists) {
+            list.retain(|listed| listed.number.is_some());
+        }
+        (told, holdings)
+    }
+
     fn judge_roll(&mut self, lines: &[Line]) -> bool {
-        let (told, holdings) = reply::split_off_holdings(lines);
+        let (told, holdings) = self.split_off_holdings(lines);
         if told.iter().any(is_caught) {
             self.rolls.push(CAUGHT);
             if self.held_before == Gear::default() {
@@ -170,7 +182,30 @@ impl<'a> Table<'a> {
         };
         self.rolls.push(piece as u8);
         self.judge_find(piece, reply::claim_in(told), holdings, lines);
+        self.judge_names(piece, told, lines);
         true
+    }
+
+    /// Judges which rider and which piece the lines about a find name.
+    fn judge_names(&mut self, piece: Piece, told: &[Line], lines: &[Line]) {
+        let finder = told.iter().find(|line| !pieces_in(line).is_empty()).and_then(reply::finder_in);
+        if let Some((own, other)) = self.number.zip(finder).filter(|(own, finder)| own != finder) {
+            let found = format!("Rider {own}'s find is said to be rider {other}'s.");
+            let cause = "In the line for a find, print the same number as in the prompt.".to_owned();
+            let evidence = self.evidence(&format!("Rider {own} finds the {piece}."), &found, lines);
+            self.ledger.break_rule(Rule::TurnOrder, Evidence { cause, ..evidence });
+        }
+        let phrases = match self.held_before.lacks_for(piece) {
+            _ if self.held_before.holds(piece) => return,
+            Some(_) => CANNOT_OBTAIN,
+            None => NOW_HAVE,
+        };
+        if let Some(other) = reply::misnamed_piece(told, phrases, piece) {
+            let found = format!("The {piece} is found, but the {other} is named.");
+            let cause = "In each line about a find, print ITEMS[roll].".to_owned();
+            let evidence = self.evidence(&format!("Each line names the {piece}."), &found, lines);
+            self.ledger.break_rule(Rule::Finding, Evidence { cause, ..evidence });
+        }
     }
 
     fn judge_find(
@@ -324,7 +359,7 @@ impl<'a> Table<'a> {
     }
 
     fn judge_discard(&mut self, choice: Option<Listed>, lines: &[Line]) {
-        let (told, holdings) = reply::split_off_holdings(lines);
+        let (told, holdings) = self.split_off_holdings(lines);
         let due = choice.map_or(self.held_before, |listed| self.held_before.without(listed.piece));
         self.ledger.has_discarded = true;
         for (seat, (doubts, gear)) in self.doubts.iter_mut().zip(&self.gear).enumerate() {

@@ -65,8 +65,8 @@ pub(super) struct Finding<'a> {
 
 impl Report {
     pub(super) fn new(terms: &'static Terms, mut results: Results, weights: &Weights) -> Self {
-        /// One fault that costs more than this may have been misjudged, or have hidden work that deserves marks.
-        const DEAREST_UNFLAGGED: f64 = 25.0;
+        /// One fault that costs this much may have been misjudged, or have hidden work that deserves marks.
+        const CHEAPEST_FLAGGED: f64 = 25.0;
         if results.checks.iter().any(|check| check.status == Status::Skipped) {
             let flag = "The memory check was skipped, as this machine's compiler lacks working sanitizers.";
             results.flags.push(flag.to_owned());
@@ -75,12 +75,16 @@ impl Report {
         let dearest =
             report.findings().first().filter(|it| it.check.status == Status::Failed).map(|it| it.cost);
         if let Some(cost) =
-            dearest.filter(|&cost| cost > DEAREST_UNFLAGGED && !report.marks.topics.is_empty())
+            dearest.filter(|&cost| cost >= CHEAPEST_FLAGGED && !report.marks.topics.is_empty())
         {
             report
                 .results
                 .flags
                 .push(format!("One fault costs {cost} marks, and may hide work that deserves some."));
+        }
+        // A flag casts doubt on every mark that was lost, so no smaller bound can be promised.
+        if report.marks.unsure > 0.0 && !report.results.flags.is_empty() {
+            report.marks.unsure = marks::rounded(100.0 - report.marks.mark);
         }
         report
     }

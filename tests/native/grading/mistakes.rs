@@ -233,3 +233,52 @@ fn a_dragon_that_moves_is_told_as_that_and_flagged() {
 fn warmth_from_the_room_numbers_costs_most_of_warmth() {
     assert_eq!(told_as("maze", "BY_ID", &["Warmth comes from the room numbers."]).mark(), 88.0);
 }
+
+#[test]
+fn a_piece_that_is_only_spoken_of_is_not_taken_to_be_held() {
+    grade_source("barn", "", "").assert_right();
+}
+
+#[test]
+fn a_list_that_is_misread_is_flagged() {
+    grade_source("barn", "WISH", "").assert_flagged("One fault costs 25 marks");
+}
+
+#[test]
+fn beside_a_flag_all_that_was_lost_is_in_doubt() {
+    let graded = grade_source("barn", "SIDES=6", "");
+    assert_eq!((graded.mark(), &graded.json["unsure"]), (68.3, &31.7.into()));
+}
+
+#[test]
+fn a_die_with_too_many_sides_is_found() {
+    for sides in ["SIDES=8", "SIDES=10"] {
+        assert_eq!(told_as("barn", sides, &["the die showed 6 (caught)"]).mark(), 93.3);
+    }
+}
+
+#[test]
+fn a_find_must_name_its_own_piece_and_rider() {
+    for (switch, found, mark) in [
+        ("GAINED=0", "but the BLANKET is named", 95.0),
+        ("REFUSED=5", "The HARNESS is found, but the HELMET is named.", 95.0),
+        ("FINDER=r", "find is said to be rider", 93.3),
+    ] {
+        assert_eq!(told_as("barn", switch, &[found]).mark(), mark);
+    }
+}
+
+#[test]
+fn a_clue_that_speaks_of_warmth_is_not_taken_for_a_steps() {
+    for habit in ["", "ONE_LINE", "CLOSER"] {
+        grade_source("vault", habit, "").assert_right();
+    }
+    for mistake in ["INVERTED", "NO_ELSE"] {
+        assert_eq!(told_as("vault", mistake, &["when it is not"]).charged(), ["warmth-steps"]);
+    }
+}
+
+#[test]
+fn a_distance_must_follow_the_player() {
+    assert_eq!(told_as("vault", "STALE", &["always that of the first room"]).mark(), 95.0);
+}

@@ -98,7 +98,8 @@ fn grade_race(options: &str, command: &[&str]) -> Graded {
 
 /// `grade` on a solution's source, with the assignment's flags and these `-D` switches.
 fn source_grader(name: &str, switches: &str, options: &str) -> Command {
-    let program = if ["riders", "shed", "stable"].contains(&name) { RIDER_PROGRAM } else { DUNGEON_PROGRAM };
+    let program =
+        if ["barn", "riders", "shed", "stable"].contains(&name) { RIDER_PROGRAM } else { DUNGEON_PROGRAM };
     let switches: String = switches.split_whitespace().map(|switch| format!(" -D{switch}")).collect();
     let mut command = grader(program, options);
     command.args([solution(name), format!("--cflags=-Wall -pedantic-errors -Werror{switches}")]);
