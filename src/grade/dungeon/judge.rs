@@ -5,6 +5,8 @@ use std::io;
 use super::case::Focus;
 use super::comparison::Comparison;
 use super::fault::{Fact, Fault, Kind, Situation};
+use super::lesson::Lesson;
+use super::phrases::WARMTH;
 use super::phrasing::{Phrasing, Sighting};
 use super::scenario::{Deed, Room, Scenario};
 use super::warmth::{self, Slot};
@@ -22,7 +24,19 @@ pub(super) struct Judge<'a> {
 /// The index of the moment that is wrong, and what is wrong with it.
 type Wrong = (usize, Kind);
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
+    /// The program's clues may use other words for warmth, so it prefers those that are right at every step of `lesson`.
+    pub fn new(program: &'a Program, mut phrasing: Phrasing, lesson: &Lesson) -> Self {
+        let likeliest = phrasing.warmth_words;
+        let fitting = WARMTH.into_iter().find(|&words| {
+            phrasing.warmth_words = Some(words);
+            let game = Comparison::of(&lesson.scenario, &phrasing, &lesson.run.output);
+            game.has_reached_dragon() && wrong_warmth(&game).is_none()
+        });
+        phrasing.warmth_words = fitting.or(likeliest);
+        Self { program, phrasing }
+    }
+
     /// Gives `None` if the program passes.
     pub fn play(&self, scenario: &Scenario, focus: &Focus, limits: Limits) -> io::Result<Option<Fault>> {
         let run = self.program.run(&scenario.input(), limits)?;
@@ -164,7 +178,7 @@ fn is_beside_aim(game: &Comparison, focus: &Focus, moment: usize, situation: Sit
     }
 }
 
-pub(super) fn wrong_warmth(game: &Comparison) -> Option<Wrong> {
+fn wrong_warmth(game: &Comparison) -> Option<Wrong> {
     unlike_warmth(game, &|moment| {
         if let Deed::Walk(warmth) = game.moments[moment].deed { warmth } else { None }
     })

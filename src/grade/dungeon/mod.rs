@@ -62,8 +62,8 @@ pub(super) fn grade(
     if !phrasing::is_enough(&lessons[0]) {
         lessons.push(Lesson::play(program, &SCRIPTS[1])?);
     }
-    if let Some(phrasing) = Phrasing::learn(program, &lessons)? {
-        let judge = Judge { program, phrasing };
+    if let Some((phrasing, lesson)) = Phrasing::learn(program, &lessons)? {
+        let judge = Judge::new(program, phrasing, lesson);
         let played: Vec<&Case> = cases.iter().filter(|case| !case.needs_source()).collect();
         let faults = trial::play_all(&judge, &played, on_progress)?;
         Charges::new(cases, sanitized).charge_all(&judge, &faults)

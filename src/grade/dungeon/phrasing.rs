@@ -6,10 +6,8 @@
 use std::collections::{HashMap, HashSet};
 use std::io;
 
-use super::comparison::Comparison;
-use super::judge::wrong_warmth;
 use super::lesson::{self, Lesson, WRONG_MOVES};
-use super::phrases::{EXITS, EXITS_OF, USUAL_CUE, WARMTH, WarmthWords};
+use super::phrases::{EXITS, EXITS_OF, USUAL_CUE, WarmthWords};
 use super::warmth;
 use crate::grade::run::{Limits, Program};
 use crate::grade::words::{Line, Token};
@@ -24,7 +22,6 @@ pub(super) struct Sighting {
     pub room: i128,
 }
 
-#[derive(Clone)]
 pub(super) struct Phrasing {
     /// The tokens that come before the id of the player's room, nearest first.
     cue: Vec<Token>,
@@ -47,8 +44,8 @@ pub(super) struct Phrasing {
 }
 
 impl Phrasing {
-    /// Gives `None` if the program cannot be seen to say where the player is.
-    pub fn learn(program: &Program, lessons: &[Lesson]) -> io::Result<Option<Self>> {
+    /// Also gives the lesson that it was learnt from. `None` if the program cannot be seen to say where the player is.
+    pub fn learn<'a>(program: &Program, lessons: &'a [Lesson]) -> io::Result<Option<(Self, &'a Lesson)>> {
         let Some(cue) = best_cue(lessons) else { return Ok(None) };
         let sightings_in = |lines| after_cue(lines, &cue).collect::<Vec<Sighting>>();
         let followed = |lesson: &&Lesson| lesson.reach(&rooms_after(&lesson.lines, &cue));
@@ -70,7 +67,7 @@ impl Phrasing {
         let room_line_names = |room, item| first_stay_in(room).map(|stay| lines[stay[0].line].names(item));
         let [start, passed, taken, later] = lesson.landmarks;
         let sightings_a_step = times_in(passed).unwrap_or(1);
-        let mut phrasing = Self {
+        let phrasing = Self {
             refusals: refusals.filter(|words| !known.contains(words)).collect(),
             not_rooms,
             sightings_at_start: if first.room == start { times_in(start).unwrap_or(1) } else { 0 },
@@ -85,17 +82,7 @@ impl Phrasing {
                 && room_line_names(later, lesson.taken_item) == Some(false),
             cue,
         };
-        phrasing.warmth_words = phrasing.warmth_words_that_fit(lesson).or(phrasing.warmth_words);
-        Ok(Some(phrasing))
-    }
-
-    /// The words that are right at every step of a whole lesson. The program's clues may use others.
-    fn warmth_words_that_fit(&self, lesson: &Lesson) -> Option<WarmthWords> {
-        WARMTH.into_iter().find(|&words| {
-            let phrasing = Self { warmth_words: Some(words), ..self.clone() };
-            let game = Comparison::of(&lesson.scenario, &phrasing, &lesson.run.output);
-            game.has_reached_dragon() && wrong_warmth(&game).is_none()
-        })
+        Ok(Some((phrasing, lesson)))
     }
 
     pub fn sightings(&self, lines: &[Line]) -> Vec<Sighting> {
