@@ -217,3 +217,13 @@ test("a frozen backup keeps a friend's hunt as sent, what its first attempt told
   await player.visit("#/editor");
   await expect(page.getByRole("note", { name: "How the graph was read" })).toContainText("one-way");
 });
+
+test("a frozen backup keeps a draft that is too large for the text box", async ({ player }) => {
+  await player.visit();
+  await player.yourGames();
+  await player.chooseFile("Import a backup", fixture("storage-3-large-draft/backup.json"));
+  await player.press(/^Large map/);
+  expect(await player.downloadFromMenu("Download text")).toBe(
+    `# Küche\n1 (2) sword\n2 (1)\n# ${"x".repeat(200_000)}\n0 (0)\n1,2\n`,
+  );
+});
