@@ -123,8 +123,8 @@ impl Stint {
             && !self.departs_from(other)
     }
 
-    /// Whether the two were told something by ways that part. A game that has only not got so far yet has not parted
-    /// from the other, and nor has one that holds no moves.
+    /// Whether the two games went different ways, up to the last move that told the player something. It is false if
+    /// one has simply not got as far as the other, or holds no moves.
     pub fn departs_from(&self, other: &Self) -> bool {
         let (Some(own), Some(others)) = (self.moves_that_told(), other.moves_that_told()) else {
             return false;

@@ -25,12 +25,12 @@ pub(super) fn columns_of(text: &str, separator: Separator) -> Result<Option<Colu
     let has_corner =
         first.cell(0).is_empty() && first.width() > 2 && later.iter().all(|row| !row.cell(0).is_empty());
     let is_edge = ends.iter().all(|&end| is_number(first.cell(end)))
-            || first.filled().all(is_number)
-            // Pandas gives a heading no row number.
-            || first.cell(0) == "0" && later.first().is_some_and(|row| row.cell(0) == "1")
-            // No heading ends in an edge's attributes.
-            || first.text.ends_with('}')
-            || names_a_later_room(text, separator, first, ends)?;
+        || first.filled().all(is_number)
+        // Pandas gives a heading no row number.
+        || first.cell(0) == "0" && later.first().is_some_and(|row| row.cell(0) == "1")
+        // No heading ends in an edge's attributes.
+        || first.text.ends_with('}')
+        || names_a_later_room(text, separator, first, ends)?;
     if later.is_empty() || is_edge && !has_corner {
         // A separator at the end of a line does not make a column, unless some row fills it.
         let model = rows.iter().find(|row| row.filled().count() > 1).unwrap_or(first);
@@ -81,7 +81,7 @@ fn under(
     if shift == 1 && !is_marked(&rows[0]) {
         return Err(heading.fault(
             "This heading has one name too few, so the first column may hold rooms or only number the rows. \
-                 Give every column a name.",
+             Give every column a name.",
         ));
     }
     let columns = Columns {
